@@ -1,0 +1,22 @@
+//! Pieces that more than one board draws. All are lit from the top left.
+
+pub mod chessmen;
+pub mod cocoa;
+pub mod coin;
+pub mod matchstick;
+pub mod pets;
+pub mod stone;
+
+use crate::gfx::{Area, Canvas, at};
+
+/// The felt that every board lies on, lighter towards the middle.
+pub fn table(canvas: &mut Canvas, area: Area) {
+    let felt = canvas.theme.table;
+    canvas.round_rect(area, 2.5, felt.darker(0.22));
+    // A few flat bands, not a gradient: a run of one colour costs the terminal almost nothing.
+    for band in 1..=4 {
+        let step = at(area.w, area.h) * (0.011 * (band * band) as f32);
+        let pool = area.inset(step.x.round(), (step.y / 2.0).round() * 2.0);
+        canvas.round_rect(pool, (pool.h * 0.06 * band as f32).min(12.0), felt.darker(0.22 - 0.055 * band as f32));
+    }
+}

@@ -1,0 +1,79 @@
+use std::marker::PhantomData;
+use std::sync::Arc;
+
+use super::{Arrows, Board, Scene};
+use crate::engine::{AnyMove, AnyPosition, History, Player, Step};
+use crate::games::Game;
+use crate::gfx::{Area, Canvas, Point};
+
+/// A [`Scene`] with its types erased.
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    pub area: Area,
+    pub now: &'a AnyPosition,
+    pub to_move: Player,
+    pub steps: &'a [Step],
+    /// How far along the last move's animation is. At rest it is 1.
+    pub t: f32,
+    pub preview: Option<&'a AnyMove>,
+    pub focus: Option<&'a AnyMove>,
+    /// Empty where nobody is playing yet.
+    pub names: [&'a str; 2],
+}
+
+impl<'a> View<'a> {
+    pub fn at_rest(area: Area, history: &'a History) -> View<'a> {
+        let (now, to_move, steps) = (history.now(), history.to_move(), history.steps());
+        View { area, now, to_move, steps, t: 1.0, preview: None, focus: None, names: ["", ""] }
+    }
+}
+
+/// Any game's [`Board`].
+pub trait AnyBoard: Send + Sync {
+    fn paint(&self, view: &View, canvas: &mut Canvas);
+    fn arrows(&self, view: &View) -> Arrows;
+    fn spots(&self, view: &View, moves: &[AnyMove]) -> Vec<Option<Area>>;
+    fn hit(&self, view: &View, pointer: Point) -> Option<AnyMove>;
+    fn tag(&self, view: &View, mv: &AnyMove) -> String;
+    fn ending_shows(&self) -> bool;
+}
+
+pub fn erase<G: Game, B: Board<G> + 'static>(game: Arc<G>) -> Arc<dyn AnyBoard> {
+    Arc::new(Erased::<G, B>(game, PhantomData))
+}
+
+struct Erased<G, B>(Arc<G>, PhantomData<fn() -> B>);
+
+impl<G: Game, B: Board<G>> Erased<G, B> {
+    fn laid_out<R>(&self, view: &View, ask: impl FnOnce(&B, &Scene<G>) -> R) -> R {
+        let scene = Scene::new(&*self.0, view);
+        ask(&B::lay_out(&scene), &scene)
+    }
+}
+
+impl<G: Game, B: Board<G>> AnyBoard for Erased<G, B> {
+    fn paint(&self, view: &View, canvas: &mut Canvas) {
+        canvas.clipped(view.area, |canvas| self.laid_out(view, |board, scene| board.paint(scene, canvas)));
+    }
+
+    fn arrows(&self, view: &View) -> Arrows {
+        self.laid_out(view, B::arrows)
+    }
+
+    fn spots(&self, view: &View, moves: &[AnyMove]) -> Vec<Option<Area>> {
+        self.laid_out(view, |board, scene| moves.iter().map(|mv| board.spot(scene, mv.get())).collect())
+    }
+
+    fn hit(&self, view: &View, pointer: Point) -> Option<AnyMove> {
+        let can_move = view.area.contains(pointer) && self.0.ending(view.now.get()).is_none();
+        can_move.then(|| self.laid_out(view, |board, scene| board.hit(scene, pointer)))?.map(AnyMove::new)
+    }
+
+    fn tag(&self, view: &View, mv: &AnyMove) -> String {
+        self.laid_out(view, |board, scene| board.tag(scene, mv.get()))
+    }
+
+    fn ending_shows(&self) -> bool {
+        B::ENDING_SHOWS
+    }
+}

@@ -1,0 +1,118 @@
+//! A chequered board seen from the player's chair, which scrolls if it cannot all be shown.
+
+use super::art::chessmen;
+use crate::gfx::{Area, Canvas, Point, Ramp, Rgb, Sprite, at};
+
+const LIGHT: Rgb = Rgb::hex(0xc9a572);
+const DARK: Rgb = Rgb::hex(0x8d6240);
+const FRAME: Ramp = Ramp::hex([0x2b1a12, 0x432919, 0x5a3a22, 0xe6cfa4]);
+
+/// Columns and rows from the bottom left, from 0. Wider than a `Square`, for boards of any size.
+pub type Place = (u64, u64);
+
+pub struct Grid {
+    /// The squares in view.
+    pub area: Area,
+    square: Point,
+    first: Place,
+    shown: Place,
+    size: Place,
+    /// The room left of the squares for the rows' names.
+    margin: f32,
+}
+
+impl Grid {
+    /// Keeps `piece` in view, or `focus` if it cannot keep both.
+    pub fn lay_out(area: Area, size: Place, sprites: &[Sprite], piece: Place, focus: Option<Place>) -> Grid {
+        let margin = (size.1.ilog10() + 3).min(6) as f32;
+        let room = at(area.w - margin - 3.0, area.h - 2.0);
+        let width_for = |h: f32| (room.x / size.0 as f32).floor().clamp(h, (h * 1.5).max(8.0));
+        let rise = |h: f32| (chessmen::overhang(sprites, width_for(h), h) - 1.0).max(1.0);
+        let fits = |&h: &f32| size.1 as f32 * h + rise(h) <= room.y && size.0 as f32 * h <= room.x;
+        let smallest = if size.1 <= 12 && room.y < 36.0 { 2 } else { 4 };
+        let h = (smallest..=20).rev().map(|h| h as f32).filter(|&h| h > 6.0 || h % 2.0 == 0.0).find(fits);
+        let h = h.unwrap_or(smallest as f32);
+        let square = at(if h < 4.0 { width_for(h).min(5.0) } else { width_for(h) }, h);
+        let count = |room: f32, each: f32, all: u64| ((room / each) as u64).clamp(1, all);
+        let shown = (count(room.x, square.x, size.0), count(room.y - rise(h).min(4.0), h, size.1));
+        let focus = focus.unwrap_or(piece);
+        let scroll = |piece: u64, focus: u64, shown: u64, all: u64| {
+            (piece + 1).saturating_sub(shown).min(focus.saturating_sub(1)).min(all - shown)
+        };
+        let first = (scroll(piece.0, focus.0, shown.0, size.0), scroll(piece.1, focus.1, shown.1, size.1));
+        let (w, tall) = (shown.0 as f32 * square.x, shown.1 as f32 * h);
+        let spare = ((room.y - tall - rise(h)) / 4.0).floor().max(0.0) * 2.0;
+        let x = (area.x + (area.w - w + margin - 2.0) / 2.0).floor();
+        Grid { area: Area::new(x, area.y + room.y - spare - tall, w, tall), square, first, shown, size, margin }
+    }
+
+    /// Where a square is, in view or not. Far ones are brought nearer, to where floats are still exact.
+    pub fn square(&self, (col, row): Place) -> Area {
+        let offset = |place: u64, first: u64| (i128::from(place) - i128::from(first)).clamp(-400, 400) as f32;
+        let x = self.area.x + offset(col, self.first.0) * self.square.x;
+        Area::new(
+            x,
+            self.area.bottom() - (offset(row, self.first.1) + 1.0) * self.square.y,
+            self.square.x,
+            self.square.y,
+        )
+    }
+
+    pub fn visible(&self, place: Place) -> Option<Area> {
+        Some(self.square(place)).filter(|square| self.area.contains(square.centre()))
+    }
+
+    pub fn place_at(&self, point: Point) -> Option<Place> {
+        let (across, up) =
+            ((point.x - self.area.x) / self.square.x, (self.area.bottom() - point.y - 0.01) / self.square.y);
+        self.area.contains(point).then(|| (self.first.0 + across as u64, self.first.1 + up as u64))
+    }
+
+    pub fn places(&self) -> impl Iterator<Item = Place> + use<> {
+        let (first, shown) = (self.first, self.shown);
+        (0..shown.1).flat_map(move |row| (0..shown.0).map(move |col| (first.0 + col, first.1 + row)))
+    }
+
+    pub fn paint(&self, canvas: &mut Canvas, col_name: impl Fn(u64) -> String, row_name: impl Fn(u64) -> String) {
+        let Area { x, y, w, h } = self.area;
+        let frame = Area::new(x - self.margin, y - 1.0, w + self.margin + 2.0, h + 3.0);
+        canvas.round_rect(frame.shifted(at(1.0, 1.0)), 2.0, Rgb::BLACK.alpha(0.3));
+        canvas.round_rect(frame, 1.5, FRAME.base);
+        canvas.fill(Area::new(frame.x, self.area.bottom(), frame.w, 2.0), FRAME.shade);
+        for place in self.places() {
+            let (square, wood) = (self.square(place), if (place.0 + place.1) % 2 == 1 { LIGHT } else { DARK });
+            canvas.fill(square, wood);
+            if square.h >= 6.0 {
+                canvas.fill(Area { h: 1.0, ..square }, wood.lighter(0.07));
+                canvas.fill(Area { x: square.right() - 1.0, w: 1.0, ..square }, wood.darker(0.07));
+            }
+        }
+        for col in self.first.0..self.first.0 + self.shown.0 {
+            let name = col_name(col);
+            if col.is_multiple_of((name.len() as u64 + 1).div_ceil(self.square.x as u64)) {
+                canvas.label(at(self.square((col, 0)).centre().x, self.area.bottom()), &name, FRAME.shine);
+            }
+        }
+        for row in self.first.1..self.first.1 + self.shown.1 {
+            let beside = Area::new(frame.x, self.square((0, row)).centre().y, self.margin - 1.0, 2.0);
+            canvas.write_right(beside, &row_name(row), FRAME.shine);
+        }
+        if self.first.0 > 0 {
+            canvas.write(at(frame.x, self.area.bottom()), "←", canvas.theme.gold);
+        }
+        if self.first.1 > 0 {
+            canvas.write(at(frame.x + 1.0, self.area.bottom()), "↓", canvas.theme.gold);
+        }
+        if self.first.1 + self.shown.1 < self.size.1 {
+            canvas.fill(Area::new(x, y - 1.0, w, 1.0), canvas.theme.table.alpha(0.7));
+        }
+    }
+
+    /// The square to be reached, with a star on it.
+    pub fn paint_goal(&self, canvas: &mut Canvas, goal: Place) {
+        if let Some(square) = self.visible(goal) {
+            canvas.fill(square, Rgb::hex(0x1f7a4d));
+            canvas.star(square.centre() + at(0.0, 0.25), square.h.min(square.w) * 0.5 + 0.5, Rgb::hex(0xffd75e));
+        }
+    }
+}

@@ -1,0 +1,166 @@
+//! Shares the table between the piles, with pieces as large as will fit.
+
+use super::heap::{Heap, Slots};
+use super::pieces::{self, Cell};
+use crate::games::Piece;
+use crate::gfx::{Area, at};
+use crate::words::grouped;
+
+/// More than this many loose pieces in a pile cannot be counted by eye, however large the window.
+const MOST_LOOSE: u64 = 150;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arrangement {
+    /// Side by side, each with its count below.
+    Columns,
+    /// One under another, each with its count on the left.
+    Rows,
+}
+
+/// One pile's share of the table.
+pub struct Pen {
+    pub mat: Area,
+    pub label: Area,
+    pub heap: Heap,
+}
+
+pub struct PilesBoard {
+    pub(super) pens: Vec<Pen>,
+    pub(super) arrangement: Arrangement,
+    /// Where each player keeps the pennies taken.
+    pub(super) trays: Option<[Area; 2]>,
+    /// Between two piles, for taking from both.
+    pub(super) ladder: Option<Area>,
+}
+
+impl PilesBoard {
+    pub(super) fn new(area: Area, counts: &[u64], piece: Piece, both: Option<u64>, with_players: bool) -> PilesBoard {
+        let mut room = area.inset(1.0, 0.0);
+        room.cut_top(if area.h > 44.0 { 2.0 } else { 1.0 });
+        room.cut_bottom(if area.h > 44.0 { 2.0 } else { 0.0 });
+        let trays = (piece == Piece::Penny && with_players).then(|| {
+            let width = (area.w * 0.11).floor().clamp(8.0, 16.0);
+            [room.cut_left(width), room.cut_right(width)]
+        });
+        let between =
+            if both.is_some() { (area.w * 0.1).floor().clamp(6.0, 12.0) } else { f32::from(counts.len() < 9) };
+        let table = Table { room, counts, piece, gap: between + f32::from(counts.len() < 5) };
+        let rows_first = piece == Piece::Match && both.is_none() && counts.len() > 1;
+        let in_rows = || table.loose_rows().filter(|_| both.is_none()).map(|pens| (pens, Arrangement::Rows));
+        let in_columns = || table.loose_columns().map(|pens| (pens, Arrangement::Columns));
+        let loose = if rows_first { in_rows().or_else(in_columns) } else { in_columns().or_else(in_rows) };
+        let (pens, arrangement) =
+            loose.or_else(|| Some((table.bundled()?, Arrangement::Columns))).unwrap_or_else(|| {
+                (table.gauges(both.is_some()), if both.is_some() { Arrangement::Columns } else { Arrangement::Rows })
+            });
+        let ladder = both.map(|_| {
+            let (left, right) = (pens[0].mat, pens[1].mat);
+            Area::new(left.right() + 1.0, left.y, right.x - left.right() - 2.0, left.h)
+        });
+        PilesBoard { pens, arrangement, trays, ladder }
+    }
+}
+
+struct Table<'a> {
+    room: Area,
+    counts: &'a [u64],
+    piece: Piece,
+    gap: f32,
+}
+
+impl Table<'_> {
+    fn largest(&self) -> u64 {
+        self.counts.iter().copied().max().unwrap_or(0).max(1)
+    }
+
+    fn label_width(&self) -> f32 {
+        grouped(self.largest()).len() as f32
+    }
+
+    /// The width that the piles share.
+    fn width(&self) -> f32 {
+        self.room.w - self.gap * (self.counts.len() - 1) as f32
+    }
+
+    /// Mats side by side, each as wide as it needs and with an equal share of what is spare.
+    fn columns(&self, needs: &[f32], mut heap: impl FnMut(usize, Area) -> Option<Heap>) -> Option<Vec<Pen>> {
+        let spare = ((self.width() - needs.iter().sum::<f32>()) / needs.len() as f32).floor();
+        let mut room =
+            self.room.centred(self.room.w - (self.width() - needs.iter().map(|w| w + spare).sum::<f32>()), self.room.h);
+        let pens = needs.iter().enumerate().map(|(pile, need)| {
+            let mat = room.cut_left(need + spare);
+            room.cut_left(self.gap);
+            let mut inside = mat;
+            let label = inside.cut_bottom(2.0);
+            Some(Pen { mat, label, heap: heap(pile, inside)? })
+        });
+        (spare >= 0.0).then(|| pens.collect())?
+    }
+
+    fn loose_columns(&self) -> Option<Vec<Pen>> {
+        let (largest, alone) = (self.largest(), self.counts.len() == 1);
+        let tall = self.room.h - 2.0;
+        pieces::cells(self.piece, false).filter(|_| largest <= MOST_LOOSE).find_map(|cell| {
+            let rows = Some(cell.down(tall)).filter(|&rows| rows > 0)?;
+            let cols_for = |count: u64| count.div_ceil(rows).max(1);
+            let need = |cols: u64| (cols as f32 * cell.pitch.x).max(self.label_width());
+            let heap = |pile: usize, room: Area, cols: u64| {
+                let cell = cell.spread(room.w / cols as f32);
+                Some(Heap::Loose(Slots::new(room, self.counts[pile], cols, cell, if alone { 0.5 } else { 1.0 })))
+            };
+            // With rows of one length, a larger pile is plainly a taller one. That is given up only for larger pieces.
+            let even = cols_for(largest);
+            self.columns(&vec![need(even); self.counts.len()], |pile, room| heap(pile, room, even)).or_else(|| {
+                let needs: Vec<f32> = self.counts.iter().map(|&count| need(cols_for(count))).collect();
+                self.columns(&needs, |pile, room| heap(pile, room, cols_for(self.counts[pile])))
+            })
+        })
+    }
+
+    fn loose_rows(&self) -> Option<Vec<Pen>> {
+        let tall = (self.room.h / self.counts.len() as f32).floor();
+        let margin = self.label_width() + 4.0;
+        let fits = |cell: &Cell| cell.pitch.y <= tall && cell.across(self.room.w - 2.0 * margin) >= self.largest();
+        let cell = pieces::cells(self.piece, false).find(fits)?;
+        let cell = cell.spread((self.room.w - 2.0 * margin) / self.largest() as f32);
+        let wide = (cell.pitch.x * self.largest() as f32 + 2.0 * margin + 4.0).min(self.room.w);
+        let mut room = self.room.centred(wide, tall * self.counts.len() as f32);
+        let pens = self.counts.iter().map(|&count| {
+            let band = room.cut_top(tall);
+            let heap = Heap::Loose(Slots::new(band, count, count, cell, 0.5));
+            let mat = Area { y: band.y + 1.0, h: band.h - 1.0, ..band };
+            Pen { mat, label: Area { w: margin, ..mat }, heap }
+        });
+        Some(pens.collect())
+    }
+
+    fn bundled(&self) -> Option<Vec<Pen>> {
+        self.columns(&vec![self.label_width(); self.counts.len()], |pile, room| {
+            let count = self.counts[pile];
+            let cell =
+                pieces::cells(self.piece, false).find(|cell| cell.across(room.w) * cell.down(room.h) >= count.max(30));
+            match cell.filter(|_| count <= MOST_LOOSE) {
+                Some(cell) => Some(Heap::Loose(Slots::new(room, count, cell.across(room.w), cell, 1.0))),
+                None => Heap::bundled(room, count, self.piece),
+            }
+        })
+    }
+
+    /// The last resort, which always fits: a number and a bar for each pile.
+    fn gauges(&self, side_by_side: bool) -> Vec<Pen> {
+        let room = self.room.on_cells();
+        let piles = self.counts.len();
+        let across = if side_by_side { piles } else { piles.div_ceil(room.rows().max(1)) };
+        let down = piles.div_ceil(across);
+        let gap = if side_by_side { self.gap } else { 1.0 };
+        let size = at(((room.w + gap) / across as f32).floor(), (room.rows() / down).max(1) as f32 * 2.0);
+        let pens = self.counts.iter().enumerate().map(|(pile, &full)| {
+            let corner = room.corner() + at((pile / down) as f32 * size.x, (pile % down) as f32 * size.y);
+            let mat = Area::new(corner.x, corner.y, size.x - gap, size.y - f32::from(size.y > 2.0 && !side_by_side));
+            let mut bar = mat;
+            let label = if side_by_side { bar.cut_bottom(2.0) } else { bar.cut_left(self.label_width() + 1.0) };
+            Pen { mat, label, heap: Heap::Gauge { bar: bar.centred(bar.w - 1.0, (bar.h - 1.0).min(8.0)), full } }
+        });
+        pens.collect()
+    }
+}

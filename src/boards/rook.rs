@@ -1,0 +1,96 @@
+//! A rook that glides on a chessboard.
+
+use super::art::chessmen::{self, IVORY, ROOKS};
+use super::grid::{Grid, Place};
+use super::{Arrows, Board, Scene};
+use crate::engine::{Player, Rules};
+use crate::games::Square;
+use crate::games::rook::Rook;
+use crate::gfx::{Area, Canvas, Point, Ramp, Sprite, ease};
+
+pub struct RookBoard(Grid);
+
+fn place(square: &Square) -> Place {
+    (square.col.into(), square.row.into())
+}
+
+/// One piece on a grid, heading for the bottom left corner.
+pub(super) struct Glide<'a> {
+    pub sprites: &'a [Sprite],
+    pub now: Place,
+    pub to_move: Player,
+    /// Each move so far: from, to, and by whom.
+    pub path: Vec<(Place, Place, Player)>,
+    /// How far along the last move is.
+    pub t: f32,
+    pub preview: Option<Place>,
+}
+
+impl Glide<'_> {
+    pub fn paint(&self, grid: &Grid, canvas: &mut Canvas, can_reach: impl Fn(Place) -> bool) {
+        let (accent, t) = (canvas.theme.player(self.to_move), ease::smooth(self.t));
+        let here = grid.square(self.now);
+        let piece = self.path.last().map_or(here, |&(from, ..)| grid.square(from).towards(here, t));
+        grid.paint_goal(canvas, (0, 0));
+        canvas.clipped(grid.area, |canvas| {
+            let width = (here.h / 4.0).max(1.0);
+            for (age, &(from, to, by)) in self.path.iter().rev().enumerate() {
+                let (colour, from) = (canvas.theme.player(by), grid.square(from));
+                let end = if age == 0 { piece } else { grid.square(to) };
+                if age == 0 {
+                    canvas.fill(from, colour.alpha(0.4));
+                }
+                canvas.line(from.centre(), end.centre(), width, colour.alpha(if age == 0 { 0.95 } else { 0.55 }));
+                canvas.disc(from.centre(), width * 0.5 + 0.7, colour);
+            }
+            if let Some(target) = self.preview {
+                for square in grid.places().filter(|&place| can_reach(place)).map(|place| grid.square(place)) {
+                    canvas.fill(square, accent.alpha(0.2));
+                    canvas.disc(square.centre(), (square.h * 0.16).max(1.0), accent.darker(0.55).alpha(0.75));
+                }
+                canvas.fill(grid.square(target), accent.alpha(0.7));
+                canvas.line(here.centre(), grid.square(target).centre(), width, accent);
+            }
+        });
+        if let Some(target) = self.preview.and_then(|target| grid.visible(target)) {
+            // The ghost is in front of the piece or beside it, but the piece matters more.
+            canvas.faded(0.8, |canvas| chessmen::stand(canvas, self.sprites, target, &Ramp::of(accent)));
+        }
+        if grid.area.contains(piece.centre()) {
+            chessmen::stand(canvas, self.sprites, piece, &IVORY);
+        }
+    }
+}
+
+impl Board<Rook> for RookBoard {
+    fn lay_out(scene: &Scene<Rook>) -> RookBoard {
+        let size = u64::from(scene.game.size);
+        RookBoard(Grid::lay_out(scene.area, (size, size), &ROOKS, place(scene.now()), scene.focus().map(place)))
+    }
+
+    fn paint(&self, scene: &Scene<Rook>, canvas: &mut Canvas) {
+        self.0.paint(canvas, |col| Square { col: col as u8, row: 0 }.letter().to_string(), |row| (row + 1).to_string());
+        let glide = Glide {
+            sprites: &ROOKS,
+            now: place(scene.now()),
+            to_move: scene.to_move(),
+            path: scene.played().map(|step| (place(step.before), place(step.after), step.by)).collect(),
+            t: scene.moving().map_or(1.0, |(_, t)| t),
+            preview: scene.preview().map(place),
+        };
+        let reachable: Vec<Place> = scene.game.moves(scene.now()).map(|to| place(&to)).collect();
+        glide.paint(&self.0, canvas, |place| reachable.contains(&place));
+    }
+
+    fn arrows(&self, _: &Scene<Rook>) -> Arrows {
+        Arrows::Crossed
+    }
+
+    fn spot(&self, _: &Scene<Rook>, to: &Square) -> Option<Area> {
+        self.0.visible(place(to))
+    }
+
+    fn hit(&self, _: &Scene<Rook>, pointer: Point) -> Option<Square> {
+        self.0.place_at(pointer).map(|(col, row)| Square { col: col as u8, row: row as u8 })
+    }
+}

@@ -1,0 +1,67 @@
+use super::View;
+use crate::engine::{AnyMove, Player, Step};
+use crate::games::Game;
+use crate::gfx::Area;
+
+/// All that a board may depend on, in the game's own types.
+pub struct Scene<'a, G: Game> {
+    pub game: &'a G,
+    pub area: Area,
+    view: View<'a>,
+}
+
+/// A move that was made.
+pub struct Played<'a, G: Game> {
+    pub before: &'a G::Position,
+    pub mv: &'a G::Move,
+    pub after: &'a G::Position,
+    pub by: Player,
+}
+
+impl<'a, G: Game> Scene<'a, G> {
+    pub fn new(game: &'a G, view: &View<'a>) -> Self {
+        Scene { game, area: view.area, view: *view }
+    }
+
+    pub fn now(&self) -> &'a G::Position {
+        self.view.now.get()
+    }
+
+    pub fn to_move(&self) -> Player {
+        self.view.to_move
+    }
+
+    pub fn name(&self, player: Player) -> &'a str {
+        self.view.names[player.index()]
+    }
+
+    /// The moves so far, oldest first.
+    pub fn played(&self) -> impl DoubleEndedIterator<Item = Played<'a, G>> + ExactSizeIterator + use<'a, G> {
+        let typed = |step: &'a Step| Played {
+            before: step.before.get(),
+            mv: step.mv.get(),
+            after: step.after.get(),
+            by: step.by,
+        };
+        self.view.steps.iter().map(typed)
+    }
+
+    pub fn last(&self) -> Option<Played<'a, G>> {
+        self.played().next_back()
+    }
+
+    /// The last move while it is still in motion, and how far along it is, from 0 to 1 and not eased.
+    pub fn moving(&self) -> Option<(Played<'a, G>, f32)> {
+        self.last().filter(|_| self.view.t < 1.0).map(|last| (last, self.view.t))
+    }
+
+    /// The legal move that is about to be made.
+    pub fn preview(&self) -> Option<&'a G::Move> {
+        self.view.preview.map(AnyMove::get)
+    }
+
+    /// The legal move that a scrolling board keeps in view. Unlike the preview, it does not follow the pointer.
+    pub fn focus(&self) -> Option<&'a G::Move> {
+        self.view.focus.map(AnyMove::get)
+    }
+}

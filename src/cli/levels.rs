@@ -1,0 +1,60 @@
+use std::io::Write;
+
+use clap::Args;
+use serde_json::{Map, Value as Json, json};
+
+use super::{Outcome, Shell, say};
+use crate::catalog::GAMES;
+use crate::games::keys::Value;
+use crate::levels::Level;
+use crate::words::joined;
+
+#[derive(Args)]
+pub struct Levels {
+    /// Print a JSON list
+    #[arg(long)]
+    json: bool,
+}
+
+impl Levels {
+    pub fn run(self, shell: &Shell) -> Outcome {
+        let library = shell.library();
+        for fault in &library.broken {
+            let _ = writeln!(std::io::stderr(), "nimcade: left out: {fault}");
+        }
+        if self.json {
+            return say(Json::from_iter(library.levels.iter().map(as_json)));
+        }
+        let mut text = String::new();
+        for family in library.levels.chunk_by(|a, b| a.family == b.family) {
+            text += &format!("{}\n", family[0].family);
+            for level in family {
+                text += &format!("  {:<18} {}\n", level.id.as_deref().unwrap_or_default(), level.title);
+            }
+        }
+        text += &format!("\nGames: {}", joined(GAMES.iter().map(|entry| entry.name), ", "));
+        if let Some(home) = &shell.home {
+            text += &format!("\nYour own levels go in {}", crate::words::plain(&home.levels().display().to_string()));
+        }
+        say(text)
+    }
+}
+
+fn as_json(level: &Level) -> Json {
+    let keys = level.setting.values.iter().map(|(name, value)| {
+        let value = match value {
+            Value::Number(number) => json!(number),
+            Value::Numbers(numbers) => json!(numbers),
+            Value::Word(word) => json!(word),
+        };
+        (name.to_string(), value)
+    });
+    json!({
+        "id": level.id,
+        "title": level.title,
+        "story": level.story,
+        "pack": level.family,
+        "game": level.setting.entry.name,
+        "keys": Map::from_iter(keys),
+    })
+}

@@ -1,0 +1,88 @@
+//! Two piles of matches: take one from either, or one from each.
+
+use super::keys::{BadValue, HUGE, Key, Kind, Values};
+use super::wythoff::{PairMove, pair_lanes};
+use super::{FromKeys, Game, Piles};
+use crate::engine::{Illegal, Nimber, Outcome, Pick, Rules, Theory};
+
+pub struct TwoPiles {
+    piles: Piles,
+}
+
+impl FromKeys for TwoPiles {
+    const NAME: &str = "two-piles";
+    const TITLE: &str = "Two piles of matches";
+    const KEYS: &[Key] = &[Key::new("piles", "Piles", Kind::Piles { fewest: 2, most: 2, max: HUGE }, "10,7")];
+
+    fn from_keys(values: &Values) -> Result<TwoPiles, BadValue> {
+        Ok(TwoPiles { piles: Piles(values.numbers("piles").to_vec()) })
+    }
+}
+
+impl Rules for TwoPiles {
+    type Position = Piles;
+    type Move = Piles;
+
+    fn start(&self) -> Piles {
+        self.piles.clone()
+    }
+
+    fn lanes(&self, at: &Piles) -> Vec<u64> {
+        pair_lanes(at).map(|steps| steps.min(1)).to_vec()
+    }
+
+    fn move_at(&self, at: &Piles, pick: Pick) -> Piles {
+        PairMove::at(pick).leaves(at)
+    }
+
+    fn parse(&self, at: &Piles, text: &str) -> Result<Piles, Illegal> {
+        Piles::parse(text, at)
+    }
+
+    fn play(&self, at: &Piles, left: &Piles) -> Result<Piles, Illegal> {
+        if at.taken(left)?.iter().any(|&amount| amount > 1) {
+            return Err(Illegal::new("Take just one match from a pile, or one from each."));
+        }
+        Ok(left.clone())
+    }
+
+    fn ending(&self, at: &Piles) -> Option<Outcome> {
+        (at.total() == 0).then_some(Outcome::Loss)
+    }
+}
+
+impl Theory for TwoPiles {
+    fn outcome(&self, at: &Piles) -> Outcome {
+        Outcome::win_if(at.0.iter().any(|size| size % 2 == 1))
+    }
+
+    fn left(&self, at: &Piles) -> u64 {
+        at.total()
+    }
+
+    fn endgame(&self) -> u64 {
+        3
+    }
+
+    fn nim_value(&self, at: &Piles) -> Option<Nimber> {
+        Some(Nimber(2 * (at.0[0].min(at.0[1]) % 2) + at.total() % 2))
+    }
+}
+
+impl Game for TwoPiles {
+    fn rule(&self) -> String {
+        "Take one match from either pile, or one from each. Whoever takes the last match wins.".into()
+    }
+
+    fn notation(&self) -> &'static str {
+        "the piles you leave"
+    }
+
+    fn offer(&self, at: &Piles, left: &Piles) -> String {
+        format!("Take {}, leaving {}", PairMove::between(at, left).in_words(), left.in_words())
+    }
+
+    fn recap(&self, at: &Piles, left: &Piles) -> String {
+        format!("took {}", PairMove::between(at, left).in_words())
+    }
+}

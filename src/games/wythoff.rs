@@ -1,0 +1,196 @@
+//! Wythoff's game: take any number from one pile, or the same number from both.
+
+use std::sync::OnceLock;
+
+use super::keys::{BadValue, HUGE, Key, Kind, Values};
+use super::wythoff_values::WythoffValues;
+use super::{FromKeys, Game, Piece, Piles, golden};
+use crate::engine::{Illegal, Moves, Nimber, Outcome, Pick, Progress, Rules, Theory};
+use crate::words::grouped;
+
+/// Nim-values are given while neither pile is larger.
+const VALUES_UP_TO: u64 = 1000;
+
+pub struct Wythoff {
+    piles: Piles,
+    pub look: Look,
+    values: OnceLock<Option<WythoffValues>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Look {
+    Counters,
+    Pets,
+}
+
+/// Where a move takes from, in a game of two piles. These are its lanes, in order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    First,
+    Both,
+    Second,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PairMove {
+    pub source: Source,
+    pub amount: u64,
+}
+
+impl PairMove {
+    pub fn at(pick: Pick) -> PairMove {
+        PairMove { source: [Source::First, Source::Both, Source::Second][pick.lane], amount: pick.step + 1 }
+    }
+
+    /// The legal move that leaves `left`.
+    pub fn between(at: &Piles, left: &Piles) -> PairMove {
+        match (at.0[0] - left.0[0], at.0[1] - left.0[1]) {
+            (amount, 0) => PairMove { source: Source::First, amount },
+            (0, amount) => PairMove { source: Source::Second, amount },
+            (amount, _) => PairMove { source: Source::Both, amount },
+        }
+    }
+
+    pub fn leaves(self, at: &Piles) -> Piles {
+        let unless = |spared: Source| if self.source == spared { 0 } else { self.amount };
+        Piles(vec![at.0[0] - unless(Source::Second), at.0[1] - unless(Source::First)])
+    }
+
+    pub fn in_words(self) -> String {
+        format!("{} from {}", grouped(self.amount), ["the left", "each", "the right"][self.source as usize])
+    }
+}
+
+pub fn pair_lanes(at: &Piles) -> [u64; 3] {
+    [at.0[0], at.0[0].min(at.0[1]), at.0[1]]
+}
+
+/// The P-positions that one move reaches: at most one along each of the row, the diagonal and the column.
+pub fn winning_targets(a: u64, b: u64) -> impl Iterator<Item = (u64, u64)> {
+    let (smaller, larger) = golden::pair(a.abs_diff(b));
+    let diagonal = if a <= b { (smaller, larger) } else { (larger, smaller) };
+    [(golden::partner(b), b), diagonal, (a, golden::partner(a))].into_iter().filter(move |&(x, y)| x < a || y < b)
+}
+
+impl FromKeys for Wythoff {
+    const NAME: &str = "wythoff";
+    const TITLE: &str = "Wythoff's game";
+    const KEYS: &[Key] = &[
+        Key::new("piles", "Piles", Kind::Piles { fewest: 2, most: 2, max: HUGE }, "7,10"),
+        Key::new("look", "Pieces", Kind::Choice(&["counters", "pets"]), "counters"),
+    ];
+
+    fn from_keys(values: &Values) -> Result<Wythoff, BadValue> {
+        let look = if values.word("look") == "pets" { Look::Pets } else { Look::Counters };
+        Ok(Wythoff { piles: Piles(values.numbers("piles").to_vec()), look, values: OnceLock::new() })
+    }
+}
+
+impl Wythoff {
+    /// The verb, in the present and the past, and what it is done to.
+    fn in_words(&self, at: &Piles, left: &Piles) -> ([&'static str; 2], String) {
+        let mv = PairMove::between(at, left);
+        let pets = |piece: Piece| piece.noun().count(mv.amount);
+        match (self.look, mv.source) {
+            (Look::Counters, _) => (["Take", "took"], mv.in_words()),
+            (Look::Pets, Source::First) => (["Adopt", "adopted"], pets(Piece::Kitten)),
+            (Look::Pets, Source::Second) => (["Adopt", "adopted"], pets(Piece::Puppy)),
+            (Look::Pets, Source::Both) => (["Adopt", "adopted"], format!("{} of each", grouped(mv.amount))),
+        }
+    }
+}
+
+impl Rules for Wythoff {
+    type Position = Piles;
+    type Move = Piles;
+
+    fn start(&self) -> Piles {
+        self.piles.clone()
+    }
+
+    fn lanes(&self, at: &Piles) -> Vec<u64> {
+        pair_lanes(at).to_vec()
+    }
+
+    fn move_at(&self, at: &Piles, pick: Pick) -> Piles {
+        PairMove::at(pick).leaves(at)
+    }
+
+    fn pick_of(&self, at: &Piles, left: &Piles) -> Option<Pick> {
+        let mv = PairMove::between(at, &self.play(at, left).ok()?);
+        Some(Pick { lane: mv.source as usize, step: mv.amount - 1 })
+    }
+
+    fn parse(&self, at: &Piles, text: &str) -> Result<Piles, Illegal> {
+        Piles::parse(text, at)
+    }
+
+    fn play(&self, at: &Piles, left: &Piles) -> Result<Piles, Illegal> {
+        match at.taken(left)?[..] {
+            [a, b] if a != b && a > 0 && b > 0 => {
+                Err(Illegal::new(format!("To take from both, take the same number from each, not {a} and {b}.")))
+            }
+            _ => Ok(left.clone()),
+        }
+    }
+
+    fn ending(&self, at: &Piles) -> Option<Outcome> {
+        (at.total() == 0).then_some(Outcome::Loss)
+    }
+}
+
+impl Theory for Wythoff {
+    fn outcome(&self, at: &Piles) -> Outcome {
+        Outcome::win_if(!golden::is_p_position(at.0[0], at.0[1]))
+    }
+
+    fn best_moves<'a>(&'a self, at: &'a Piles) -> Moves<'a, Piles> {
+        Box::new(winning_targets(at.0[0], at.0[1]).map(|(a, b)| Piles(vec![a, b])))
+    }
+
+    fn left(&self, at: &Piles) -> u64 {
+        at.total()
+    }
+
+    fn endgame(&self) -> u64 {
+        4
+    }
+
+    fn nim_value(&self, at: &Piles) -> Option<Nimber> {
+        let (a, b) = (at.0[0], at.0[1]);
+        if a.min(b) == 0 {
+            return Some(Nimber(a.max(b)));
+        }
+        if a.max(b) > VALUES_UP_TO {
+            return golden::is_p_position(a, b).then_some(Nimber::ZERO);
+        }
+        let largest = self.piles.0[0].max(self.piles.0[1]).min(VALUES_UP_TO);
+        self.values.get_or_init(|| WythoffValues::compute(largest, &Progress::default()).ok()).as_ref()?.get(a, b)
+    }
+}
+
+impl Game for Wythoff {
+    fn rule(&self) -> String {
+        match self.look {
+            Look::Counters => "Take any number from one pile, or the same number from both. The last counter wins.",
+            Look::Pets => {
+                "Adopt any number of kittens, or of puppies, or the same number of each. Whoever adopts the last pet wins."
+            }
+        }
+        .into()
+    }
+
+    fn notation(&self) -> &'static str {
+        if self.look == Look::Pets { "the kittens and puppies you leave" } else { "the piles you leave" }
+    }
+
+    fn offer(&self, at: &Piles, left: &Piles) -> String {
+        let ([verb, _], what) = self.in_words(at, left);
+        format!("{verb} {what}, leaving {}", left.in_words())
+    }
+
+    fn recap(&self, at: &Piles, left: &Piles) -> String {
+        let ([_, verb], what) = self.in_words(at, left);
+        format!("{verb} {what}")
+    }
+}

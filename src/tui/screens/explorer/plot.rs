@@ -1,0 +1,164 @@
+//! Paints the plane of Wythoff's game. The cost follows the pixels, never the range.
+
+use std::ops::Range;
+
+use super::viewport::{Place, Viewport};
+use crate::games::golden;
+use crate::gfx::{Area, Canvas, Ink, Ramp, Rgb, at, text};
+use crate::words::grouped;
+
+const PHI: f64 = 1.618_033_988_749_895;
+
+/// The pairs with their smaller pile in a range, and those with their larger pile there, by n.
+struct Pairs {
+    by_smaller: Range<u64>,
+    by_larger: Range<u64>,
+}
+
+impl Pairs {
+    fn within(sizes: Range<u64>) -> Pairs {
+        // The pair (0, 0) is below every size but 0, and each other size is in just one pair.
+        let below = |size: u64| {
+            size.checked_sub(1).map_or((0, 0), |last| {
+                let smaller = golden::lowers_up_to(last);
+                (smaller + 1, last - smaller + 1)
+            })
+        };
+        let (from, to) = (below(sizes.start), below(sizes.end));
+        Pairs { by_smaller: from.0..to.0, by_larger: from.1..to.1 }
+    }
+
+    /// Whether the block where this column meets that row holds a P-position.
+    fn meet(&self, row: &Pairs) -> bool {
+        let overlap = |x: &Range<u64>, y: &Range<u64>| x.start.max(y.start) < x.end.min(y.end);
+        overlap(&self.by_smaller, &row.by_larger) || overlap(&self.by_larger, &row.by_smaller)
+    }
+}
+
+/// The first square of each block in view that holds a P-position.
+pub fn lit_blocks(view: &Viewport) -> Vec<Place> {
+    let rows: Vec<(u64, Pairs)> = view.rows().map(|row| (row.start, Pairs::within(row))).collect();
+    let mut lit = Vec::new();
+    for column in view.columns() {
+        let (a, pairs) = (column.start, Pairs::within(column));
+        lit.extend(rows.iter().filter(|(_, row)| pairs.meet(row)).map(|&(b, _)| (a, b)));
+    }
+    lit
+}
+
+/// A round number of squares between grid lines or labels, so that they are at least this many pixels apart.
+fn interval(view: &Viewport, pixels: u64) -> u64 {
+    let least = (pixels * view.zoom.span()).div_ceil(view.zoom.side());
+    (0..19)
+        .flat_map(|power| [1, 2, 5].map(|digit| digit * 10u64.pow(power)))
+        .find(|&step| step >= least)
+        .unwrap_or(u64::MAX)
+}
+
+/// The multiples of `step` that are in view along one axis.
+fn ticks(blocks: impl Iterator<Item = Range<u64>>, step: u64) -> impl Iterator<Item = u64> {
+    blocks.filter_map(move |block| block.start.checked_next_multiple_of(step).filter(|tick| block.contains(tick)))
+}
+
+pub fn paint_ground(canvas: &mut Canvas, view: &Viewport) {
+    let (theme, side) = (canvas.theme, view.zoom.side());
+    let end = view.block((crate::games::keys::HUGE, crate::games::keys::HUGE));
+    let plane = view.area.overlap(view.block((0, 0)).union(end));
+    canvas.fill(plane, theme.panel);
+    if side >= 2 {
+        let tint = theme.panel.mix(theme.raised, if side >= 4 { 0.42 } else { 0.26 });
+        let corner = (view.origin.0 + view.origin.1) % 2;
+        for (up, row) in view.rows().enumerate() {
+            let first = view.block((view.origin.0, row.start));
+            for across in ((up as u64 + corner) % 2..=view.blocks().0).step_by(2) {
+                canvas.fill(first.shifted(at((across * side) as f32, 0.0)).overlap(plane), tint);
+            }
+        }
+        return;
+    }
+    let (step, line) = (interval(view, 14), theme.panel.mix(theme.raised, 0.55));
+    ticks(view.columns(), step).for_each(|a| canvas.fill(Area { x: view.block((a, 0)).x, w: 1.0, ..plane }, line));
+    ticks(view.rows(), step).for_each(|b| canvas.fill(Area { y: view.block((0, b)).y, h: 1.0, ..plane }, line));
+}
+
+/// The lines of slope φ and 1/φ through the corner.
+pub fn paint_rays(canvas: &mut Canvas, view: &Viewport) {
+    let (side, span) = (view.zoom.side() as f64, view.zoom.span() as f64);
+    let (paint, corner) =
+        (canvas.theme.gold.alpha(if side > 1.0 { 0.4 } else { 0.2 }), view.block(view.origin).centre());
+    for mirrored in [false, true] {
+        let (x, y) = if mirrored { (view.origin.1, view.origin.0) } else { view.origin };
+        // How far above the view's corner the ray passes: the whole part exactly, and only the fraction as a float.
+        let height = ((i128::from(golden::lower(x)) - i128::from(y)) as f64 + golden::fraction(x)) * side / span;
+        let reach = f64::from(view.area.w + view.area.h);
+        if height.abs() < 3.0 * reach {
+            let [from, to] = [if x == 0 { 0.0 } else { -side }, reach].map(|along| {
+                let (along, up) = (along as f32, (height + along * PHI) as f32);
+                corner + if mirrored { at(up, -along) } else { at(along, -up) }
+            });
+            canvas.line(from, to, 1.0, paint);
+        }
+    }
+}
+
+/// A P-position, as large as its square allows.
+pub fn paint_gem(canvas: &mut Canvas, block: Area, colour: Rgb) {
+    if block.w < 4.0 {
+        return canvas.fill(block, colour);
+    }
+    let (ramp, centre, radius) = (Ramp::of(colour), block.centre(), block.w / 2.0 + 0.1);
+    canvas.glow(block.inset(-radius * 0.8, -radius * 0.8), colour.alpha(0.16));
+    canvas.supersample(block, |point| {
+        let offset = (point - centre) * (1.0 / radius);
+        (offset.length() < 1.0).then(|| ramp.lit(1.05 - 0.42 * (offset + at(0.35, 0.4)).length()))
+    });
+}
+
+pub fn paint_pairs(canvas: &mut Canvas, view: &Viewport) {
+    for place in lit_blocks(view) {
+        paint_gem(canvas, view.block(place), canvas.theme.gold);
+    }
+}
+
+/// Corner brackets round a square, large enough to find at any zoom.
+pub fn paint_cursor(canvas: &mut Canvas, block: Area, colour: Rgb) {
+    let reach = if block.w < 4.0 { 2.0 } else { 1.0 };
+    canvas.outline(block.inset(-reach, -reach), 1.0, colour);
+}
+
+/// At most 7 characters: a number in full, as `25e15`, or by its last digits that differ.
+fn tick_label(tick: u64, step: u64) -> String {
+    let zeros = step.ilog10();
+    if tick < 1_000_000 {
+        return grouped(tick);
+    }
+    let (head, power) = if zeros >= 3 { (tick / 10u64.pow(zeros), format!("e{zeros}")) } else { (tick, String::new()) };
+    let (head, room) = (head.to_string(), 7 - power.len());
+    if head.len() <= room { head + &power } else { format!("…{}{power}", &head[head.len() + 1 - room..]) }
+}
+
+/// The room that the labels need left of the plot.
+pub const MARGIN: f32 = 8.0;
+
+/// Numbers left of the plot and under it.
+pub fn paint_axes(canvas: &mut Canvas, view: &Viewport) {
+    let (theme, area) = (canvas.theme, view.area);
+    let step =
+        interval(view, if view.zoom.side() == 2 { 10 } else { 4 }.max(if view.zoom.side() == 1 { 8 } else { 0 }));
+    for b in ticks(view.rows(), step) {
+        let y = view.block((0, b)).centre().y;
+        if y >= area.y {
+            canvas.write_right(Area::new(area.x - MARGIN, y, MARGIN - 1.0, 2.0), &tick_label(b, step), theme.dim);
+        }
+    }
+    let widest = view.columns().last().map_or(1, |column| grouped(column.end).len().min(7));
+    let step = interval(view, if view.zoom.side() <= 2 { 10 } else { widest as u64 + 1 });
+    for a in ticks(view.columns(), step) {
+        let (label, x) = (tick_label(a, step), view.block((a, 0)).centre().x);
+        if x + text::width(&label) as f32 / 2.0 <= area.right() - 2.0 {
+            canvas.label(at(x, area.bottom()), &label, theme.dim);
+        }
+    }
+    canvas.write(at(area.right() - 1.0, area.bottom()), "a", Ink::bold(theme.text));
+    canvas.write(at(area.x - 1.0, area.y), "b", Ink::bold(theme.text));
+}

@@ -1,0 +1,11 @@
+pub mod explorer;
+mod help;
+mod menu;
+mod menu_rows;
+mod play;
+mod set_up;
+
+pub use help::Help;
+pub use menu::Menu;
+pub use play::Play;
+pub use set_up::SetUp;
