@@ -4,6 +4,7 @@ use super::text::Glyph;
 use super::{Area, Paint, Point, Rgb, Theme, at};
 
 /// Everything drawn is clipped, so no coordinate can be out of bounds.
+#[derive(PartialEq)]
 pub struct Canvas {
     pub theme: Theme,
     pub(super) cols: usize,

@@ -15,7 +15,7 @@ const SKULLS: [Sprite; 4] = {
 
 /// The whole bar's place, and the size of one square.
 pub fn lay_out(area: Area, rows: u64, cols: u64) -> (Area, Point) {
-    let room = area.inset(4.0, if area.h >= 8.0 * rows as f32 + 8.0 { 4.0 } else { 2.0 });
+    let room = area.inset((area.w * 0.1).round(), if area.h >= 8.0 * rows as f32 + 8.0 { 4.0 } else { 2.0 });
     let h = (room.h / rows as f32).floor().clamp(1.0, 26.0);
     let w = (room.w / cols as f32).floor().clamp(1.0, (h * 1.5).round().max(2.0));
     let h = h.min(w + 1.0);

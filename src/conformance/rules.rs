@@ -1,0 +1,96 @@
+//! Moves, notation, undo and words, along random games.
+
+use fastrand::Rng;
+
+use super::{extreme, levels, open, place, playout, small};
+use crate::Puzzle;
+use crate::gfx::text;
+use crate::words::is_control;
+
+fn turns() -> impl Iterator<Item = Puzzle> {
+    small().chain(levels()).chain(extreme()).zip(0..).flat_map(|(start, seed)| playout(start, 25, seed))
+}
+
+#[test]
+fn a_game_is_over_exactly_when_it_has_no_move() {
+    for puzzle in turns() {
+        let is_stuck = puzzle.kit.game.moves(puzzle.now()).next().is_none();
+        assert_eq!(puzzle.ending().is_some(), is_stuck, "{}", place(&puzzle));
+    }
+}
+
+#[test]
+fn notation_and_addresses_round_trip() {
+    for puzzle in turns() {
+        let (game, now) = (&*puzzle.kit.game, puzzle.now());
+        for mv in game.moves(now).take(12) {
+            let read = game.parse(now, &format!(" {} ", mv.to_string().to_uppercase())).unwrap();
+            assert_eq!(read.to_string(), mv.to_string(), "{}", place(&puzzle));
+            assert_eq!(game.outcome(&game.after(now, &read)), game.outcome(&game.after(now, &mv)));
+            assert_eq!(game.pick_of(now, &mv).map(|pick| game.move_at(now, pick)), Some(mv), "{}", place(&puzzle));
+        }
+    }
+}
+
+/// Whatever is typed is either one of the listed moves, or refused with a sentence.
+#[test]
+fn mistyped_moves_are_refused_with_a_reason() {
+    let mut rng = Rng::with_seed(3);
+    let scraps = ["0", "1", "2", "3", "9", "12", "255", "256", "18446744073709551615", "-", ",", "x", "=", "+", ":"];
+    let scraps = [&scraps[..], &["a", "z", "é", " ", "\x1b"]].concat();
+    for puzzle in small().flat_map(|start| playout(start, 6, 4)) {
+        let (game, now) = (&*puzzle.kit.game, puzzle.now());
+        let legal: Vec<String> = game.moves(now).map(|mv| mv.to_string()).collect();
+        for _ in 0..150 {
+            let mut typed = rng.choice(&legal).filter(|_| rng.bool()).cloned().unwrap_or_default();
+            for _ in 0..rng.usize(1..4) {
+                let place = rng.choice(typed.char_indices().map(|(at, _)| at).collect::<Vec<_>>()).unwrap_or(0);
+                let end = if rng.bool() { typed[place..].chars().next().map_or(0, char::len_utf8) } else { 0 };
+                typed.replace_range(place..place + end, rng.choice(&scraps).unwrap());
+            }
+            match game.parse(now, &typed).and_then(|mv| game.play(now, &mv).map(|_| mv)) {
+                Ok(mv) => assert!(legal.contains(&mv.to_string()), "{typed:?} in {}", place(&puzzle)),
+                Err(why) => {
+                    let why = why.to_string();
+                    assert!(why.ends_with('.') && !why.chars().any(is_control), "{why:?} in {}", place(&puzzle));
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn undo_and_redo_retrace_a_game() {
+    for start in levels() {
+        let game: Vec<Puzzle> = playout(start, 20, 5).collect();
+        let mut history = game[game.len() - 1].history.clone();
+        for earlier in game.iter().rev().skip(1) {
+            assert!(history.undo());
+            assert_eq!((history.now(), history.to_move()), (earlier.now(), earlier.history.to_move()));
+        }
+        assert!(!history.undo());
+        while history.redo() {}
+        assert_eq!(history.now(), game[game.len() - 1].now());
+    }
+}
+
+#[test]
+fn an_address_and_its_moves_reopen_the_game() {
+    for end in levels().chain(extreme()).filter_map(|start| playout(start, 9, 6).last()) {
+        let mut reopened = open(&end.address().join(" "));
+        reopened.play(&end.history.notation()).unwrap();
+        assert_eq!(reopened.solve(), end.solve(), "{}", place(&end));
+    }
+}
+
+#[test]
+fn the_words_fit_an_80_column_window() {
+    for puzzle in levels().chain(extreme()) {
+        assert!(text::wrapped(&puzzle.kit.game.rule(), 78).len() <= 2, "{}", place(&puzzle));
+    }
+    for puzzle in levels().flat_map(|start| playout(start, 30, 7)) {
+        let (game, now) = (&*puzzle.kit.game, puzzle.now());
+        assert!((1..=3).contains(&text::wrapped(&puzzle.level.story, 66).len()), "{}", place(&puzzle));
+        assert!(game.moves(now).take(40).all(|mv| game.offer(now, &mv).len() <= 60), "{}", place(&puzzle));
+    }
+}

@@ -1,0 +1,55 @@
+//! The settings on which each game is tested.
+
+use crate::words::joined;
+
+/// Every way to pick one from each list.
+fn product(lists: &[&[&str]]) -> Vec<String> {
+    lists.iter().fold(vec![String::new()], |heads, list| {
+        heads.iter().flat_map(|head| list.iter().map(move |item| format!("{head} {item}"))).collect()
+    })
+}
+
+fn these(settings: &[&str]) -> Vec<String> {
+    product(&[settings])
+}
+
+const LAST: &[&str] = &["last=wins", "last=loses"];
+
+pub fn small(game: &str) -> Vec<String> {
+    match game {
+        "pile" => {
+            let takes = ["take=1", "take=1-4", "take=1,2,4", "take=2,4,7", "take=3,5,9,13", "take=200"];
+            product(&[&["count=120", "count=121"], &takes, LAST])
+        }
+        "slide" => (1..=7).map(|pennies| format!("squares=12 pennies=1-{pennies}")).collect(),
+        "chocolate" => product(&[&["rows=12 cols=13", "rows=1 cols=1"], LAST]),
+        "rook" => these(&["size=14 start=n14", "size=1"]),
+        "two-piles" => these(&["piles=20,21", "piles=0,5"]),
+        "nim" => product(&[&["piles=9", "piles=9,8,7", "piles=1,3,5,7", "piles=1,1,2,0,1,2"], LAST]),
+        "wythoff" => these(&["piles=30,34", "piles=6,0 look=pets"]),
+        _ => Vec::new(),
+    }
+}
+
+pub fn extreme(game: &str) -> Vec<String> {
+    let twenty = |size: &str| format!("piles={}", joined([size; 20], ","));
+    match game {
+        "pile" => {
+            let counts = ["count=1", "count=151", "count=2500", "count=10^18"];
+            product(&[&counts, &["take=1-3", "take=901-1000"], &["look=pennies", "look=matches"]])
+        }
+        "slide" => these(&["squares=100 pennies=1-20", "squares=1 pennies=1", "squares=30 pennies=2,29"]),
+        "chocolate" => product(&[&["rows=1", "rows=30"], &["cols=1", "cols=30"], LAST]),
+        "rook" => these(&["size=26 start=z26", "size=2 start=b2", "size=13"]),
+        "two-piles" => these(&["piles=10^18,10^18", "piles=0,0", "piles=400,3"]),
+        "nim" => {
+            let piles = [&twenty("10^18"), &twenty("3"), &twenty("40"), "piles=10^18", "piles=0,0", "piles=500,1,60"];
+            product(&[&piles, &["look=stones", "look=matches last=loses"]])
+        }
+        "wythoff" => {
+            let piles = ["piles=10^18,10^18", "piles=0,1", "piles=60,45", "piles=1000,999"];
+            product(&[&piles, &["look=counters", "look=pets"]])
+        }
+        _ => Vec::new(),
+    }
+}

@@ -1,0 +1,96 @@
+//! The screens, driven without a terminal. Snapshots hold their words; `screenshots/` holds their looks.
+
+use insta::assert_snapshot;
+use nimcade::Headless;
+
+const SMALL: (u16, u16) = (80, 24);
+const LARGE: (u16, u16) = (140, 40);
+
+#[track_caller]
+fn shows(arcade: &mut Headless, words: &str) {
+    let text = arcade.text();
+    assert!(text.contains(words), "{words:?} is not on the screen:\n{text}");
+}
+
+fn moves(arcade: &Headless) -> String {
+    arcade.reopen_line().unwrap().split('"').nth(1).unwrap().to_string()
+}
+
+#[test]
+fn snapshots() {
+    let mut arcade = Headless::menu(SMALL);
+    assert_snapshot!("menu", arcade.text());
+    assert_snapshot!("set_up", arcade.press("\n").text());
+    assert_snapshot!("first_or_second", arcade.press("\n").text());
+    let mut arcade = Headless::play("nim-17-11-8", false, SMALL);
+    assert_snapshot!("play", arcade.press("↑↑").text());
+    assert_snapshot!("hint", arcade.press("t").text());
+    assert_snapshot!("help", arcade.press("⎋?").text());
+    assert_snapshot!("side_panel", Headless::play("pennies-16", false, LARGE).press("3\n4\n").settle().text());
+    assert_snapshot!("ending", Headless::play("nim-one", true, SMALL).press("0\n").settle().text());
+    assert_snapshot!("explorer", Headless::explorer((8, 13), SMALL).text());
+    assert_snapshot!("too_small", Headless::menu((50, 8)).text());
+}
+
+#[test]
+fn every_level_plays_to_its_end_on_enter_alone() {
+    for id in Headless::level_ids() {
+        let mut arcade = Headless::play(&id, false, SMALL);
+        let is_over = |arcade: &mut Headless| arcade.press("\n").text().contains("Rematch");
+        assert!((0..10_000).any(|_| is_over(&mut arcade)), "{id}");
+        let text = arcade.settle().text();
+        assert!(text.contains(" wins") || text.contains("Draw"), "{text}");
+    }
+}
+
+#[test]
+fn an_illegal_move_is_told_why_and_changes_nothing() {
+    let mut arcade = Headless::play("slide-3", false, SMALL);
+    shows(arcade.press(":1-5\n"), "cannot jump over the penny on square 2");
+    assert_eq!(moves(&arcade), "");
+}
+
+#[test]
+fn undo_against_the_computer_goes_back_to_your_own_turn() {
+    let mut arcade = Headless::play("pennies-16", true, SMALL);
+    assert_eq!(moves(arcade.press("2\n").settle()), "2 4");
+    assert_eq!(moves(arcade.press("u").settle()), "");
+    assert_eq!(moves(arcade.press("r").settle()), "2 4");
+    assert_eq!(moves(arcade.press("n").settle()), "");
+}
+
+#[test]
+fn the_computer_moves_after_a_beat_and_within_a_second() {
+    let mut arcade = Headless::play("pennies-16", true, SMALL);
+    shows(arcade.press("2\n").wait(300), "Computer's turn");
+    shows(arcade.wait(699), "Computer took 4");
+}
+
+#[test]
+fn a_key_during_an_animation_still_counts() {
+    assert_eq!(moves(Headless::play("pennies-16", false, SMALL).press("\n→\n→→\n")), "1 2 3");
+}
+
+#[test]
+fn hints_are_off_until_asked_for_and_can_be_forbidden() {
+    assert!(!Headless::play("pennies-16", true, SMALL).text().contains("can win"));
+    shows(Headless::play("pennies-16", true, SMALL).press("t"), "You can win");
+    shows(Headless::play("last-penny", true, SMALL).press("t"), "no winning move");
+    shows(Headless::play("pennies-16 hints=0", true, SMALL).press("t"), "no hints");
+}
+
+#[test]
+fn the_ending_keeps_score_through_rematches_and_swapped_seats() {
+    let mut arcade = Headless::play("nim-one", true, SMALL);
+    shows(arcade.press("0\n"), "You 1, Computer 0");
+    shows(arcade.click_on("Rematch").press("0\n"), "You 2, Computer 0");
+    shows(arcade.click_on("Swap seats").settle(), "You 2, Computer 1");
+    shows(arcade.click_on("Next level"), "first or second");
+}
+
+#[test]
+fn a_name_is_quoted_for_the_shell() {
+    let mut arcade = Headless::menu(SMALL);
+    let line = arcade.press("\n→↓$(o'x) y\n\n").reopen_line().unwrap();
+    assert!(shlex::split(&line).unwrap().contains(&"$(o'x) y,Player 2".to_string()), "{line}");
+}

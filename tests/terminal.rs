@@ -1,0 +1,108 @@
+//! The real binary in a pseudo-terminal: whole games, and every way out.
+
+#![cfg(unix)]
+
+mod common;
+
+use common::Home;
+use common::pty::Pty;
+use nix::sys::signal::Signal;
+
+fn playing(home: &Home, arguments: &str) -> Pty {
+    let mut pty = Pty::spawn(home.command(&format!("play {arguments}")));
+    pty.expect("turn");
+    pty
+}
+
+#[test]
+fn three_presses_of_enter_start_a_game() {
+    let home = Home::new();
+    Pty::spawn(home.command("")).expect("quit").send("\r\r\r").expect("Your turn");
+}
+
+#[test]
+fn the_right_strategy_beats_the_perfect_computer_by_keyboard() {
+    let home = Home::new();
+    let mut pty = playing(&home, "pennies-16 --vs computer --skill perfect --seed 1");
+    for safe in [15, 10, 5, 0] {
+        let amount = (1..=4).find(|amount| {
+            pty.expect(&format!("Your turn · Take {amount}, leaving"));
+            let is_right =
+                pty.wait_until("the frame", |pty| !pty.read(100)).text().contains(&format!("leaving {safe} "));
+            pty.send(if is_right { "\r" } else { "\x1b[C" });
+            is_right
+        });
+        pty.expect(&format!("You took {}", amount.unwrap()));
+    }
+    assert!(pty.expect("You win").send("q").exit_status().success());
+    let line = pty.text().replace('\n', "");
+    let moves = line.split('"').nth(1).unwrap();
+    assert!(line.starts_with("nimcade play pennies-16 --vs computer"), "{line}");
+    assert_eq!(home.json(&format!("solve pennies-16 --moves '{moves}'"))["winner"], 1);
+}
+
+#[test]
+fn two_people_play_a_game_by_mouse() {
+    let home = Home::new();
+    let mut pty = playing(&home, "rook size=2 start=b2 --vs human --names Ada,Ben");
+    pty.click(48, 17).expect("Ben's turn").click(32, 17).expect("Ben wins");
+}
+
+#[test]
+fn every_way_out_restores_the_terminal() {
+    type WayOut = fn(&mut Pty) -> &mut Pty;
+    let ways: [(WayOut, i32); 5] = [
+        (|pty| pty.send("q"), 0),
+        (|pty| pty.send("\x03"), 0),
+        (|pty| pty.signal(Signal::SIGTERM), 143),
+        (|pty| pty.signal(Signal::SIGINT), 130),
+        (|pty| pty.signal(Signal::SIGHUP), 129),
+    ];
+    for (leave, status) in ways {
+        let home = Home::new();
+        let mut pty = playing(&home, "nim --vs human");
+        assert!(!pty.is_restored());
+        assert_eq!(leave(&mut pty).exit_status().code(), Some(status));
+        assert!(pty.is_restored(), "after exit status {status}");
+    }
+}
+
+/// A mouse report at column 0 overflows inside crossterm, on the input thread, where overflow is checked.
+#[test]
+#[cfg(debug_assertions)]
+fn a_panic_restores_the_terminal() {
+    let home = Home::new();
+    let mut pty = playing(&home, "nim --vs human");
+    assert_eq!(pty.send("\x1b[<0;0;0M").exit_status().code(), Some(101));
+    assert!(pty.is_restored() && String::from_utf8_lossy(&pty.bytes).contains("panicked"), "{}", pty.text());
+}
+
+#[test]
+fn the_program_ends_when_its_terminal_closes() {
+    for _ in 0..5 {
+        let status = playing(&Home::new(), "nim --vs human").close().exit_status();
+        assert!(matches!(status.code(), Some(0 | 129)), "{status}");
+    }
+}
+
+#[test]
+fn a_small_window_asks_for_room_and_keeps_the_game() {
+    let home = Home::new();
+    let mut pty = playing(&home, "pennies-16 --vs human --moves 3");
+    pty.resize(60, 20).expect("make room").resize(120, 40).expect("13 pennies");
+}
+
+#[test]
+fn a_board_at_rest_writes_nothing() {
+    let home = Home::new();
+    let mut pty = playing(&home, "nim --vs human");
+    pty.send("\r").expect("Player 2's turn").wait_until("silence", |pty| !pty.read(1200));
+    assert!(!pty.read(1200));
+}
+
+#[test]
+fn a_paste_never_runs_as_commands() {
+    let home = Home::new();
+    let mut pty = playing(&home, "pennies-16 --vs human");
+    pty.send("\x1b[200~\r\rq\x1b[201~:\x1b[200~3\n\x1b[201~").expect("Take 3, leaving 13");
+}
