@@ -11,6 +11,7 @@ use crate::games::{self, AnyGame, FromKeys};
 use crate::words::{did_you_mean, joined, list, quoted};
 
 pub static GAMES: &[Entry] = &[
+    entry::<games::counting::Counting, boards::counting::CountingBoard>(),
     entry::<games::pile::Pile, boards::piles::PilesBoard>(),
     entry::<games::slide::Slide, boards::slide::Strip>(),
     entry::<games::chocolate::Chocolate, boards::chocolate::ChocolateBoard>(),
@@ -18,6 +19,16 @@ pub static GAMES: &[Entry] = &[
     entry::<games::two_piles::TwoPiles, boards::piles::PilesBoard>(),
     entry::<games::nim::Nim, boards::piles::PilesBoard>(),
     entry::<games::wythoff::Wythoff, boards::piles::PilesBoard>(),
+    entry::<games::stacks::Stacks, boards::stacks::Towers>(),
+    entry::<games::chase::Chase, boards::chase::Lawn>(),
+    entry::<games::digits::Digits, boards::digits::DigitsBoard>(),
+    entry::<games::divisors::Divisors, boards::divisors::Chalkboard>(),
+    entry::<games::multiply::Multiply, boards::multiply::Gauge>(),
+    entry::<games::cards::Cards, boards::cards::CardTable>(),
+    entry::<games::die::Die, boards::die::DieBoard>(),
+    entry::<games::diagonals::Diagonals, boards::diagonals::Polygon>(),
+    entry::<games::shapes::Shapes, boards::shapes::ShapeRow>(),
+    entry::<games::minuses::Minuses, boards::minuses::MinusBoard>(),
 ];
 
 pub struct Entry {

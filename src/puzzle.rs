@@ -3,6 +3,7 @@ use serde::{Serialize, Serializer};
 
 use crate::catalog::{Kit, Setting};
 use crate::engine::{AnyMove, AnyPosition, History, Illegal, Outcome, Player, Progress, distinct_best_moves};
+use crate::games::keys::Value;
 use crate::levels::{Level, Library};
 use crate::words::quoted;
 
@@ -112,6 +113,21 @@ impl Puzzle {
         let after = self.kit.game.play(self.now(), &mv)?;
         self.history.push(mv, after);
         Ok(())
+    }
+
+    /// In a long game, becomes a shorter one in which the same moves have been made and the same side wins.
+    pub(crate) fn take_shortcut(&mut self) {
+        let Some(shortcut) = self.kit.game.shortcut(self.now()) else { return };
+        let mut setting = self.setting.clone();
+        setting.values.set(shortcut.key, Value::Number(shortcut.value));
+        let mut short =
+            Puzzle { level: self.level.clone(), ..Puzzle::begin(&Level::bare(setting), &mut Rng::with_seed(0)) };
+        for step in self.history.steps() {
+            let pick = self.kit.game.pick_of(&step.before, &step.mv).expect("a move that was made has an address");
+            short.make(short.kit.game.move_at(short.now(), pick)).expect("a shortcut leaves room for every move");
+        }
+        short.prepare().expect("a short game can be solved");
+        *self = short;
     }
 
     /// The `LEVEL KEY=VALUE…` words that start this very game on any machine.

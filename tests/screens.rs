@@ -22,6 +22,7 @@ fn snapshots() {
     assert_snapshot!("menu", arcade.text());
     assert_snapshot!("set_up", arcade.press("\n").text());
     assert_snapshot!("first_or_second", arcade.press("\n").text());
+    assert_snapshot!("change_rules", arcade.press("c").text());
     let mut arcade = Headless::play("nim-17-11-8", false, SMALL);
     assert_snapshot!("play", arcade.press("↑↑").text());
     assert_snapshot!("hint", arcade.press("t").text());
@@ -33,11 +34,11 @@ fn snapshots() {
 }
 
 #[test]
-fn every_level_plays_to_its_end_on_enter_alone() {
+fn every_level_plays_to_its_end_by_keyboard() {
     for id in Headless::level_ids() {
         let mut arcade = Headless::play(&id, false, SMALL);
-        let is_over = |arcade: &mut Headless| arcade.press("\n").text().contains("Rematch");
-        assert!((0..10_000).any(|_| is_over(&mut arcade)), "{id}");
+        let is_over = |arcade: &mut Headless| arcade.press("e\n").text().contains("Rematch");
+        assert!((0..300).any(|_| is_over(&mut arcade)), "{id}");
         let text = arcade.settle().text();
         assert!(text.contains(" wins") || text.contains("Draw"), "{text}");
     }
@@ -82,9 +83,9 @@ fn hints_are_off_until_asked_for_and_can_be_forbidden() {
 #[test]
 fn the_ending_keeps_score_through_rematches_and_swapped_seats() {
     let mut arcade = Headless::play("nim-one", true, SMALL);
-    shows(arcade.press("0\n"), "You 1, Computer 0");
-    shows(arcade.click_on("Rematch").press("0\n"), "You 2, Computer 0");
-    shows(arcade.click_on("Swap seats").settle(), "You 2, Computer 1");
+    shows(arcade.press("0\n"), "You: 1 · Computer: 0");
+    shows(arcade.click_on("Rematch").press("0\n"), "You: 2 · Computer: 0");
+    shows(arcade.click_on("Swap seats").settle(), "You: 2 · Computer: 1");
     shows(arcade.click_on("Next level"), "first or second");
 }
 
@@ -93,4 +94,29 @@ fn a_name_is_quoted_for_the_shell() {
     let mut arcade = Headless::menu(SMALL);
     let line = arcade.press("\n→↓$(o'x) y\n\n").reopen_line().unwrap();
     assert!(shlex::split(&line).unwrap().contains(&"$(o'x) y,Player 2".to_string()), "{line}");
+}
+
+#[test]
+fn changed_rules_are_explained_in_place_and_then_played() {
+    let mut arcade = Headless::play("pennies-16", false, SMALL);
+    shows(arcade.press("c0\n"), "Count is too small");
+    shows(arcade.press("⌫21↓1,3↓→"), "Take 1 or 3 pennies");
+    let line = arcade.press("\n\n\n").reopen_line().unwrap();
+    assert!(line.contains("pile count=21 take=1,3 last=loses"), "{line}");
+}
+
+#[test]
+fn a_long_game_offers_a_jump_after_a_few_rounds() {
+    let mut arcade = Headless::play("count-8132", false, SMALL);
+    assert!(!arcade.press("e").text().contains("jump"));
+    shows(arcade.press("\n\n\n\n\n\n\n").settle(), "e jump near the end");
+    shows(arcade.press("e"), "Player 2's turn");
+    assert!(arcade.reopen_line().unwrap().contains("count-8132 from=8112"));
+}
+
+#[test]
+fn a_diagonal_is_drawn_by_clicking_its_corners() {
+    let mut arcade = Headless::play("diagonals-8", false, SMALL);
+    assert_eq!(moves(arcade.click_on("4").click_on("7")), "4-7");
+    shows(arcade.settle().click_on("5").click_on("8"), "5-8 would cross 4-7");
 }

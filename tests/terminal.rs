@@ -106,3 +106,11 @@ fn a_paste_never_runs_as_commands() {
     let mut pty = playing(&home, "pennies-16 --vs human");
     pty.send("\x1b[200~\r\rq\x1b[201~:\x1b[200~3\n\x1b[201~").expect("Take 3, leaving 13");
 }
+
+#[test]
+fn changed_rules_are_saved_as_a_level() {
+    let home = Home::new();
+    let mut pty = playing(&home, "nim --vs human");
+    pty.send("c2,2\t\t\t\tTwins\r").expect("Saved");
+    assert_eq!(home.json("solve my-twins")["winner"], 2);
+}

@@ -17,6 +17,8 @@ pub struct View<'a> {
     pub t: f32,
     pub preview: Option<&'a AnyMove>,
     pub focus: Option<&'a AnyMove>,
+    pub refused: Option<&'a AnyMove>,
+    pub anchor: Option<Point>,
     /// Empty where nobody is playing yet.
     pub names: [&'a str; 2],
 }
@@ -24,7 +26,18 @@ pub struct View<'a> {
 impl<'a> View<'a> {
     pub fn at_rest(area: Area, history: &'a History) -> View<'a> {
         let (now, to_move, steps) = (history.now(), history.to_move(), history.steps());
-        View { area, now, to_move, steps, t: 1.0, preview: None, focus: None, names: ["", ""] }
+        View {
+            area,
+            now,
+            to_move,
+            steps,
+            t: 1.0,
+            preview: None,
+            focus: None,
+            refused: None,
+            anchor: None,
+            names: ["", ""],
+        }
     }
 }
 
@@ -34,6 +47,7 @@ pub trait AnyBoard: Send + Sync {
     fn arrows(&self, view: &View) -> Arrows;
     fn spots(&self, view: &View, moves: &[AnyMove]) -> Vec<Option<Area>>;
     fn hit(&self, view: &View, pointer: Point) -> Option<AnyMove>;
+    fn is_handle(&self, view: &View, pointer: Point) -> bool;
     fn tag(&self, view: &View, mv: &AnyMove) -> String;
     fn ending_shows(&self) -> bool;
 }
@@ -67,6 +81,10 @@ impl<G: Game, B: Board<G>> AnyBoard for Erased<G, B> {
     fn hit(&self, view: &View, pointer: Point) -> Option<AnyMove> {
         let can_move = view.area.contains(pointer) && self.0.ending(view.now.get()).is_none();
         can_move.then(|| self.laid_out(view, |board, scene| board.hit(scene, pointer)))?.map(AnyMove::new)
+    }
+
+    fn is_handle(&self, view: &View, pointer: Point) -> bool {
+        self.laid_out(view, |board, scene| board.is_handle(scene, pointer))
     }
 
     fn tag(&self, view: &View, mv: &AnyMove) -> String {

@@ -1,14 +1,22 @@
 //! A chequered board seen from the player's chair, which scrolls if it cannot all be shown.
 
 use super::art::chessmen;
+use crate::games::Square;
 use crate::gfx::{Area, Canvas, Point, Ramp, Rgb, Sprite, at};
 
-const LIGHT: Rgb = Rgb::hex(0xc9a572);
-const DARK: Rgb = Rgb::hex(0x8d6240);
+/// The light squares' colour and the dark ones'.
+pub type Chequer = [Rgb; 2];
+
+pub const WOOD: Chequer = [Rgb::hex(0xc9a572), Rgb::hex(0x8d6240)];
+pub const LAWN: Chequer = [Rgb::hex(0x3f8a43), Rgb::hex(0x2e6f38)];
 const FRAME: Ramp = Ramp::hex([0x2b1a12, 0x432919, 0x5a3a22, 0xe6cfa4]);
 
 /// Columns and rows from the bottom left, from 0. Wider than a `Square`, for boards of any size.
 pub type Place = (u64, u64);
+
+pub fn place(square: &Square) -> Place {
+    (square.col.into(), square.row.into())
+}
 
 pub struct Grid {
     /// The squares in view.
@@ -73,14 +81,34 @@ impl Grid {
         (0..shown.1).flat_map(move |row| (0..shown.0).map(move |col| (first.0 + col, first.1 + row)))
     }
 
-    pub fn paint(&self, canvas: &mut Canvas, col_name: impl Fn(u64) -> String, row_name: impl Fn(u64) -> String) {
+    pub fn square_at(&self, point: Point) -> Option<Square> {
+        self.place_at(point).map(|(col, row)| Square { col: col as u8, row: row as u8 })
+    }
+
+    /// With letters along the bottom, and rows from 1.
+    pub fn paint_as_chessboard(&self, canvas: &mut Canvas, colours: &Chequer) {
+        self.paint(
+            canvas,
+            colours,
+            |col| Square { col: col as u8, row: 0 }.letter().to_string(),
+            |row| (row + 1).to_string(),
+        );
+    }
+
+    pub fn paint(
+        &self,
+        canvas: &mut Canvas,
+        [light, dark]: &Chequer,
+        col_name: impl Fn(u64) -> String,
+        row_name: impl Fn(u64) -> String,
+    ) {
         let Area { x, y, w, h } = self.area;
         let frame = Area::new(x - self.margin, y - 1.0, w + self.margin + 2.0, h + 3.0);
         canvas.round_rect(frame.shifted(at(1.0, 1.0)), 2.0, Rgb::BLACK.alpha(0.3));
         canvas.round_rect(frame, 1.5, FRAME.base);
         canvas.fill(Area::new(frame.x, self.area.bottom(), frame.w, 2.0), FRAME.shade);
         for place in self.places() {
-            let (square, wood) = (self.square(place), if (place.0 + place.1) % 2 == 1 { LIGHT } else { DARK });
+            let (square, wood) = (self.square(place), if (place.0 + place.1) % 2 == 1 { *light } else { *dark });
             canvas.fill(square, wood);
             if square.h >= 6.0 {
                 canvas.fill(Area { h: 1.0, ..square }, wood.lighter(0.07));

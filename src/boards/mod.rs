@@ -2,14 +2,27 @@
 //! board out afresh from a [`Scene`], so resizing, undo and animation cannot disagree.
 
 mod art;
+pub mod cards;
+pub mod chase;
 pub mod chocolate;
+pub mod counting;
+pub mod diagonals;
+pub mod die;
+pub mod digits;
+pub mod divisors;
 mod erased;
 mod grid;
+pub mod minuses;
+pub mod multiply;
 pub mod piles;
 pub mod rook;
 mod scene;
+pub mod shapes;
 pub mod slide;
+pub mod stacks;
+mod tiles;
 
+pub use art::coin::ball;
 pub use art::table;
 pub use erased::{AnyBoard, View, erase};
 pub use scene::Scene;
@@ -51,6 +64,11 @@ pub trait Board<G: Game>: Sized {
         let distance = |spot: &Area| (spot.centre() - pointer).length();
         let spots = scene.game.moves(scene.now()).filter_map(near);
         spots.min_by(|(a, _), (b, _)| distance(a).total_cmp(&distance(b))).map(|(_, mv)| mv)
+    }
+
+    /// Whether a click here starts a move that a drag, or a second click, finishes. It is then the scene's anchor.
+    fn is_handle(&self, _scene: &Scene<G>, _pointer: Point) -> bool {
+        false
     }
 
     /// A few characters for a hint's tag on the spot.

@@ -1,7 +1,7 @@
 //! A rook that glides on a chessboard.
 
 use super::art::chessmen::{self, IVORY, ROOKS};
-use super::grid::{Grid, Place};
+use super::grid::{Grid, Place, WOOD, place};
 use super::{Arrows, Board, Scene};
 use crate::engine::{Player, Rules};
 use crate::games::Square;
@@ -9,10 +9,6 @@ use crate::games::rook::Rook;
 use crate::gfx::{Area, Canvas, Point, Ramp, Sprite, ease};
 
 pub struct RookBoard(Grid);
-
-fn place(square: &Square) -> Place {
-    (square.col.into(), square.row.into())
-}
 
 /// One piece on a grid, heading for the bottom left corner.
 pub(super) struct Glide<'a> {
@@ -69,7 +65,7 @@ impl Board<Rook> for RookBoard {
     }
 
     fn paint(&self, scene: &Scene<Rook>, canvas: &mut Canvas) {
-        self.0.paint(canvas, |col| Square { col: col as u8, row: 0 }.letter().to_string(), |row| (row + 1).to_string());
+        self.0.paint_as_chessboard(canvas, &WOOD);
         let glide = Glide {
             sprites: &ROOKS,
             now: place(scene.now()),
@@ -91,6 +87,6 @@ impl Board<Rook> for RookBoard {
     }
 
     fn hit(&self, _: &Scene<Rook>, pointer: Point) -> Option<Square> {
-        self.0.place_at(pointer).map(|(col, row)| Square { col: col as u8, row: row as u8 })
+        self.0.square_at(pointer)
     }
 }

@@ -1,7 +1,7 @@
 use super::View;
 use crate::engine::{AnyMove, Player, Step};
 use crate::games::Game;
-use crate::gfx::Area;
+use crate::gfx::{Area, Point};
 
 /// All that a board may depend on, in the game's own types.
 pub struct Scene<'a, G: Game> {
@@ -58,6 +58,16 @@ impl<'a, G: Game> Scene<'a, G> {
     /// The legal move that is about to be made.
     pub fn preview(&self) -> Option<&'a G::Move> {
         self.view.preview.map(AnyMove::get)
+    }
+
+    /// The illegal move that has just been tried.
+    pub fn refused(&self) -> Option<&'a G::Move> {
+        self.view.refused.map(AnyMove::get)
+    }
+
+    /// The handle that has been clicked, while its move is not yet finished.
+    pub fn anchor(&self) -> Option<Point> {
+        self.view.anchor
     }
 
     /// The legal move that a scrolling board keeps in view. Unlike the preview, it does not follow the pointer.

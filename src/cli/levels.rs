@@ -5,7 +5,6 @@ use serde_json::{Map, Value as Json, json};
 
 use super::{Outcome, Shell, say};
 use crate::catalog::GAMES;
-use crate::games::keys::Value;
 use crate::levels::Level;
 use crate::words::joined;
 
@@ -41,14 +40,7 @@ impl Levels {
 }
 
 fn as_json(level: &Level) -> Json {
-    let keys = level.setting.values.iter().map(|(name, value)| {
-        let value = match value {
-            Value::Number(number) => json!(number),
-            Value::Numbers(numbers) => json!(numbers),
-            Value::Word(word) => json!(word),
-        };
-        (name.to_string(), value)
-    });
+    let keys = level.setting.values.iter().map(|(name, value)| (name.to_string(), json!(value)));
     json!({
         "id": level.id,
         "title": level.title,

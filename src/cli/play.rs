@@ -90,7 +90,7 @@ pub fn open(library: Library, shell: Shell, opening: Opening) -> Outcome {
         let why = "The arcade needs a terminal for its input and output. In a script, use `nimcade solve`.";
         return Err(Error::new(why).into());
     }
-    let farewell = tui::run(library, shell.rng, opening)?;
+    let farewell = tui::run(shell.home, library, shell.rng, opening)?;
     if let Some(line) = farewell.reopen {
         // After a hang-up there is nobody to tell.
         let _ = say(line);

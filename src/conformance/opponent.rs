@@ -38,6 +38,13 @@ fn the_skills_rank_in_order() {
         "two-piles piles=21,18",
         "nim piles=17,11,8",
         "wythoff piles=25,32",
+        "counting goal=41",
+        "chase rows=14 cols=17",
+        "divisors start=96",
+        "multiply limit=10^5 most=4",
+        "cards",
+        "die goal=40 start=2",
+        "minuses count=17",
     ];
     for setting in settings {
         let (start, mut rng) = (open(setting), Rng::with_seed(9));

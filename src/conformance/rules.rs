@@ -79,7 +79,33 @@ fn an_address_and_its_moves_reopen_the_game() {
     for end in levels().chain(extreme()).filter_map(|start| playout(start, 9, 6).last()) {
         let mut reopened = open(&end.address().join(" "));
         reopened.play(&end.history.notation()).unwrap();
-        assert_eq!(reopened.solve(), end.solve(), "{}", place(&end));
+        let [reopened, ended] = [&reopened, &end].map(|puzzle| {
+            let mut solution = puzzle.solve();
+            solution.best_moves.sort();
+            solution
+        });
+        assert_eq!(reopened, ended, "{}", place(&end));
+    }
+}
+
+#[test]
+fn a_shortcut_keeps_the_mover_and_the_winner() {
+    let long = [
+        "count-8133",
+        "count-400 last=loses",
+        "pennies-1062",
+        "pile count=10^9 take=2,4,7 last=loses",
+        "pile count=10^6 take=3,50,97",
+    ];
+    for puzzle in long.into_iter().flat_map(|setting| playout(open(setting), 20, 1)) {
+        let mut short = puzzle.clone();
+        short.take_shortcut();
+        let mut reopened = open(&short.address().join(" "));
+        reopened.play(&short.history.notation()).unwrap();
+        let [before, after] = [&puzzle, &reopened].map(|puzzle| (puzzle.solve().to_move, puzzle.solve().winner));
+        assert_eq!(before, after, "{}", place(&puzzle));
+        let game = &reopened.kit.game;
+        assert!((1..=20 * game.endgame()).contains(&game.left(reopened.now())), "{}", place(&reopened));
     }
 }
 

@@ -27,6 +27,19 @@ pub fn small(game: &str) -> Vec<String> {
         "two-piles" => these(&["piles=20,21", "piles=0,5"]),
         "nim" => product(&[&["piles=9", "piles=9,8,7", "piles=1,3,5,7", "piles=1,1,2,0,1,2"], LAST]),
         "wythoff" => these(&["piles=30,34", "piles=6,0 look=pets"]),
+        "counting" => product(&[&["goal=60", "goal=1", "goal=50 from=7"], &["most=1", "most=3", "most=10"], LAST]),
+        "stacks" => (3..=14).map(|count| format!("count={count}")).collect(),
+        "chase" => product(&[&["rows=1", "rows=8", "rows=9"], &["cols=1", "cols=10", "cols=11"]]),
+        "digits" => {
+            product(&[&["length=1", "length=5", "length=6"], &["divisor=3", "divisor=11", "divisor=15", "divisor=40"]])
+        }
+        "divisors" => these(&["start=1", "start=720"]),
+        "multiply" => product(&[&["limit=1", "limit=1000", "limit=65536"], &["most=2", "most=3", "most=9", "most=20"]]),
+        "cards" => these(&[""]),
+        "die" => product(&[&["goal=7", "goal=300"], &["start=1", "start=2", "start=4"]]),
+        "diagonals" => (4..=9).map(|sides| format!("sides={sides}")).collect(),
+        "shapes" => these(&["row=SS", "row=SC", "row=SCCSCSSCC", "row=CCSCSSCCSC"]),
+        "minuses" => these(&["count=1", "count=13", "count=3 ring=true", "count=4 ring=true", "count=12 ring=true"]),
         _ => Vec::new(),
     }
 }
@@ -50,6 +63,21 @@ pub fn extreme(game: &str) -> Vec<String> {
             let piles = ["piles=10^18,10^18", "piles=0,1", "piles=60,45", "piles=1000,999"];
             product(&[&piles, &["look=counters", "look=pets"]])
         }
+        "counting" => product(&[
+            &["goal=1", "goal=45", "goal=10^18"],
+            &["most=1", "most=1000"],
+            &["look=counting", "look=adding"],
+        ]),
+        "stacks" => these(&["count=3", "count=30", "count=200"]),
+        "chase" => product(&[&["rows=1", "rows=26"], &["cols=1", "cols=26"]]),
+        "digits" => these(&["length=100 divisor=1000", "length=1 divisor=2", "length=99 divisor=997"]),
+        "divisors" => these(&["start=720720", "start=10^6", "start=1"]),
+        "multiply" => product(&[&["limit=1", "limit=10^12"], &["most=2", "most=20"]]),
+        "cards" => these(&[""]),
+        "die" => these(&["goal=7 start=6", "goal=10^6"]),
+        "diagonals" => these(&["sides=4", "sides=26"]),
+        "shapes" => these(&["row=CC", &format!("row={}", "SCCS".repeat(10))]),
+        "minuses" => product(&[&["count=3", "count=30", "count=200"], &["ring=false", "ring=true"]]),
         _ => Vec::new(),
     }
 }

@@ -6,7 +6,6 @@ mod nimber;
 mod opponent;
 mod progress;
 mod rules;
-#[cfg(test)]
 mod solver;
 mod theory;
 
@@ -16,6 +15,5 @@ pub use nimber::Nimber;
 pub use opponent::{Skill, choose_move};
 pub use progress::Progress;
 pub use rules::{Illegal, Last, Moves, Outcome, Pick, Player, Rules, random_move};
-#[cfg(test)]
 pub use solver::Solver;
 pub use theory::{Theory, Unsolved, distinct_best_moves};

@@ -9,10 +9,10 @@ impl Nimber {
     pub const ZERO: Nimber = Nimber(0);
 
     /// The minimum excludant: the smallest nimber that is not among these.
-    #[cfg(test)]
     pub fn mex(options: impl IntoIterator<Item = Nimber>) -> Nimber {
-        let seen: rustc_hash::FxHashSet<Nimber> = options.into_iter().collect();
-        (0..).map(Nimber).find(|value| !seen.contains(value)).expect("a finite set leaves a number out")
+        let mut options: Vec<Nimber> = options.into_iter().collect();
+        options.sort_unstable();
+        options.into_iter().fold(Nimber::ZERO, |least, option| Nimber(least.0 + u64::from(option == least)))
     }
 }
 

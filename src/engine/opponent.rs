@@ -43,7 +43,10 @@ const SAMPLE: usize = 12;
 /// The computer's move, or none if the game is over.
 pub fn choose_move<G: Theory + ?Sized>(game: &G, at: &G::Position, skill: Skill, rng: &mut Rng) -> Option<G::Move> {
     if game.left(at) > skill.sight(game) {
-        return random_move(game, at, rng);
+        // Even a random player does not write the 0 that loses on the spot.
+        let tries: Vec<_> = (0..3).filter_map(|_| random_move(game, at, rng)).collect();
+        let plays_on = |mv: &&G::Move| game.ending(&game.after(at, mv)) != Some(Outcome::Win);
+        return tries.iter().find(plays_on).or(tries.first()).cloned();
     }
     let best: Vec<_> = game.best_moves(at).take(SAMPLE).collect();
     match best.iter().find(|mv| wins_at_once(game, at, mv)) {

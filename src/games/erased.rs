@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::Game;
+use super::{Game, Shortcut};
 use crate::engine::{AnyMove, AnyPosition, Illegal, Moves, Nimber, Outcome, Pick, Progress, Rules, Theory, Unsolved};
 
 /// Any game at all, behind the same traits as a particular one.
@@ -106,5 +106,9 @@ impl<G: Game> Game for Erased<G> {
 
     fn epilogue(&self, at: &AnyPosition) -> String {
         self.0.epilogue(at.get())
+    }
+
+    fn shortcut(&self, at: &AnyPosition) -> Option<Shortcut> {
+        self.0.shortcut(at.get())
     }
 }

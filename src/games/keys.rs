@@ -42,6 +42,8 @@ pub enum Kind {
         repeats: Repeats,
     },
     Choice(&'static [&'static str]),
+    /// `true` or `false`.
+    Flag,
     /// Checked by the game itself.
     Text,
 }
@@ -52,12 +54,14 @@ pub enum Repeats {
     Refused,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(untagged)]
 pub enum Value {
     Number(u64),
     Numbers(Vec<u64>),
     /// In lower case.
     Word(String),
+    Flag(bool),
 }
 
 impl Display for Value {
@@ -66,6 +70,7 @@ impl Display for Value {
             Value::Number(number) => write!(f, "{number}"),
             Value::Numbers(numbers) => f.write_str(&joined(numbers, ",")),
             Value::Word(word) => f.write_str(word),
+            Value::Flag(flag) => write!(f, "{flag}"),
         }
     }
 }
@@ -104,6 +109,11 @@ impl Key {
                 let (known, guess) = (list(words, "or"), did_you_mean(&text, words.iter().copied()));
                 Err(self.bad(format!("must be {known}, not {}.{guess}", quoted(&text))))
             }
+            Kind::Flag => match text.as_str() {
+                "true" | "yes" | "on" => Ok(Value::Flag(true)),
+                "false" | "no" | "off" => Ok(Value::Flag(false)),
+                _ => Err(self.bad(format!("must be true or false, not {}.", quoted(&text)))),
+            },
             Kind::Text => Ok(Value::Word(text)),
         }
     }
@@ -223,6 +233,10 @@ impl Values {
     pub fn word(&self, name: &str) -> &str {
         let Value::Word(word) = self.get(name) else { unreachable!("{name} is not declared as a word") };
         word
+    }
+
+    pub fn flag(&self, name: &str) -> bool {
+        *self.get(name) == Value::Flag(true)
     }
 
     pub fn last(&self) -> Last {

@@ -1,14 +1,25 @@
 //! One file for each game: its keys, rules, theory and words. Nothing here sees the terminal.
 
+pub mod cards;
+pub mod chase;
 pub mod chocolate;
+pub mod counting;
+pub mod diagonals;
+pub mod die;
+pub mod digits;
+pub mod divisors;
 mod erased;
 pub mod golden;
 pub mod keys;
+pub mod minuses;
+pub mod multiply;
 pub mod nim;
 mod notation;
 pub mod pile;
 pub mod rook;
+pub mod shapes;
 pub mod slide;
+pub mod stacks;
 mod subtraction;
 pub mod two_piles;
 pub mod wythoff;
@@ -39,6 +50,21 @@ pub trait Game: Theory {
     fn epilogue(&self, _at: &Self::Position) -> String {
         String::new()
     }
+
+    /// In a long game that has been prepared, the way to near its end.
+    fn shortcut(&self, _at: &Self::Position) -> Option<Shortcut> {
+        None
+    }
+}
+
+/// With more moves than this left, a game is too long to play out by hand.
+const LONG_GAME: u64 = 50;
+
+/// A new value for one key, after which the same moves lead to a position near the end, with the same winner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shortcut {
+    pub key: &'static str,
+    pub value: u64,
 }
 
 /// How a level's keys become a game.

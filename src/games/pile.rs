@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use super::keys::{BadValue, HUGE, Key, Kind, LAST, Repeats, Values};
 use super::subtraction::{SEARCH_LIMIT, Sequence};
-use super::{FromKeys, Game, Piece, notation};
+use super::{FromKeys, Game, LONG_GAME, Piece, Shortcut, notation};
 use crate::engine::{Illegal, Last, Nimber, Outcome, Pick, Progress, Rules, Theory, Unsolved};
 use crate::words::{grouped, list};
 
@@ -160,5 +160,14 @@ impl Game for Pile {
             format!("No move fits the {} left", self.piece.noun().count(*left))
         };
         format!("{end}, and the last move {}.", self.last.verb())
+    }
+
+    /// Whole periods are skipped where they are short, so that the player's own pattern still holds.
+    fn shortcut(&self, &left: &u64) -> Option<Shortcut> {
+        let sequence = self.sequence.get().filter(|_| left / self.most() > LONG_GAME)?;
+        let mut alike = (3 * self.most()..20 * self.most()).filter(|near| self.outcome(near) == self.outcome(&left));
+        let in_step = |near: &u64| sequence.period.is_some_and(|period| (left - near).is_multiple_of(period.length));
+        let near = alike.clone().find(in_step).or_else(|| alike.next())?;
+        Some(Shortcut { key: "count", value: self.count - (left - near) })
     }
 }

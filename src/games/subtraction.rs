@@ -16,7 +16,7 @@ pub struct Period {
 #[derive(Debug)]
 pub struct Sequence {
     values: Vec<u8>,
-    period: Option<Period>,
+    pub period: Option<Period>,
 }
 
 impl Sequence {

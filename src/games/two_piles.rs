@@ -19,6 +19,10 @@ impl FromKeys for TwoPiles {
     }
 }
 
+pub fn nim_value(a: u64, b: u64) -> Nimber {
+    Nimber(2 * (a.min(b) % 2) + (a + b) % 2)
+}
+
 impl Rules for TwoPiles {
     type Position = Piles;
     type Move = Piles;
@@ -65,7 +69,7 @@ impl Theory for TwoPiles {
     }
 
     fn nim_value(&self, at: &Piles) -> Option<Nimber> {
-        Some(Nimber(2 * (at.0[0].min(at.0[1]) % 2) + at.total() % 2))
+        Some(nim_value(at.0[0], at.0[1]))
     }
 }
 

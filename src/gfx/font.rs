@@ -144,7 +144,12 @@ impl Font {
 impl Canvas {
     /// Writes in the middle of an area, as large as fits: in pixels if there is room, and as plain text if not.
     pub fn large(&mut self, area: Area, text: &str, colour: Rgb) {
-        match Font::fitting(text, area.w, area.h) {
+        self.large_as(area, text, text, colour);
+    }
+
+    /// In the lettering that `widest` would get, so that a set of labels match.
+    pub fn large_as(&mut self, area: Area, widest: &str, text: &str, colour: Rgb) {
+        match Font::fitting(widest, area.w, area.h).filter(|font| font.width(text).is_some()) {
             Some(font) => font.draw(self, area.centre(), text, colour),
             None => self.label(area.centre(), text, Ink::bold(colour)),
         }

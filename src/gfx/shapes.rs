@@ -100,6 +100,17 @@ impl Canvas {
         });
     }
 
+    /// A convex polygon with hard edges, a row at a time: far quicker for large ones, whose edges lines will cover.
+    pub fn convex(&mut self, corners: &[Point], colour: Rgb) {
+        for y in self.span(self.clip).1.map(|y| y as f32 + 0.5) {
+            let edges = corners.iter().zip(corners.iter().cycle().skip(1)).filter(|(a, b)| (a.y > y) != (b.y > y));
+            let mut xs = edges.map(|(a, b)| a.x + (b.x - a.x) * (y - a.y) / (b.y - a.y));
+            if let (Some(one), Some(other)) = (xs.next(), xs.next()) {
+                self.fill(Area::new(one.min(other), y - 0.5, (one - other).abs(), 1.0), colour);
+            }
+        }
+    }
+
     pub fn star(&mut self, centre: Point, radius: f32, colour: Rgb) {
         let corners: [Point; 10] = std::array::from_fn(|corner| {
             let angle = (corner as f32 / 5.0 - 0.5) * std::f32::consts::PI;

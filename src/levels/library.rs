@@ -17,7 +17,8 @@ macro_rules! packs {
 }
 
 /// In the order of the menu, which is a climb.
-const BUILT_IN: &[(&str, &str)] = packs!["pennies", "matches", "chocolate", "boards", "nim", "wythoff"];
+const BUILT_IN: &[(&str, &str)] =
+    packs!["counting", "pennies", "matches", "chocolate", "boards", "numbers", "rows", "nim", "wythoff"];
 
 pub struct Library {
     pub levels: Vec<Level>,

@@ -4,6 +4,7 @@ mod document;
 mod fault;
 mod library;
 mod pack;
+mod writer;
 
 pub use fault::Fault;
 pub use library::Library;

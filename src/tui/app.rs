@@ -14,6 +14,7 @@ use super::worker::Worker;
 use crate::Puzzle;
 use crate::gfx::{Area, Canvas, Ink, Theme, at, text};
 use crate::levels::Library;
+use crate::store::Home;
 
 const LEAST_SIZE: (u16, u16) = (80, 24);
 
@@ -35,9 +36,9 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(library: Library, rng: Rng, opening: Opening, size: (u16, u16)) -> App {
+    pub fn new(home: Option<Home>, library: Library, rng: Rng, opening: Opening, size: (u16, u16)) -> App {
         let (seats, worker) = (Seats::default(), Worker::default());
-        let mut cx = Context { now: Time::ZERO, area: area_of(size), rng, library, worker, seats, latest: None };
+        let mut cx = Context { now: Time::ZERO, area: area_of(size), rng, home, library, worker, seats, latest: None };
         let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(Menu::new(&cx))];
         match opening {
             Opening::Menu => {}
@@ -96,6 +97,10 @@ impl App {
             Nav::Back => (None, None),
             Nav::BackWith(key) => (None, Some(key)),
             Nav::Push(screen) | Nav::Replace(screen) => (Some(screen), None),
+            Nav::Afresh(screen) => {
+                self.screens.truncate(1);
+                (Some(screen), None)
+            }
             Nav::PushWith(screen, key) => (Some(screen), Some(key)),
         };
         self.screens.extend(screen);

@@ -20,7 +20,7 @@ pub struct Headless {
 
 impl Headless {
     fn open(opening: Opening, size: (u16, u16)) -> Headless {
-        Headless { app: App::new(Library::built_in(), Rng::with_seed(1), opening, size), now: Time::ZERO }
+        Headless { app: App::new(None, Library::built_in(), Rng::with_seed(1), opening, size), now: Time::ZERO }
     }
 
     pub fn menu(size: (u16, u16)) -> Headless {

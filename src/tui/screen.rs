@@ -9,12 +9,14 @@ use super::seats::Seats;
 use super::worker::Worker;
 use crate::gfx::{Area, Canvas};
 use crate::levels::Library;
+use crate::store::Home;
 
 pub struct Context {
     pub now: Time,
     /// The window, less the footer.
     pub area: Area,
     pub rng: Rng,
+    pub home: Option<Home>,
     pub library: Library,
     pub worker: Worker,
     /// The last set-up, offered again.
@@ -28,6 +30,8 @@ pub enum Nav {
     Stay,
     Push(Box<dyn Screen>),
     Replace(Box<dyn Screen>),
+    /// Replaces everything but the menu.
+    Afresh(Box<dyn Screen>),
     Back,
     /// Back, and then as if this key were pressed there.
     BackWith(Key),

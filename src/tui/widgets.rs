@@ -137,17 +137,28 @@ pub fn scrolled(first: usize, chosen: usize, count: usize, rows: usize) -> Range
 pub struct TextField {
     pub text: String,
     longest: usize,
+    /// Whether typing replaces the text.
+    is_selected: bool,
 }
 
 impl TextField {
     pub fn new(text: &str, longest: usize) -> TextField {
-        TextField { text: text.to_string(), longest }
+        TextField { text: text.to_string(), longest, is_selected: false }
+    }
+
+    pub fn selected(text: &str, longest: usize) -> TextField {
+        TextField { is_selected: true, ..TextField::new(text, longest) }
+    }
+
+    pub fn deselect(&mut self) {
+        self.is_selected = false;
     }
 
     /// Whether the input was one that edits text.
     pub fn edit(&mut self, input: &Input) -> bool {
         let added = match input {
             Input::Key(Key::Backspace) => {
+                self.deselect();
                 self.text.truncate(self.text.grapheme_indices(true).next_back().map_or(0, |(start, _)| start));
                 return true;
             }
@@ -155,6 +166,9 @@ impl TextField {
             Input::Paste(text) => text.trim().to_string(),
             _ => return false,
         };
+        if std::mem::take(&mut self.is_selected) {
+            self.text.clear();
+        }
         let room = self.longest.saturating_sub(self.text.chars().count());
         self.text += &plain(&added.chars().take(room).collect::<String>());
         true
@@ -168,7 +182,9 @@ impl TextField {
         let tails = self.text.grapheme_indices(true).map(|(start, _)| &self.text[start..]);
         let shown = tails.rev().take_while(|tail| text::width(tail) < inside.cols()).last().unwrap_or_default();
         let mut rest = canvas.write_in(inside, shown, Ink::bold(theme.text));
-        if has_focus {
+        if has_focus && self.is_selected {
+            canvas.fill(Area { w: inside.w - rest.w, ..inside }, theme.gold.alpha(0.3));
+        } else if has_focus {
             rest = canvas.write_in(rest, "_", Ink::bold(theme.gold));
         }
         if self.text.is_empty() {

@@ -92,3 +92,12 @@ pub fn sack(canvas: &mut Canvas, area: Area) {
         (x.abs() < half).then(|| if (0.23..0.3).contains(&y) { Rgb::hex(0xc2353d) } else { CLOTH.lit(light) })
     });
 }
+
+/// A glossy sphere.
+pub fn ball(canvas: &mut Canvas, area: Area, ramp: &Ramp) {
+    let centre = area.centre();
+    canvas.supersample(area, |point| {
+        let offset = at((point.x - centre.x) / area.w, (point.y - centre.y) / area.h) * 1.96;
+        (offset.length() < 1.0).then(|| ramp.lit(1.05 - 0.48 * (offset + at(0.35, 0.4)).length()))
+    });
+}

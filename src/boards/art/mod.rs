@@ -3,9 +3,12 @@
 pub mod chessmen;
 pub mod cocoa;
 pub mod coin;
+pub mod cube;
+pub mod frog;
 pub mod matchstick;
 pub mod pets;
 pub mod stone;
+pub mod tile;
 
 use crate::gfx::{Area, Canvas, at};
 

@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::explorer::{self, Explorer};
 use super::menu_rows::{Row, Target, rows};
-use super::{Play, SetUp};
+use super::{ChangeRules, Play, SetUp};
 use crate::Puzzle;
 use crate::gfx::{Area, Canvas, Dir, Font, Ink, Rgb, at, text};
 use crate::levels::Fault;
@@ -222,16 +222,14 @@ fn render_fault(canvas: &mut Canvas, area: Area, fault: &Fault) {
 impl Screen for Menu {
     fn commands(&self, _: &Context) -> Vec<Command> {
         let has_choices = self.rows[self.row].choices.len() > 1;
-        vec![
-            Command::group("↑↓", "choose a game", "Choose a game. h, j, k and l are arrows too"),
-            Command::group(
-                "←→",
-                if has_choices { "choose a level" } else { "" },
-                "Choose among the levels that share a row",
-            ),
+        let mut commands = vec![
+            Command::group("↑↓", "game", "Choose a game. h, j, k and l are arrows too"),
+            Command::group("←→", if has_choices { "level" } else { "" }, "Choose among the levels that share a row"),
             Command::new(Key::Enter, "play", "Open the chosen one. So does Space, or a click"),
             Command::letter('q', "quit", ""),
-        ]
+        ];
+        commands.extend(matches!(self.target(), Target::Level(_)).then(ChangeRules::command));
+        commands
     }
 
     fn about(&self) -> Vec<String> {
@@ -272,6 +270,11 @@ impl Screen for Menu {
             Input::Key(Key::Home) => self.jump(0),
             Input::Key(Key::End) => self.jump(self.rows.len()),
             Input::Key(Key::Enter) => return self.open(cx),
+            Input::Key(Key::Char('c')) => {
+                if let Target::Level(place) = self.target() {
+                    return Nav::push(ChangeRules::new(&cx.library.levels[place], cx.seats.clone()));
+                }
+            }
             Input::Hover(point) | Input::Click(point) => {
                 let zone = self.zones.at(point);
                 match zone {

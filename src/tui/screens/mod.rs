@@ -1,3 +1,4 @@
+mod change_rules;
 pub mod explorer;
 mod help;
 mod menu;
@@ -5,6 +6,7 @@ mod menu_rows;
 mod play;
 mod set_up;
 
+pub use change_rules::ChangeRules;
 pub use help::Help;
 pub use menu::Menu;
 pub use play::Play;

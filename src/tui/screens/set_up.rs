@@ -1,6 +1,6 @@
 //! Before a game: who plays, and then the question that is half of every puzzle here, first or second?
 
-use super::Play;
+use super::{ChangeRules, Play};
 use crate::Puzzle;
 use crate::engine::{Player, Skill};
 use crate::gfx::{Area, Canvas, Dir, Ink, text};
@@ -15,6 +15,7 @@ enum Field {
     Opponent,
     Skill,
     Name(usize),
+    Rules,
     /// The whole of the second step.
     Order,
 }
@@ -47,12 +48,16 @@ impl SetUp {
         SetUp { wins: earlier.wins(), focus: Field::Order, ..SetUp::new(puzzle, seats) }
     }
 
-    fn fields(&self) -> [Field; 3] {
+    fn fields(&self) -> [Field; 4] {
         if self.seats.vs_computer {
-            [Field::Opponent, Field::Skill, Field::Name(0)]
+            [Field::Opponent, Field::Skill, Field::Name(0), Field::Rules]
         } else {
-            [Field::Opponent, Field::Name(0), Field::Name(1)]
+            [Field::Opponent, Field::Name(0), Field::Name(1), Field::Rules]
         }
+    }
+
+    fn change_rules(&self) -> Nav {
+        Nav::push(ChangeRules::new(&self.puzzle.level, self.seats.clone()))
     }
 
     /// Which option a field has, and out of how many.
@@ -61,7 +66,7 @@ impl SetUp {
             Field::Opponent => (usize::from(!self.seats.vs_computer), 2),
             Field::Skill => (self.seats.skill as usize, Skill::ALL.len()),
             Field::Order => (usize::from(self.seats.swapped), 2),
-            Field::Name(_) => (0, 1),
+            Field::Name(_) | Field::Rules => (0, 1),
         }
     }
 
@@ -75,7 +80,7 @@ impl SetUp {
             }
             Field::Skill => self.seats.skill = Skill::ALL[option],
             Field::Order => self.seats.swapped = option == 1,
-            Field::Opponent | Field::Name(_) => {}
+            Field::Opponent | Field::Name(_) | Field::Rules => {}
         }
     }
 
@@ -92,13 +97,17 @@ impl SetUp {
 
     fn render_players(&mut self, canvas: &mut Canvas, area: Area) {
         let theme = canvas.theme;
-        let mut room = area.centred(area.w.min(76.0), area.h).inset(1.0, 0.0);
-        let gap = if area.rows() >= 8 { 1 } else { 0 };
-        room.cut_rows(gap);
-        let next = room.cut_right(11.0).centred(11.0, 6.0).on_cells();
+        let mut room = area.centred(area.w.min(80.0), area.h).inset(1.0, 0.0);
+        room.cut_rows(1);
+        let mut side = room.cut_right(16.0);
+        let next = side.cut_rows(3);
         widgets::button(canvas, next, "Next", Some(theme.hint));
         self.zones.add(next, Zone::Next);
-        for field in self.fields() {
+        side.cut_rows(1);
+        let rules = side.cut_rows(1);
+        widgets::button(canvas, rules, "Change rules", (self.focus == Field::Rules).then_some(theme.gold));
+        self.zones.add(rules, Zone::Option(Field::Rules, 0));
+        for field in self.fields().into_iter().filter(|&field| field != Field::Rules) {
             let mut row = room.cut_rows(1);
             let (label, options) = match field {
                 Field::Opponent => ("Play against", vec!["the computer", "a friend"]),
@@ -163,6 +172,7 @@ impl Screen for SetUp {
             return vec![
                 Command::group("←→", "choose", "Choose who starts"),
                 Command::new(Key::Enter, "start", "Start the game"),
+                ChangeRules::command(),
                 back,
             ];
         }
@@ -173,7 +183,7 @@ impl Screen for SetUp {
             } else {
                 Command::group("←→", "change", "Change it")
             },
-            Command::new(Key::Enter, "next", "Go on, to choose who starts"),
+            Command::new(Key::Enter, if self.focus == Field::Rules { "change rules" } else { "next" }, "Go on"),
             back,
         ]
     }
@@ -204,6 +214,8 @@ impl Screen for SetUp {
             Input::Key(Key::Arrow(dir)) => self.focus = fields[dir.cycle(place, fields.len())],
             Input::Key(Key::Tab) if !is_order => self.focus = fields[Dir::Down.cycle(place, fields.len())],
             Input::Key(Key::BackTab) if !is_order => self.focus = fields[Dir::Up.cycle(place, fields.len())],
+            Input::Key(Key::Enter) if self.focus == Field::Rules => return self.change_rules(),
+            Input::Key(Key::Char('c')) => return self.change_rules(),
             Input::Key(Key::Enter) => return self.go_on(cx),
             Input::Key(Key::Esc) if is_order => self.focus = Field::Opponent,
             Input::Key(Key::Esc) => return Nav::Back,
@@ -213,6 +225,7 @@ impl Screen for SetUp {
                 }
             }
             Input::Click(point) => match self.zones.at(point) {
+                Some(Zone::Option(Field::Rules, _)) => return self.change_rules(),
                 Some(Zone::Option(field, option)) => {
                     self.choose(field, option);
                     if field == Field::Order {
@@ -237,13 +250,13 @@ impl Screen for SetUp {
         let words = if tells_story { &level.story } else { &rule };
         let rows = text::wrapped(words, area.cols() - 2).len().clamp(2, 4);
         canvas.paragraph(&mut area.cut_rows(rows).inset(1.0, 0.0), words, theme.text);
-        let form_rows = if self.focus == Field::Order { 4 } else { 6 } + if is_roomy { 2 } else { 0 };
+        let form_rows = if self.focus == Field::Order { 4 } else { 7 } + if is_roomy { 1 } else { 0 };
         let form = area.cut_bottom(2.0 * form_rows as f32);
         widgets::still_life(canvas, area, &self.puzzle);
         if self.focus == Field::Order {
             self.render_order(canvas, form);
         } else {
-            self.render_players(canvas, Area::new(form.x, form.y + if is_roomy { 0.0 } else { 2.0 }, form.w, form.h));
+            self.render_players(canvas, form);
         }
     }
 

@@ -106,12 +106,8 @@ pub fn paint_gem(canvas: &mut Canvas, block: Area, colour: Rgb) {
     if block.w < 4.0 {
         return canvas.fill(block, colour);
     }
-    let (ramp, centre, radius) = (Ramp::of(colour), block.centre(), block.w / 2.0 + 0.1);
-    canvas.glow(block.inset(-radius * 0.8, -radius * 0.8), colour.alpha(0.16));
-    canvas.supersample(block, |point| {
-        let offset = (point - centre) * (1.0 / radius);
-        (offset.length() < 1.0).then(|| ramp.lit(1.05 - 0.42 * (offset + at(0.35, 0.4)).length()))
-    });
+    canvas.glow(block.inset(-block.w * 0.4, -block.w * 0.4), colour.alpha(0.16));
+    crate::boards::ball(canvas, block, &Ramp::of(colour));
 }
 
 pub fn paint_pairs(canvas: &mut Canvas, view: &Viewport) {

@@ -38,9 +38,9 @@ fn colour(canvas: &Canvas, bout: &Bout) -> Rgb {
 /// Plain text, whatever else celebrates it.
 pub fn render_result(canvas: &mut Canvas, mut area: Area, bout: &Bout) {
     let (theme, wins, row) = (canvas.theme, bout.wins(), area.cut_rows(1));
-    let [first, second] = [0, 1].map(|side| format!("{} {}", bout.seats.side_name(side), wins[side]));
+    let [first, second] = [0, 1].map(|side| format!("{}: {}", bout.seats.side_name(side), wins[side]));
     let rest = canvas.write_in(row, &format!("{}!", headline(bout)), Ink::bold(colour(canvas, bout)));
-    canvas.write_in(rest, &format!("   Score: {first}, {second}"), theme.text);
+    canvas.write_in(rest, &format!("   Games won · {first} · {second}"), theme.text);
     canvas.write_in(area, &bout.puzzle.kit.game.epilogue(bout.puzzle.now()), theme.dim);
 }
 

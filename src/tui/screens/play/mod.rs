@@ -1,16 +1,17 @@
 //! The one play screen, for every game: turns, the computer's beat, and what each input does.
 
+mod controls;
 mod ending;
 mod hint;
 mod layout;
 pub mod picker;
 mod render;
 
-use super::SetUp;
+use super::{ChangeRules, SetUp};
 use crate::Puzzle;
 use crate::boards::{Arrows, View};
 use crate::engine::{AnyMove, Illegal, Progress, Unsolved, choose_move};
-use crate::gfx::{Canvas, Dir, Point};
+use crate::gfx::{Canvas, Point};
 use crate::tui::Time;
 use crate::tui::bout::Bout;
 use crate::tui::input::{Input, Key};
@@ -44,6 +45,10 @@ pub struct Play {
     typed: Option<TextField>,
     /// Why what was just tried cannot be done.
     notice: Option<String>,
+    /// The illegal move that the notice is about.
+    refused: Option<AnyMove>,
+    /// The handle that was clicked, while its move is not yet finished.
+    anchor: Option<Point>,
     /// Where the pointer is, while it is the pointer that aims.
     pointer: Option<Point>,
     /// Where the wheel was last turned. A click there plays the move that it chose.
@@ -63,6 +68,8 @@ impl Play {
             hint: None,
             typed: None,
             notice: None,
+            refused: None,
+            anchor: None,
             pointer: None,
             wheeled_at: None,
             sequel: 0,
@@ -91,6 +98,7 @@ impl Play {
         self.picker = Picker::new(self.puzzle());
         (self.rests_at, self.sequel) = (cx.now + motion, 0);
         (self.pending, self.hint, self.notice, self.wheeled_at) = (None, None, None, None);
+        (self.refused, self.anchor) = (None, None);
         self.think(cx);
         if let Some(pointer) = self.pointer {
             let _ = self.point(pointer, cx);
@@ -116,6 +124,11 @@ impl Play {
         self.pending.take().is_some_and(|(mv, _)| self.make(mv, cx).is_ok())
     }
 
+    /// Only after a few rounds, in which the player has met the long game.
+    fn offers_shortcut(&self) -> bool {
+        self.puzzle().history.steps().len() >= 6 && self.puzzle().kit.game.shortcut(self.puzzle().now()).is_some()
+    }
+
     fn can_move(&self) -> bool {
         self.bout.is_persons_turn() && !matches!(self.solving, Solving::Refused(_))
     }
@@ -123,127 +136,8 @@ impl Play {
     fn view(&self, cx: &Context) -> View<'_> {
         let t = 1.0 - self.rests_at.saturating_sub(cx.now).div_duration_f32(MOTION);
         let focus = self.pending.as_ref().map(|(mv, _)| mv).or(self.picker.focus());
-        View { t, focus, ..self.bout.view(Layout::of(cx.area).board) }
-    }
-
-    /// The move in the typed line, if it is legal.
-    fn typed_move(&self, line: &TextField) -> Result<AnyMove, Illegal> {
-        let (game, now) = (&self.puzzle().kit.game, self.puzzle().now());
-        game.parse(now, &line.text).and_then(|mv| game.play(now, &mv).map(|_| mv))
-    }
-
-    /// Aims at the move under the pointer. None if there is none.
-    fn point(&mut self, pointer: Point, cx: &Context) -> Option<Result<(), Illegal>> {
-        let mv = self.puzzle().kit.board.hit(&self.view(cx), pointer).filter(|_| self.can_move())?;
-        let legal = self.puzzle().kit.game.play(self.puzzle().now(), &mv);
-        Some(legal.map(|_| self.picker.point_at(&self.bout.puzzle, mv)))
-    }
-
-    fn play_aim(&mut self, cx: &mut Context) {
-        if let Some(mv) = self.picker.aim().cloned().filter(|_| self.can_move()) {
-            self.notice = self.make(mv, cx).err().map(|why| why.to_string());
-        }
-    }
-
-    fn on_mouse(&mut self, input: &Input, cx: &mut Context) -> Nav {
-        match *input {
-            Input::Hover(pointer) | Input::Click(pointer) if self.bout.is_over() => {
-                if let Some(sequel) = self.zones.at(pointer) {
-                    self.sequel = sequel;
-                    if matches!(input, Input::Click(_)) {
-                        return self.go_on(cx);
-                    }
-                }
-            }
-            Input::Hover(pointer) | Input::Click(pointer) if self.wheeled_at != Some(pointer) => {
-                (self.pointer, self.wheeled_at) = (Some(pointer), None);
-                let aimed = self.point(pointer, cx);
-                self.notice = aimed.clone().and_then(Result::err).map(|why| why.to_string());
-                if matches!((input, aimed), (Input::Click(_), Some(Ok(())))) {
-                    self.typed = None;
-                    self.play_aim(cx);
-                }
-            }
-            Input::Click(_) => self.play_aim(cx),
-            Input::Wheel(dir, pointer) if self.can_move() => {
-                (self.pointer, self.wheeled_at, self.notice) = (None, Some(pointer), None);
-                self.picker.cycle(&self.bout.puzzle, if dir == Dir::Up { Dir::Right } else { Dir::Left });
-            }
-            _ => {}
-        }
-        Nav::Stay
-    }
-
-    fn on_typing(&mut self, mut line: TextField, input: &Input, cx: &mut Context) {
-        self.notice = None;
-        match input {
-            Input::Key(Key::Esc) => return,
-            Input::Key(Key::Enter | Key::Backspace) if line.text.trim().is_empty() => return,
-            Input::Key(Key::Enter) => {
-                self.hurry(cx);
-                let waiting = Illegal::new("It is not your turn yet.");
-                let mv = self.typed_move(&line).and_then(|mv| if self.can_move() { Ok(mv) } else { Err(waiting) });
-                // A refused line closes too, so that the next move is not typed onto the end of it.
-                self.notice = mv.and_then(|mv| self.make(mv, cx)).err().map(|why| why.to_string());
-                return;
-            }
-            Input::Key(Key::Char(':')) if line.text.is_empty() => {}
-            other => drop(line.edit(other)),
-        }
-        if let Ok(mv) = self.typed_move(&line) {
-            self.picker.show(&self.bout.puzzle, mv);
-        }
-        self.typed = Some(line);
-    }
-
-    /// The keys that choose a move.
-    fn on_aiming_key(&mut self, key: Key, cx: &Context) {
-        let (puzzle, mut picker) = (self.puzzle(), self.picker.clone());
-        match key {
-            Key::Arrow(dir) => picker.steer(puzzle, &self.view(cx), dir, cx.now),
-            Key::Tab => match self.hint.as_ref().and_then(|hint| hint.next_marked(picker.aim())) {
-                Some(mv) => picker.show(puzzle, mv),
-                None => picker.cycle(puzzle, Dir::Right),
-            },
-            Key::BackTab => picker.cycle(puzzle, Dir::Left),
-            Key::PageUp | Key::PageDown => picker.page(puzzle, key == Key::PageUp),
-            Key::Home | Key::End => picker.shift(puzzle, key == Key::End, u64::MAX),
-            _ => {}
-        }
-        self.picker = picker;
-    }
-
-    fn on_key(&mut self, key: Key, cx: &mut Context) -> Nav {
-        let is_over = self.bout.is_over();
-        (self.notice, self.pointer, self.wheeled_at) = (None, None, None);
-        self.rests_at = self.rests_at.min(cx.now);
-        match key {
-            Key::Esc if self.hint.is_some() => self.hint = None,
-            Key::Esc => return Nav::Back,
-            Key::Char('u') if self.bout.undo() => self.begin_turn(cx, Time::ZERO),
-            Key::Char('u') => self.notice = Some("There is no move to undo.".into()),
-            Key::Char('r') if self.bout.redo() => self.begin_turn(cx, MOTION),
-            Key::Char('r') => self.notice = Some("There is no move to redo.".into()),
-            Key::Char('n') if is_over => return self.follow(Sequel::Rematch, cx),
-            Key::Char('n') => {
-                self.bout.restart();
-                self.begin_turn(cx, Time::ZERO);
-            }
-            Key::Arrow(dir) if is_over => self.sequel = dir.cycle(self.sequel, self.sequels(cx).len()),
-            Key::Enter if is_over => return self.go_on(cx),
-            _ if is_over => {}
-            Key::Char(c @ (':' | '0'..='9')) => self.on_typing(TextField::new("", 500), &Input::Key(Key::Char(c)), cx),
-            // Enter cuts the computer's beat short, but must not also play a move that nobody has seen.
-            Key::Enter if self.hurry(cx) => {}
-            Key::Enter => self.play_aim(cx),
-            Key::Char('t') => self.ask_hint(cx),
-            Key::Char(_) => {}
-            _ => {
-                self.hurry(cx);
-                self.on_aiming_key(key, cx);
-            }
-        }
-        Nav::Stay
+        let refused = self.refused.as_ref().filter(|_| self.notice.is_some());
+        View { t, focus, refused, anchor: self.anchor, ..self.bout.view(Layout::of(cx.area).board) }
     }
 
     fn ask_hint(&mut self, cx: &mut Context) {
@@ -296,7 +190,7 @@ impl Screen for Play {
         let leave = Command::new(Key::Esc, if self.hint.is_some() { "hide" } else { "menu" }, "Go back to the menu");
         if self.bout.is_over() {
             let choose = Command::group("←→", "choose", "Choose what comes next");
-            return vec![choose, Command::new(Key::Enter, "go", "Go on"), undo, leave];
+            return vec![choose, Command::new(Key::Enter, "go", "Go on"), undo, ChangeRules::command(), leave];
         }
         let mut commands = match self.puzzle().kit.board.arrows(&self.view(cx)) {
             Arrows::Lanes { more, lane, amount } => {
@@ -308,13 +202,17 @@ impl Screen for Play {
             }
             _ => vec![Command::group("←↑↓→", "choose", "Choose a move. So do the mouse and its wheel")],
         };
+        commands.push(Command::new(Key::Enter, "play", "Play the move that is shown. So does Space, or a click"));
+        if self.offers_shortcut() {
+            commands.push(Command::letter('e', "jump near the end", "Skip most of a long game. The same side can win"));
+        }
         commands.extend([
-            Command::new(Key::Enter, "play", "Play the move that is shown. So does Space, or a click"),
             Command::letter('t', "hint", "Ask the solver who wins from here, and how"),
             undo,
             Command::letter(':', "type a move", "Type a move"),
             Command::letter('r', "redo", "Redo a move that you took back"),
             Command::letter('n', "restart", "Start this game again"),
+            ChangeRules::command(),
             Command::new(Key::Tab, "", "Go to the next move, or the next that a hint has marked"),
             leave,
         ]);

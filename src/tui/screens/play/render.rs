@@ -37,6 +37,7 @@ impl Play {
         match (&self.pending, &self.typed) {
             (Some((mv, _)), _) => Some(mv.clone()),
             _ if !self.can_move() => None,
+            _ if self.anchor.is_some() && self.pointer == self.anchor => None,
             (_, Some(line)) => self.typed_move(line).ok(),
             _ => self.picker.aim().cloned(),
         }

@@ -1,0 +1,102 @@
+//! Nine playing cards, dealt into two hands.
+
+use super::art::tile::{self, BONE};
+use super::tiles::{Tiles, whole_rows};
+use super::{Board, Scene};
+use crate::engine::Player;
+use crate::games::cards::{Cards, Deal};
+use crate::gfx::{Area, Canvas, Ink, Point, Rgb, Sprite, at, ease, text};
+
+const RED: Rgb = Rgb::hex(0xd42a3c);
+
+const HEARTS: [Sprite; 2] = [
+    Sprite::new(&["rr.rr", "rrrrr", ".rrr.", "..r.."]),
+    Sprite::new(&[".rr.rr.", "rlrrrrr", "rrrrrrr", ".rrrrr.", "..rrr..", "...r..."]),
+];
+
+pub struct CardTable {
+    row: Tiles,
+    mats: [Area; 2],
+    hands: [Tiles; 2],
+}
+
+pub(super) fn paint_card(canvas: &mut Canvas, area: Area, card: u64) {
+    let area = Area { x: area.x.round(), y: area.y.round(), ..area };
+    let mut face = tile::block(canvas, area, &BONE).inset(1.0, 1.0);
+    if face.h >= 10.0 && face.w >= 5.0 {
+        let heart = Sprite::fitting(&HEARTS, face.w - 2.0, face.h * 0.4);
+        heart.stand(canvas, face.cut_bottom(heart.height() + 1.0), false, |letter| match letter {
+            b'r' => Some(RED),
+            b'l' => Some(RED.lighter(0.6)),
+            _ => None,
+        });
+    }
+    canvas.large_as(face, "8", &card.to_string(), RED.darker(0.15));
+}
+
+impl CardTable {
+    /// A hand is kept in order.
+    pub(super) fn place(&self, deal: &Deal, card: u64) -> Area {
+        match deal.holder(card) {
+            None => self.row.tile(card as usize - 1),
+            Some(by) => self.hands[by.index()].tile(deal.cards_of(Some(by)).filter(|&held| held < card).count()),
+        }
+    }
+}
+
+impl Board<Cards> for CardTable {
+    const ENDING_SHOWS: bool = true;
+
+    fn lay_out(scene: &Scene<Cards>) -> CardTable {
+        let mut room = scene.area;
+        let has_hands = !scene.name(Player::One).is_empty() || scene.last().is_some();
+        let mut below = room.cut_bottom(if has_hands { whole_rows(room.h * 0.46) } else { 0.0 }).inset(1.0, 0.0);
+        let row = Tiles::fitting(room.inset(if room.w > 90.0 { 2.0 } else { 1.0 }, 1.0), 9, at(18.0, 30.0), 7.0, 0.0);
+        let mats = [below.cut_left((below.w / 2.0).floor() - 1.0), below.cut_right(below.w - 2.0)];
+        let hands =
+            mats.map(|mat| Tiles::fitting(Area { h: mat.h - 2.0, ..mat }.inset(1.0, 1.0), 5, at(16.0, 27.0), 2.0, 0.0));
+        CardTable { row, mats, hands }
+    }
+
+    fn paint(&self, scene: &Scene<Cards>, canvas: &mut Canvas) {
+        let (theme, deal) = (canvas.theme, scene.now());
+        for (player, mat) in Player::BOTH.into_iter().zip(self.mats).filter(|(_, mat)| !mat.is_empty()) {
+            canvas.round_rect(mat, 2.0, theme.player(player).alpha(0.16));
+            let name = text::fitted(scene.name(player), mat.cols());
+            canvas.label(mat.point(0.5, 1.0) - at(0.0, 1.0), &name, Ink::bold(theme.player(player)));
+        }
+        for card in (1..=9).filter(|&card| deal.holder(card).is_some()) {
+            let taker = scene.last().filter(|last| *last.mv == card).map(|last| theme.player(last.by));
+            canvas.outline(self.row.tile(card as usize - 1), 1.5, taker.unwrap_or(theme.on_table(0.1)));
+        }
+        let three = deal.winning_three().filter(|_| scene.moving().is_none());
+        let mut cards: Vec<u64> = (1..=9).collect();
+        cards.sort_by_key(|card| scene.last().is_some_and(|last| last.mv == card));
+        for card in cards {
+            let mut area = self.place(deal, card);
+            if let Some((last, t)) = scene.moving() {
+                area = self.place(last.before, card).towards(area, ease::smooth(t));
+            }
+            let is_winning = three.is_some_and(|three| three.contains(&card));
+            if is_winning || scene.preview() == Some(&card) {
+                area = area.shifted(at(0.0, -2.0));
+                canvas.round_rect(
+                    area.inset(-1.0, -1.0),
+                    2.0,
+                    if is_winning { theme.gold } else { theme.player(scene.to_move()) },
+                );
+            }
+            canvas.faded(if three.is_some() && !is_winning { 0.35 } else { 1.0 }, |canvas| {
+                paint_card(canvas, area, card)
+            });
+        }
+    }
+
+    fn spot(&self, _: &Scene<Cards>, card: &u64) -> Option<Area> {
+        Some(self.row.tile(*card as usize - 1))
+    }
+
+    fn hit(&self, _: &Scene<Cards>, pointer: Point) -> Option<u64> {
+        self.row.place_at(pointer, 9).map(|place| place as u64 + 1)
+    }
+}

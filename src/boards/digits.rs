@@ -1,0 +1,118 @@
+//! A row of large tiles, a keypad, and at the end the division.
+
+use super::art::tile::{self, PRINT};
+use super::tiles::{Tiles, whole_rows};
+use super::{Board, Scene};
+use crate::engine::Player;
+use crate::games::digits::Digits;
+use crate::gfx::{Area, Canvas, Ink, Point, Ramp, Rgb, at, ease, text};
+
+pub struct DigitsBoard {
+    goals: Area,
+    pub(super) number: Tiles,
+    pub(super) keys: Tiles,
+    bottom: Area,
+}
+
+/// Short division: the quotient's digits, and the remainder.
+fn divide(digits: impl Iterator<Item = u64>, divisor: u64) -> (String, u64) {
+    let (mut quotient, mut carried) = (String::new(), 0);
+    for digit in digits {
+        quotient += &((carried * 10 + digit) / divisor).to_string();
+        carried = (carried * 10 + digit) % divisor;
+    }
+    (Some(quotient.trim_start_matches('0')).filter(|rest| !rest.is_empty()).unwrap_or("0").into(), carried)
+}
+
+impl DigitsBoard {
+    fn paint_digit(&self, canvas: &mut Canvas, area: Area, digit: u64, by: Player) {
+        let face = tile::block(canvas, area, &Ramp::of(canvas.theme.player(by).lighter(0.25)));
+        canvas.large_as(face.inset((face.w / 9.0).ceil(), (face.h / 9.0).ceil()), "8", &digit.to_string(), PRINT);
+    }
+
+    fn paint_division(&self, scene: &Scene<Digits>, canvas: &mut Canvas) {
+        let (theme, divisor) = (canvas.theme, scene.game.divisor);
+        let (quotient, over) = divide(scene.played().map(|step| *step.mv), divisor);
+        let lines = text::wrapped(&format!("÷ {divisor} = {quotient}"), self.bottom.cols());
+        let mut room = self.bottom;
+        lines.iter().for_each(|line| canvas.label(room.cut_rows(1).centre(), line, Ink::bold(theme.text)));
+        canvas.large(room, &format!("{over} over"), theme.gold);
+    }
+}
+
+impl Board<Digits> for DigitsBoard {
+    const ENDING_SHOWS: bool = true;
+
+    fn lay_out(scene: &Scene<Digits>) -> DigitsBoard {
+        let mut room = scene.area.inset(1.0, 0.0);
+        room.cut_rows(usize::from(room.h > 44.0));
+        let goals = room.cut_rows(1).inset(1.0, 0.0);
+        let bottom = room.cut_bottom(whole_rows(room.h * 0.3));
+        let keys = Tiles::fitting(bottom.inset(bottom.w * 0.04, 0.0), 10, at(12.0, 14.0), 2.0, 0.0);
+        DigitsBoard { goals, number: Tiles::fitting(room, scene.game.length, at(16.0, 22.0), 7.0, 0.0), keys, bottom }
+    }
+
+    fn paint(&self, scene: &Scene<Digits>, canvas: &mut Canvas) {
+        let (theme, written, mut goals) = (canvas.theme, scene.now().digits, self.goals);
+        let multiple = format!("{}multiple of {}", if goals.w > 60.0 { "a " } else { "" }, scene.game.divisor);
+        let (left, wishes) = (
+            goals.cut_left((goals.w / 2.0).floor()),
+            [if goals.w > 34.0 { format!("not {multiple}") } else { "no multiple".into() }, multiple],
+        );
+        for (player, row) in Player::BOTH.into_iter().zip([left, goals]) {
+            tile::goal(canvas, row, player, scene.name(player), &wishes[player.index()]);
+        }
+        for place in written.saturating_sub(1)..scene.game.length {
+            let (slot, owner) = (self.number.tile(place), Player::after(place));
+            canvas.round_rect(slot, 1.0, Rgb::BLACK.alpha(0.32));
+            let size = (slot.w * 0.35).round().max(1.0);
+            tile::mark(canvas, slot.centred(size, size), owner, theme.player(owner).alpha(0.45));
+        }
+        if scene.moving().is_some() || written < scene.game.length {
+            for digit in 0..10 {
+                let chosen = (scene.preview() == Some(&digit)).then(|| theme.player(scene.to_move()));
+                canvas.faded(if digit == 0 && written == 0 { 0.3 } else { 1.0 }, |canvas| {
+                    tile::key(canvas, self.keys.tile(digit as usize), &digit.to_string(), "8", chosen);
+                });
+            }
+        } else {
+            self.paint_division(scene, canvas);
+        }
+        for (place, step) in scene.played().enumerate() {
+            let t = scene.moving().filter(|_| place + 1 == written).map_or(1.0, |(_, t)| ease::out(t));
+            self.paint_digit(
+                canvas,
+                self.keys.tile(*step.mv as usize).towards(self.number.tile(place), t),
+                *step.mv,
+                step.by,
+            );
+        }
+        if let Some(digit) = scene.preview() {
+            let (slot, accent) = (self.number.tile(written), theme.player(scene.to_move()));
+            canvas.round_rect(slot, 1.0, accent.darker(0.65));
+            if slot.h >= 6.0 {
+                canvas.outline(slot.inset(-1.0, -1.0), 1.5, accent);
+            }
+            canvas.large_as(slot.inset((slot.w / 9.0).ceil(), (slot.h / 9.0).ceil()), "8", &digit.to_string(), accent);
+        }
+    }
+
+    fn spot(&self, _: &Scene<Digits>, digit: &u64) -> Option<Area> {
+        Some(self.keys.tile(*digit as usize))
+    }
+
+    fn hit(&self, _: &Scene<Digits>, pointer: Point) -> Option<u64> {
+        self.keys.place_at(pointer, 10).map(|digit| digit as u64)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn short_division_agrees_with_arithmetic() {
+        for (number, divisor) in [(7u64, 15), (1005, 15), (987_654_321_987, 997), (100, 2)] {
+            let digits = number.to_string().into_bytes().into_iter().map(|digit| u64::from(digit - b'0'));
+            assert_eq!(super::divide(digits, divisor), ((number / divisor).to_string(), number % divisor));
+        }
+    }
+}

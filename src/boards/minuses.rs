@@ -1,0 +1,165 @@
+//! Tiles in a row or a ring, which flip from minus to plus.
+
+use std::f32::consts::{FRAC_PI_2, PI, TAU};
+
+use super::art::tile::{self, BONE, PRINT};
+use super::tiles::Tiles;
+use super::{Arrows, Board, Scene};
+use crate::engine::Player;
+use crate::games::minuses::{Flip, Minuses};
+use crate::gfx::{Area, Canvas, Dir, Ink, Point, Ramp, Rgb, at, ease};
+
+pub struct MinusBoard {
+    pub(super) tiles: Vec<Area>,
+    /// Where each tile's number goes, if there is room.
+    labels: Vec<Option<Point>>,
+    /// The ellipse through the tiles. A ring with too many for one is laid out in rows.
+    hoop: Option<Area>,
+}
+
+/// Points at equal distances round an ellipse, clockwise from the top.
+fn round(hoop: Area, count: usize) -> Vec<Point> {
+    const STEPS: usize = 360;
+    let point = |step: usize| {
+        let unit = Point::polar(0.5, TAU * step as f32 / STEPS as f32 - FRAC_PI_2);
+        hoop.point(0.5 + unit.x, 0.5 + unit.y)
+    };
+    let mut so_far = 0.0;
+    let lengths: Vec<f32> = (0..STEPS)
+        .map(|step| {
+            so_far += (point(step + 1) - point(step)).length();
+            so_far
+        })
+        .collect();
+    (0..count)
+        .map(|tile| point(lengths.partition_point(|&length| length < so_far * tile as f32 / count as f32)))
+        .collect()
+}
+
+impl MinusBoard {
+    fn in_a_ring(area: Area, count: usize) -> Option<MinusBoard> {
+        (4..=(area.h / 3.8) as u8).rev().map(f32::from).find_map(|size| {
+            let tall = area.h - size - 2.0 * (size / 5.0).ceil();
+            let hoop = area.centred((area.w - size - 4.0).min(tall * if count > 12 { 2.6 } else { 1.75 }), tall);
+            (PI * (hoop.w + hoop.h) / 2.0 >= count as f32 * size * 1.3).then(|| {
+                let middles = round(hoop, count);
+                let inward = |middle: Point| {
+                    let slope = at(
+                        (hoop.centre().x - middle.x) / hoop.w / hoop.w,
+                        (hoop.centre().y - middle.y) / hoop.h / hoop.h,
+                    );
+                    Some(middle + slope * ((size * 0.68 + 2.0) / slope.length()))
+                };
+                let tile = |middle: Point| {
+                    Area::new((middle.x - size / 2.0).round(), (middle.y - size / 2.0).round(), size, size)
+                };
+                MinusBoard {
+                    tiles: middles.iter().copied().map(tile).collect(),
+                    labels: middles.into_iter().map(inward).collect(),
+                    hoop: Some(hoop),
+                }
+            })
+        })
+    }
+}
+
+/// A minus, or a plus in the colour of whoever turned it.
+fn paint_tile(canvas: &mut Canvas, area: Area, turned_by: Option<Player>) {
+    let ramp = turned_by.map_or(BONE, |by| Ramp::of(canvas.theme.player(by).darker(0.45)));
+    let (face, ink) = (tile::block(canvas, area, &ramp), if turned_by.is_some() { Rgb::WHITE } else { PRINT });
+    if area.h < 5.0 {
+        return canvas.label(face.centre(), if turned_by.is_some() { "+" } else { "-" }, Ink::bold(ink));
+    }
+    let thick = (face.h.min(face.w * 1.4) / 6.0).round().max(1.0);
+    let long = thick + 2.0 * ((face.w.min(face.h) * 0.66 - thick) / 2.0).round().max(0.0);
+    let middle = face.centred(thick, thick);
+    canvas.fill(middle.inset((thick - long) / 2.0, 0.0), ink);
+    if turned_by.is_some() {
+        canvas.fill(middle.inset(0.0, (thick - long) / 2.0), ink);
+    }
+}
+
+impl Board<Minuses> for MinusBoard {
+    fn lay_out(scene: &Scene<Minuses>) -> MinusBoard {
+        let count = scene.game.count;
+        scene.game.is_ring.then(|| MinusBoard::in_a_ring(scene.area, count)).flatten().unwrap_or_else(|| {
+            let shape = if count <= 16 { at(20.0, 42.0) } else { at(20.0, 20.0) };
+            let rows =
+                Tiles::fitting(scene.area.inset(1.0, 2.0), count, shape, 3.0, if count <= 16 { 4.0 } else { 2.0 });
+            let (tiles, labels) = (0..count).map(|tile| (rows.tile(tile), rows.under(tile))).unzip();
+            MinusBoard { tiles, labels, hoop: None }
+        })
+    }
+
+    fn paint(&self, scene: &Scene<Minuses>, canvas: &mut Canvas) {
+        let (theme, accent) = (canvas.theme, canvas.theme.player(scene.to_move()));
+        match self.hoop {
+            Some(hoop) => canvas.ring(hoop.inset(-1.0, -1.0), 2.0, Rgb::hex(0xb98a55)),
+            None if scene.game.is_ring => {
+                canvas.label(
+                    scene.area.point(0.5, 1.0) - at(0.0, 1.0),
+                    "A ring: the last tile is next to the first",
+                    theme.gold,
+                );
+            }
+            None => {
+                for row in self.tiles.chunk_by(|a, b| a.y == b.y).filter(|row| row[0].h >= 6.0) {
+                    let rod = row[0].union(row[row.len() - 1]);
+                    canvas.fill(rod.centred(rod.w + 2.0, 2.0), Rgb::hex(0xb98a55));
+                }
+            }
+        }
+        let mut turned_by = vec![None; self.tiles.len()];
+        scene.played().for_each(|step| step.mv.tiles().for_each(|tile| turned_by[tile] = Some(step.by)));
+        let is_in = |flip: Option<&Flip>, tile: usize| flip.is_some_and(|flip| flip.tiles().any(|own| own == tile));
+        for (tile, &area) in self.tiles.iter().enumerate() {
+            let (is_chosen, is_last) = (is_in(scene.preview(), tile), is_in(scene.last().map(|last| last.mv), tile));
+            let turn = scene.moving().filter(|_| is_last).map_or(1.0, |(_, t)| ease::smooth(t));
+            let mut area = area.inset(0.0, area.h / 2.0 * (1.0 - (turn * PI).cos().abs()));
+            if is_chosen {
+                area = area.shifted(at(0.0, -(area.h / 8.0).floor().min(2.0)));
+                canvas.round_rect(area.inset(-1.0, -1.0), 2.0, accent);
+            } else if let Some(by) = turned_by[tile].filter(|_| is_last) {
+                canvas.round_rect(area.inset(-1.0, -1.0), 2.0, theme.player(by).alpha(0.6));
+            }
+            paint_tile(canvas, area, turned_by[tile].filter(|_| turn > 0.5));
+            if is_chosen {
+                canvas.fill(area, accent.alpha(if area.h < 5.0 { 0.8 } else { 0.3 }));
+            }
+            if let Some(label) = self.labels[tile] {
+                canvas.label(
+                    label,
+                    &(tile + 1).to_string(),
+                    if is_chosen { Ink::bold(accent) } else { theme.dim.into() },
+                );
+            }
+        }
+    }
+
+    fn arrows(&self, _: &Scene<Minuses>) -> Arrows {
+        Arrows::Lanes { more: Dir::Up, lane: "tile", amount: "one or two" }
+    }
+
+    fn spot(&self, _: &Scene<Minuses>, flip: &Flip) -> Option<Area> {
+        let first = self.tiles[flip.first];
+        let second = flip.second.map(|second| self.tiles[second]);
+        Some(match second {
+            None => first,
+            Some(second) if (second.centre() - first.centre()).length() < 3.0 * first.w => {
+                Area::around(first.centre().towards(second.centre(), 0.5), 2.0, 2.0)
+            }
+            Some(_) => Area::around(first.point(1.0, 0.5), 2.0, 2.0),
+        })
+    }
+
+    /// The middle of a tile turns it alone, and the seam between two minuses turns both.
+    fn hit(&self, scene: &Scene<Minuses>, pointer: Point) -> Option<Flip> {
+        let flips = (0..self.tiles.len()).flat_map(|first| {
+            let pair = scene.game.next(first).filter(|&next| scene.now()[first] && scene.now()[next]);
+            [Flip { first, second: None }].into_iter().chain(pair.map(|next| Flip { first, second: Some(next) }))
+        });
+        let distances = flips.filter_map(|flip| Some((flip, (self.spot(scene, &flip)?.centre() - pointer).length())));
+        let is_near = self.tiles.iter().any(|tile| tile.distance_to(pointer) <= 3.0);
+        distances.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(flip, _)| flip).filter(|_| is_near)
+    }
+}

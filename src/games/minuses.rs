@@ -1,0 +1,181 @@
+//! Minuses in a row or a ring, turned into pluses. It is the game of Kayles.
+
+use std::fmt::{self, Display};
+use std::sync::LazyLock;
+
+use super::keys::{BadValue, Key, Kind, Values};
+use super::{FromKeys, Game, notation};
+use crate::engine::{Illegal, Nimber, Outcome, Pick, Rules, Theory};
+
+const MOST: usize = 200;
+
+pub struct Minuses {
+    pub count: usize,
+    pub is_ring: bool,
+}
+
+/// Tiles count from 0 here, and from 1 in notation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Flip {
+    pub first: usize,
+    pub second: Option<usize>,
+}
+
+impl Flip {
+    pub fn tiles(self) -> impl Iterator<Item = usize> {
+        [self.first].into_iter().chain(self.second)
+    }
+}
+
+impl Display for Flip {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&crate::words::joined(self.tiles().map(|tile| tile + 1), "-"))
+    }
+}
+
+impl FromKeys for Minuses {
+    const NAME: &str = "minuses";
+    const TITLE: &str = "Minuses";
+    const KEYS: &[Key] =
+        &[Key::number("count", "Minuses", 1, MOST as u64, "11"), Key::new("ring", "In a ring", Kind::Flag, "false")];
+
+    fn from_keys(values: &Values) -> Result<Minuses, BadValue> {
+        let (count, is_ring) = (values.number("count") as usize, values.flag("ring"));
+        if is_ring && count < 3 {
+            return Err(BadValue::new("count", format!("count is {count}, but a ring needs at least 3.")));
+        }
+        Ok(Minuses { count, is_ring })
+    }
+}
+
+/// The nim-value of an unbroken run of minuses.
+pub fn run_value(length: usize) -> Nimber {
+    static VALUES: LazyLock<Vec<Nimber>> = LazyLock::new(|| {
+        let mut values: Vec<Nimber> = Vec::new();
+        for length in 0..=MOST {
+            let rests = [1, 2].into_iter().filter_map(|flipped| length.checked_sub(flipped));
+            let splits = rests.flat_map(|rest| (0..=rest / 2).map(move |left| (left, rest - left)));
+            values.push(Nimber::mex(splits.map(|(left, right)| values[left] + values[right])));
+        }
+        values
+    });
+    VALUES[length]
+}
+
+impl Minuses {
+    pub fn next(&self, tile: usize) -> Option<usize> {
+        (self.is_ring || tile + 1 < self.count).then(|| (tile + 1) % self.count)
+    }
+
+    /// The first tile and the length of each run of minuses. An unbroken ring has none.
+    pub fn runs(&self, is_minus: &[bool]) -> Vec<(usize, usize)> {
+        let follows_minus = |tile: usize| (self.is_ring || tile > 0) && is_minus[(tile + self.count - 1) % self.count];
+        let length =
+            |first| std::iter::successors(Some(first), |&tile| self.next(tile)).take_while(|&t| is_minus[t]).count();
+        (0..self.count)
+            .filter(|&tile| is_minus[tile] && !follows_minus(tile))
+            .map(|first| (first, length(first)))
+            .collect()
+    }
+
+    /// Any move opens a whole ring into one run, and no run is worth 0: so the ring is.
+    fn value(&self, is_minus: &[bool]) -> Nimber {
+        self.runs(is_minus).into_iter().map(|(_, length)| run_value(length)).sum()
+    }
+}
+
+impl Rules for Minuses {
+    /// Whether each tile is still a minus.
+    type Position = Vec<bool>;
+    type Move = Flip;
+
+    fn start(&self) -> Vec<bool> {
+        vec![true; self.count]
+    }
+
+    fn lanes(&self, is_minus: &Vec<bool>) -> Vec<u64> {
+        let flips = |tile: usize| 1 + u64::from(self.next(tile).is_some_and(|next| is_minus[next]));
+        (0..self.count).map(|tile| if is_minus[tile] { flips(tile) } else { 0 }).collect()
+    }
+
+    fn move_at(&self, _: &Vec<bool>, pick: Pick) -> Flip {
+        Flip { first: pick.lane, second: self.next(pick.lane).filter(|_| pick.step == 1) }
+    }
+
+    fn parse(&self, _: &Vec<bool>, text: &str) -> Result<Flip, Illegal> {
+        let tile = |text: &str| match notation::number(text, "one tile, like 3, or two neighbours, like 3-4")? {
+            tile if (1..=self.count as u64).contains(&tile) => Ok(tile as usize - 1),
+            _ => Err(Illegal::new(format!("The tiles go from 1 to {}.", self.count))),
+        };
+        let Some((one, other)) = text.split_once(['-', ' ']) else {
+            return Ok(Flip { first: tile(text)?, second: None });
+        };
+        let (one, other) = (tile(one)?, tile(other)?);
+        let (first, second) = if self.next(other) == Some(one) { (other, one) } else { (one, other) };
+        Ok(Flip { first, second: Some(second) })
+    }
+
+    fn play(&self, is_minus: &Vec<bool>, flip: &Flip) -> Result<Vec<bool>, Illegal> {
+        if flip.second.is_some() && flip.second != self.next(flip.first) {
+            return Err(Illegal::new("Two minuses must be next to each other."));
+        }
+        let mut next = is_minus.clone();
+        match flip.tiles().find(|&tile| !std::mem::take(&mut next[tile])) {
+            Some(plus) => Err(Illegal::new(format!("Tile {} is a plus already.", plus + 1))),
+            None => Ok(next),
+        }
+    }
+
+    fn ending(&self, is_minus: &Vec<bool>) -> Option<Outcome> {
+        (!is_minus.contains(&true)).then_some(Outcome::Loss)
+    }
+}
+
+impl Theory for Minuses {
+    fn outcome(&self, is_minus: &Vec<bool>) -> Outcome {
+        Outcome::win_if(self.value(is_minus) != Nimber::ZERO)
+    }
+
+    fn left(&self, is_minus: &Vec<bool>) -> u64 {
+        is_minus.iter().filter(|&&minus| minus).count() as u64
+    }
+
+    fn endgame(&self) -> u64 {
+        3
+    }
+
+    fn nim_value(&self, is_minus: &Vec<bool>) -> Option<Nimber> {
+        Some(self.value(is_minus))
+    }
+}
+
+impl Game for Minuses {
+    fn rule(&self) -> String {
+        "Turn one minus, or two that are neighbours, into pluses. Whoever turns the last minus wins.".into()
+    }
+
+    fn notation(&self) -> &'static str {
+        "one tile or two"
+    }
+
+    fn offer(&self, _: &Vec<bool>, flip: &Flip) -> String {
+        format!("Turn {}", crate::words::list(flip.tiles().map(|tile| tile + 1), "and"))
+    }
+
+    fn recap(&self, _: &Vec<bool>, flip: &Flip) -> String {
+        format!("turned {flip}")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn runs_match_a002186() {
+        let published = [
+            0, 1, 2, 3, 1, 4, 3, 2, 1, 4, 2, 6, 4, 1, 2, 7, 1, 4, 3, 2, 1, 4, 6, 7, 4, 1, 2, 8, 5, 4, 7, 2, 1, 8, 6, 7,
+        ];
+        assert!((0..36).map(run_value).eq(published.map(Nimber)));
+    }
+}
