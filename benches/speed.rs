@@ -1,6 +1,7 @@
 //! `cargo bench`: frames at 200×60, and the solver. docs/speed.md has the figures.
 
 use std::hint::black_box;
+use std::process::Command;
 use std::time::Duration;
 
 use criterion::{Criterion, criterion_group, criterion_main};
@@ -16,7 +17,19 @@ fn frames(criterion: &mut Criterion) {
     bench("set-up", Headless::menu(WINDOW).press("\n"));
     bench("help", Headless::play("nim", false, WINDOW).press("?"));
     bench("ending", Headless::play("nim-one", false, WINDOW).press("0\n").wait(1000));
-    bench("explorer", &mut Headless::explorer((8, 13), WINDOW));
+    let far = (259_695_496_911_122_585, 420_196_140_727_489_673);
+    for (name, place, zooms) in
+        [("near", (8, 13), 0), ("far", far, 0), ("far-fine", far, 2), ("far-out", far, 30), ("whole", far, 70)]
+    {
+        bench(&format!("explorer/{name}"), Headless::explorer(place, WINDOW).press("f").press(&"-".repeat(zooms)));
+    }
+    for zooms in [0, 2, 4, 10] {
+        bench(
+            &format!("explorer/heat-{zooms}"),
+            Headless::explorer((8, 13), WINDOW).press("v").press(&"-".repeat(zooms)).settle(),
+        );
+    }
+    bench("explorer/sweep", Headless::explorer((8, 13), WINDOW).press("s").settle());
     for id in Headless::level_ids() {
         bench(&format!("{id}/hint"), Headless::play(&id, false, WINDOW).press("ttt"));
         bench(&format!("{id}/moving"), Headless::play(&id, false, WINDOW).press("\n").wait(200));
@@ -33,6 +46,40 @@ fn solver(criterion: &mut Criterion) {
     }
 }
 
+/// From nothing, at each game's limits.
+fn worst_cases(criterion: &mut Criterion) {
+    let settings = [
+        "counting goal=10^18 most=1000",
+        "pile count=10^18 take=901-1000",
+        "stacks count=200",
+        "chase rows=26 cols=26",
+        "digits length=100 divisor=997",
+        "divisors start=720720",
+        "multiply limit=10^12 most=20",
+        "cards",
+        "die goal=10^6",
+        "diagonals sides=26",
+        "shapes row=SCCSSCCSSCCSSCCSSCCSSCCSSCCSSCCSSCCSSCCS",
+        "minuses count=200",
+        "wythoff piles=1000,1000",
+        "wythoff piles=10^18,10^17",
+    ];
+    for setting in settings {
+        // A new process each time, since some games keep their tables for the life of one.
+        let mut command = Command::new(env!("CARGO_BIN_EXE_nimcade"));
+        command.arg("solve").args(setting.split(' '));
+        criterion.bench_function(&format!("solve/{setting}"), |bencher| {
+            bencher.iter(|| assert!(command.output().unwrap().status.success()))
+        });
+    }
+    criterion.bench_function("wythoff-values/4096", |bencher| {
+        bencher.iter(|| {
+            let mut arcade = Headless::explorer((0, 0), (80, 24));
+            arcade.press("v").settle();
+        })
+    });
+}
+
 criterion_group! {
     name = benches;
     config = Criterion::default()
@@ -40,6 +87,6 @@ criterion_group! {
         .nresamples(2000)
         .warm_up_time(Duration::from_millis(30))
         .measurement_time(Duration::from_millis(150));
-    targets = frames, solver
+    targets = frames, solver, worst_cases
 }
 criterion_main!(benches);

@@ -18,7 +18,7 @@ pub static GAMES: &[Entry] = &[
     entry::<games::rook::Rook, boards::rook::RookBoard>(),
     entry::<games::two_piles::TwoPiles, boards::piles::PilesBoard>(),
     entry::<games::nim::Nim, boards::piles::PilesBoard>(),
-    entry::<games::wythoff::Wythoff, boards::piles::PilesBoard>(),
+    entry::<games::wythoff::Wythoff, boards::queen::WythoffBoard>(),
     entry::<games::stacks::Stacks, boards::stacks::Towers>(),
     entry::<games::chase::Chase, boards::chase::Lawn>(),
     entry::<games::digits::Digits, boards::digits::DigitsBoard>(),

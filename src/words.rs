@@ -15,6 +15,12 @@ pub fn grouped(number: u64) -> String {
     text
 }
 
+/// A number, or its last digits if it is longer than this.
+pub fn ending_of(number: u64, room: usize) -> String {
+    let digits = number.to_string();
+    if digits.len() <= room { digits } else { format!("…{}", &digits[digits.len() + 1 - room.max(2)..]) }
+}
+
 /// A thing that can be counted, in the singular and the plural.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Noun(pub &'static str, pub &'static str);

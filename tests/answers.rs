@@ -21,6 +21,7 @@ const ANSWERS: &[(&str, &str, Option<Player>, &str)] = &[
     ("nim-two", "nim piles=9,6", FIRST, "6,6"),
     ("nim-17-11-8", "nim piles=17,11,8", FIRST, "3,11,8"),
     ("marienbad", "nim piles=1,3,5,7 last=loses look=matches", SECOND, ""),
+    ("corner-queen", "wythoff piles=14,11 look=queen", FIRST, "7,4"),
     ("puppies-kittens", "wythoff piles=7,10 look=pets", FIRST, "4,7 6,10 7,4"),
     ("count-20", "counting goal=20 most=3", SECOND, ""),
     ("count-21", "counting goal=21 most=3", FIRST, "1"),

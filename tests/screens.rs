@@ -1,20 +1,10 @@
 //! The screens, driven without a terminal. Snapshots hold their words; `screenshots/` holds their looks.
 
+mod common;
+
+use common::{LARGE, SMALL, moves, shows};
 use insta::assert_snapshot;
 use nimcade::Headless;
-
-const SMALL: (u16, u16) = (80, 24);
-const LARGE: (u16, u16) = (140, 40);
-
-#[track_caller]
-fn shows(arcade: &mut Headless, words: &str) {
-    let text = arcade.text();
-    assert!(text.contains(words), "{words:?} is not on the screen:\n{text}");
-}
-
-fn moves(arcade: &Headless) -> String {
-    arcade.reopen_line().unwrap().split('"').nth(1).unwrap().to_string()
-}
 
 #[test]
 fn snapshots() {

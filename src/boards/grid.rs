@@ -37,10 +37,10 @@ impl Grid {
         let width_for = |h: f32| (room.x / size.0 as f32).floor().clamp(h, (h * 1.5).max(8.0));
         let rise = |h: f32| (chessmen::overhang(sprites, width_for(h), h) - 1.0).max(1.0);
         let fits = |&h: &f32| size.1 as f32 * h + rise(h) <= room.y && size.0 as f32 * h <= room.x;
-        let smallest = if size.1 <= 12 && room.y < 36.0 { 2 } else { 4 };
+        let smallest = if size.1 <= 14 && size.0 <= 18 { 2 } else { 4 };
         let h = (smallest..=20).rev().map(|h| h as f32).filter(|&h| h > 6.0 || h % 2.0 == 0.0).find(fits);
         let h = h.unwrap_or(smallest as f32);
-        let square = at(if h < 4.0 { width_for(h).min(5.0) } else { width_for(h) }, h);
+        let square = at(if h < 4.0 { width_for(h).min(6.0) } else { width_for(h) }, h);
         let count = |room: f32, each: f32, all: u64| ((room / each) as u64).clamp(1, all);
         let shown = (count(room.x, square.x, size.0), count(room.y - rise(h).min(4.0), h, size.1));
         let focus = focus.unwrap_or(piece);
@@ -117,7 +117,7 @@ impl Grid {
         }
         for col in self.first.0..self.first.0 + self.shown.0 {
             let name = col_name(col);
-            if col.is_multiple_of((name.len() as u64 + 1).div_ceil(self.square.x as u64)) {
+            if col.is_multiple_of((name.chars().count() as u64 + 1).div_ceil(self.square.x as u64)) {
                 canvas.label(at(self.square((col, 0)).centre().x, self.area.bottom()), &name, FRAME.shine);
             }
         }

@@ -15,6 +15,7 @@ mod grid;
 pub mod minuses;
 pub mod multiply;
 pub mod piles;
+pub mod queen;
 pub mod rook;
 mod scene;
 pub mod shapes;

@@ -61,7 +61,7 @@ pub fn extreme(game: &str) -> Vec<String> {
         }
         "wythoff" => {
             let piles = ["piles=10^18,10^18", "piles=0,1", "piles=60,45", "piles=1000,999"];
-            product(&[&piles, &["look=counters", "look=pets"]])
+            product(&[&piles, &["look=counters", "look=pets", "look=queen"]])
         }
         "counting" => product(&[
             &["goal=1", "goal=45", "goal=10^18"],

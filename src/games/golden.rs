@@ -23,6 +23,28 @@ pub fn lowers_up_to(size: u64) -> u64 {
     lower(size + 1) - (size + 1)
 }
 
+/// How many pairs after (0, 0) have a larger pile of at most `size`.
+pub fn uppers_up_to(size: u64) -> u64 {
+    size - lowers_up_to(size)
+}
+
+/// The pairs with no formula: each has the smallest number not yet used, and the next difference.
+pub fn greedy_pairs() -> impl Iterator<Item = (u64, u64)> {
+    let (mut used, mut smallest) = (rustc_hash::FxHashSet::default(), 0);
+    (0..).map(move |n| {
+        while used.contains(&smallest) {
+            smallest += 1;
+        }
+        used.extend([smallest, smallest + n]);
+        (smallest, smallest + n)
+    })
+}
+
+/// (1, 2), (3, 5), (8, 13) and so on, up to 10^18.
+pub fn fibonacci_pairs() -> impl Iterator<Item = (u64, u64)> {
+    std::iter::successors(Some((1, 2)), |&(a, b)| Some((a + b, a + 2 * b))).take_while(|&(_, b)| b <= super::keys::HUGE)
+}
+
 /// The one size that makes a P-position with this one.
 pub fn partner(size: u64) -> u64 {
     let n = lowers_up_to(size);
@@ -53,6 +75,24 @@ mod tests {
             (k, this, next) = (k + 1, next, this + next);
         }
         assert_eq!(k, 88);
+    }
+
+    #[test]
+    fn greed_and_fibonacci_find_the_same_pairs() {
+        assert!(greedy_pairs().take(5000).eq((0..5000).map(pair)));
+        assert_eq!(fibonacci_pairs().filter(|&(a, b)| is_p_position(a, b)).count(), 43);
+    }
+
+    /// As the backward sweep says.
+    #[test]
+    fn each_pair_is_the_nearest_square_not_struck_out() {
+        let mut found: Vec<(u64, u64)> = Vec::new();
+        for expected in greedy_pairs().take(25) {
+            let is_struck = |a: u64, b: u64| found.iter().any(|&(x, y)| x == a || y == b || x + b == y + a);
+            let mut by_distance = (0..).flat_map(|sum| (0..=sum).map(move |a| (a, sum - a)));
+            assert_eq!(by_distance.find(|&(a, b)| !is_struck(a, b)), Some(expected));
+            found.extend([expected, (expected.1, expected.0)]);
+        }
     }
 
     #[test]

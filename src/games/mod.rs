@@ -23,7 +23,7 @@ pub mod stacks;
 mod subtraction;
 pub mod two_piles;
 pub mod wythoff;
-mod wythoff_values;
+pub mod wythoff_values;
 
 pub use erased::{AnyGame, erase};
 pub use notation::{Piles, Square};

@@ -75,6 +75,11 @@ impl Piles {
         self.0.iter().zip(&left.0).map(|(now, left)| now.saturating_sub(*left)).enumerate().find(|&(_, gone)| gone > 0)
     }
 
+    /// The first two.
+    pub fn pair(&self) -> (u64, u64) {
+        (self.0[0], self.0[1])
+    }
+
     pub fn with(&self, pile: usize, size: u64) -> Piles {
         let mut piles = self.clone();
         piles.0[pile] = size;

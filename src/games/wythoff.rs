@@ -21,6 +21,7 @@ pub struct Wythoff {
 pub enum Look {
     Counters,
     Pets,
+    Queen,
 }
 
 /// Where a move takes from, in a game of two piles. These are its lanes, in order.
@@ -77,22 +78,37 @@ impl FromKeys for Wythoff {
     const TITLE: &str = "Wythoff's game";
     const KEYS: &[Key] = &[
         Key::new("piles", "Piles", Kind::Piles { fewest: 2, most: 2, max: HUGE }, "7,10"),
-        Key::new("look", "Pieces", Kind::Choice(&["counters", "pets"]), "counters"),
+        Key::new("look", "Pieces", Kind::Choice(&["counters", "pets", "queen"]), "counters"),
     ];
 
     fn from_keys(values: &Values) -> Result<Wythoff, BadValue> {
-        let look = if values.word("look") == "pets" { Look::Pets } else { Look::Counters };
+        let look = match values.word("look") {
+            "pets" => Look::Pets,
+            "queen" => Look::Queen,
+            _ => Look::Counters,
+        };
         Ok(Wythoff { piles: Piles(values.numbers("piles").to_vec()), look, values: OnceLock::new() })
     }
 }
 
 impl Wythoff {
+    fn refusal(&self, for_piles: Illegal) -> Illegal {
+        if self.look == Look::Queen {
+            Illegal::new("The queen moves left, down, or diagonally left and down.")
+        } else {
+            for_piles
+        }
+    }
+
     /// The verb, in the present and the past, and what it is done to.
     fn in_words(&self, at: &Piles, left: &Piles) -> ([&'static str; 2], String) {
         let mv = PairMove::between(at, left);
         let pets = |piece: Piece| piece.noun().count(mv.amount);
         match (self.look, mv.source) {
             (Look::Counters, _) => (["Take", "took"], mv.in_words()),
+            (Look::Queen, way) => {
+                (["Move", "moved"], format!("{} {}", grouped(mv.amount), ["left", "diagonally", "down"][way as usize]))
+            }
             (Look::Pets, Source::First) => (["Adopt", "adopted"], pets(Piece::Kitten)),
             (Look::Pets, Source::Second) => (["Adopt", "adopted"], pets(Piece::Puppy)),
             (Look::Pets, Source::Both) => (["Adopt", "adopted"], format!("{} of each", grouped(mv.amount))),
@@ -126,10 +142,9 @@ impl Rules for Wythoff {
     }
 
     fn play(&self, at: &Piles, left: &Piles) -> Result<Piles, Illegal> {
-        match at.taken(left)?[..] {
-            [a, b] if a != b && a > 0 && b > 0 => {
-                Err(Illegal::new(format!("To take from both, take the same number from each, not {a} and {b}.")))
-            }
+        match at.taken(left).map_err(|why| self.refusal(why))?[..] {
+            [a, b] if a != b && a > 0 && b > 0 => Err(self
+                .refusal(Illegal::new(format!("To take from both, take the same number from each, not {a} and {b}.")))),
             _ => Ok(left.clone()),
         }
     }
@@ -173,6 +188,7 @@ impl Game for Wythoff {
     fn rule(&self) -> String {
         match self.look {
             Look::Counters => "Take any number from one pile, or the same number from both. The last counter wins.",
+            Look::Queen => "Move the queen any distance left, down, or diagonally towards the star. Whoever lands on the star wins.",
             Look::Pets => {
                 "Adopt any number of kittens, or of puppies, or the same number of each. Whoever adopts the last pet wins."
             }
@@ -181,12 +197,16 @@ impl Game for Wythoff {
     }
 
     fn notation(&self) -> &'static str {
-        if self.look == Look::Pets { "the kittens and puppies you leave" } else { "the piles you leave" }
+        ["the piles you leave", "the kittens and puppies you leave", "the column and the row"][self.look as usize]
     }
 
     fn offer(&self, at: &Piles, left: &Piles) -> String {
         let ([verb, _], what) = self.in_words(at, left);
-        format!("{verb} {what}, leaving {}", left.in_words())
+        if self.look == Look::Queen {
+            format!("{verb} {what}, to {left}")
+        } else {
+            format!("{verb} {what}, leaving {}", left.in_words())
+        }
     }
 
     fn recap(&self, at: &Piles, left: &Piles) -> String {

@@ -16,6 +16,12 @@ impl Rgb {
         Rgb(channel(self.0, other.0), channel(self.1, other.1), channel(self.2, other.2))
     }
 
+    /// The colour this far along a scale, from 0 to 1.
+    pub fn along(scale: &[Rgb], along: f32) -> Rgb {
+        let place = along.clamp(0.0, 0.999) * (scale.len() - 1) as f32;
+        scale[place as usize].mix(scale[place as usize + 1], place.fract())
+    }
+
     pub fn lighter(self, amount: f32) -> Rgb {
         self.mix(Rgb::WHITE, amount)
     }

@@ -81,6 +81,11 @@ impl Headless {
         self.send(Input::Click(Point::of_cell(col, row))).send(Input::Release(Point::of_cell(col, row)))
     }
 
+    pub fn drag(&mut self, from: (u16, u16), to: (u16, u16)) -> &mut Headless {
+        let [from, to] = [from, to].map(|(col, row)| Point::of_cell(col, row));
+        self.send(Input::Click(from)).send(Input::Drag(to)).send(Input::Release(to))
+    }
+
     /// Clicks the last place where the screen shows this text.
     pub fn click_on(&mut self, text: &str) -> &mut Headless {
         let screen = self.text();

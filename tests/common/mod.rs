@@ -8,9 +8,24 @@ pub mod pty;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use nimcade::Headless;
 use tempfile::TempDir;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_nimcade");
+
+pub const SMALL: (u16, u16) = (80, 24);
+pub const LARGE: (u16, u16) = (140, 40);
+
+#[track_caller]
+pub fn shows(arcade: &mut Headless, words: &str) {
+    let text = arcade.text();
+    assert!(text.contains(words), "{words:?} is not on the screen:\n{text}");
+}
+
+/// The moves of the game last played.
+pub fn moves(arcade: &Headless) -> String {
+    arcade.reopen_line().unwrap().split('"').nth(1).unwrap().to_string()
+}
 
 pub struct Home(TempDir);
 

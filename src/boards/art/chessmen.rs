@@ -1,4 +1,4 @@
-//! Chess pieces. Letters: `o` the outline, then `d`, `s`, `b`, `l` from deep shade to light.
+//! Chess pieces. Letters: `o` the outline, then `d`, `s`, `b`, `l` from deep shade to light; `y` gold and `r` a ruby.
 
 use crate::gfx::{Area, Canvas, Ramp, Rgb, Sprite, at};
 
@@ -49,6 +49,50 @@ const ROOK_LARGE: Sprite = Sprite::new(&[
 
 pub const ROOKS: [Sprite; 4] = [ROOK_SMALL, ROOK_MEDIUM, ROOK_LARGE, ROOK_MEDIUM.times(2)];
 
+const QUEEN_SMALL: Sprite =
+    Sprite::new(&["y..y..y", "yoyyyoy", "oyyryyo", ".odddo.", ".olbso.", ".olbso.", "ollbbso", ".ooooo."]);
+
+const QUEEN_MEDIUM: Sprite = Sprite::new(&[
+    "y...y...y",
+    "yo.oyo.oy",
+    "yyoyyyoyy",
+    "oyyyryyyo",
+    ".oyyyyyo.",
+    ".osddddo.",
+    "..olbso..",
+    "..olbso..",
+    "..olbso..",
+    ".ollbbso.",
+    ".osddddo.",
+    "olllbbsso",
+    ".ooooooo.",
+]);
+
+const QUEEN_LARGE: Sprite = Sprite::new(&[
+    "......ooo......",
+    "ooo...oyo...ooo",
+    "oyo..oyyyo..oyo",
+    "oyyo.oyyyo.oyyo",
+    "oyyyoyyyyyoyyyo",
+    ".oyyyyyryyyyyo.",
+    ".oyryyrrryyryo.",
+    "..oyyyyyyyyyo..",
+    "..ossddddddso..",
+    "...ollbbbsso...",
+    "....ollbbso....",
+    "....ollbbso....",
+    "....ollbbso....",
+    "...olllbbsso...",
+    "...ollbbbsso...",
+    "..osssddddddo..",
+    ".ollllbbbbbsso.",
+    "ollllbbbbbsssdo",
+    "ossssssdddddddo",
+    ".ooooooooooooo.",
+]);
+
+pub const QUEENS: [Sprite; 4] = [QUEEN_SMALL, QUEEN_MEDIUM, QUEEN_LARGE, QUEEN_MEDIUM.times(2)];
+
 /// Stands a piece on a square, as large as the square's width allows. It may overhang the square behind.
 pub fn stand(canvas: &mut Canvas, sizes: &[Sprite], square: Area, ramp: &Ramp) {
     let sprite = Sprite::fitting(sizes, square.w, square.h * 2.0);
@@ -56,6 +100,8 @@ pub fn stand(canvas: &mut Canvas, sizes: &[Sprite], square: Area, ramp: &Ramp) {
     canvas.shadow(Area::around(foot.point(0.6, 1.0) - at(0.0, 1.0), sprite.width() + 3.0, sprite.width() * 0.45));
     sprite.stand(canvas, foot, false, |letter| match letter {
         b'o' => Some(Rgb::hex(0x241a26)),
+        b'y' => Some(ramp.base.mix(Rgb::hex(0xffc21f), 0.9)),
+        b'r' => Some(Rgb::hex(0xe02a44)),
         b'd' => Some(ramp.deep),
         b's' => Some(ramp.shade),
         b'b' => Some(ramp.base),

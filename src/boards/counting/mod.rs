@@ -7,6 +7,7 @@ use super::{Arrows, Board, Scene};
 use crate::engine::Player;
 use crate::games::counting::Counting;
 use crate::gfx::{Area, Canvas, Dir, Point};
+use crate::words::ending_of;
 use hundred::HundredSquare;
 use pond::Pond;
 
@@ -19,12 +20,6 @@ pub enum CountingBoard {
 fn speaker(scene: &Scene<Counting>, number: u64) -> Option<(Player, bool)> {
     let turn = scene.played().rev().find(|turn| *turn.before < number)?;
     (number <= *turn.after).then_some((turn.by, number == *turn.after))
-}
-
-/// A number, or its last digits if it is longer than this.
-fn ending_of(number: u64, room: usize) -> String {
-    let digits = number.to_string();
-    if digits.len() <= room { digits } else { format!("…{}", &digits[digits.len() + 1 - room.max(2)..]) }
 }
 
 /// The first of `shown` rows out of `all`: the one before `now`, unless that would hide the row in focus.

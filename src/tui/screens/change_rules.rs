@@ -131,7 +131,10 @@ impl ChangeRules {
             (_, Focus::Title | Focus::Save) if matches!(self.saved, Some(Ok(_))) => {}
             (_, Focus::Title | Focus::Save) => self.saved = Some(self.save(cx)),
             _ => {
-                return Nav::Afresh(Box::new(SetUp::new(Puzzle::begin(&self.level(), &mut cx.rng), self.seats.clone())));
+                return Nav::Afresh(Box::new(SetUp::new(
+                    Puzzle::begin(&self.level(), &mut cx.rng),
+                    self.seats.clone(),
+                )));
             }
         }
         Nav::Stay

@@ -3,6 +3,7 @@
 use fastrand::Rng;
 
 use super::explorer::{self, Explorer};
+use super::lessons::Lessons;
 use super::menu_rows::{Row, Target, rows};
 use super::{ChangeRules, Play, SetUp};
 use crate::Puzzle;
@@ -70,6 +71,7 @@ impl Menu {
                 Nav::push(SetUp::new(Puzzle::begin(&cx.library.levels[place], &mut cx.rng), cx.seats.clone()))
             }
             (Target::Explorer, _) => Nav::push(Explorer::new(None, cx)),
+            (Target::Lessons, _) => Nav::push(Lessons::default()),
             _ => Nav::Stay,
         }
     }
@@ -178,8 +180,7 @@ const SPECTRUM: [Rgb; 6] = [
 ];
 
 fn spectrum(along: f32) -> Rgb {
-    let place = along.clamp(0.0, 0.999) * (SPECTRUM.len() - 1) as f32;
-    SPECTRUM[place as usize].mix(SPECTRUM[place as usize + 1], place.fract())
+    Rgb::along(&SPECTRUM, along)
 }
 
 /// The headings climb through the title's colours.

@@ -13,6 +13,7 @@ pub enum Target {
     /// By place in the library.
     Level(usize),
     Explorer,
+    Lessons,
     /// By place among the library's broken files.
     Broken(usize),
 }
@@ -48,7 +49,8 @@ pub fn rows(cx: &Context) -> Vec<Row> {
     let levels: Vec<(usize, &Level)> = cx.library.levels.iter().enumerate().collect();
     let (built_in, own) = levels.split_at(levels.partition_point(|(_, level)| level.is_built_in));
     add_levels(&mut rows, built_in);
-    rows.push(Row::new("The Wythoff plot", [("", Target::Explorer)]));
+    rows.push(Row::new("The Wythoff explorer", [("", Target::Explorer)]));
+    rows.push(Row::new("Learn the pairs", [("", Target::Lessons)]));
     add_levels(&mut rows, own);
     for (place, fault) in cx.library.broken.iter().enumerate() {
         if place == 0 {

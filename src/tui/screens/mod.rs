@@ -1,6 +1,7 @@
 mod change_rules;
 pub mod explorer;
 mod help;
+mod lessons;
 mod menu;
 mod menu_rows;
 mod play;

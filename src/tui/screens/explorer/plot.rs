@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use super::viewport::{Place, Viewport};
 use crate::games::golden;
-use crate::gfx::{Area, Canvas, Ink, Ramp, Rgb, at, text};
+use crate::games::keys::HUGE;
+use crate::gfx::{Area, Canvas, Ink, Paint, Ramp, Rgb, at, text};
 use crate::words::grouped;
 
 const PHI: f64 = 1.618_033_988_749_895;
@@ -28,11 +29,21 @@ impl Pairs {
         Pairs { by_smaller: from.0..to.0, by_larger: from.1..to.1 }
     }
 
-    /// Whether the block where this column meets that row holds a P-position.
-    fn meet(&self, row: &Pairs) -> bool {
-        let overlap = |x: &Range<u64>, y: &Range<u64>| x.start.max(y.start) < x.end.min(y.end);
-        overlap(&self.by_smaller, &row.by_larger) || overlap(&self.by_larger, &row.by_smaller)
+    /// The n of a pair in the block where this column meets that row, and whether its larger pile comes first.
+    fn meet(&self, row: &Pairs) -> Option<(u64, bool)> {
+        let shared = |x: &Range<u64>, y: &Range<u64>| Some(x.start.max(y.start)).filter(|&n| n < x.end.min(y.end));
+        let above = shared(&self.by_smaller, &row.by_larger).map(|n| (n, false));
+        above.or_else(|| shared(&self.by_larger, &row.by_smaller).map(|n| (n, true)))
     }
+}
+
+/// The P-position in the block that starts here, so that a lit pixel can be zoomed into; or else the block's start.
+pub fn pair_in_block(view: &Viewport, (a, b): Place) -> Place {
+    let within = |start: u64| Pairs::within(start..(start + view.zoom.span()).min(HUGE + 1));
+    within(a).meet(&within(b)).map_or((a, b), |(n, is_mirrored)| {
+        let (smaller, larger) = golden::pair(n);
+        if is_mirrored { (larger, smaller) } else { (smaller, larger) }
+    })
 }
 
 /// The first square of each block in view that holds a P-position.
@@ -41,7 +52,7 @@ pub fn lit_blocks(view: &Viewport) -> Vec<Place> {
     let mut lit = Vec::new();
     for column in view.columns() {
         let (a, pairs) = (column.start, Pairs::within(column));
-        lit.extend(rows.iter().filter(|(_, row)| pairs.meet(row)).map(|&(b, _)| (a, b)));
+        lit.extend(rows.iter().filter(|(_, row)| pairs.meet(row).is_some()).map(|&(b, _)| (a, b)));
     }
     lit
 }
@@ -60,10 +71,53 @@ fn ticks(blocks: impl Iterator<Item = Range<u64>>, step: u64) -> impl Iterator<I
     blocks.filter_map(move |block| block.start.checked_next_multiple_of(step).filter(|tick| block.contains(tick)))
 }
 
+/// The ground, whatever `over` adds to it, and the axes.
+pub fn paint_with(canvas: &mut Canvas, view: &Viewport, over: impl FnOnce(&mut Canvas)) {
+    canvas.clipped(view.area, |canvas| {
+        paint_ground(canvas, view);
+        over(canvas);
+    });
+    paint_axes(canvas, view);
+}
+
+/// The whole row, column and diagonal through a square.
+pub fn paint_lines(canvas: &mut Canvas, view: &Viewport, (a, b): Place, paint: Paint) {
+    let (block, area) = (view.block((a, b)), view.area);
+    canvas.fill(Area { x: area.x, w: area.w, ..block }, paint);
+    canvas.fill(Area { y: area.y, h: area.h, ..block }, paint);
+    for x in view.columns().map(|column| column.start) {
+        (x + b).checked_sub(a).into_iter().for_each(|y| canvas.fill(view.block((x, y)), paint));
+    }
+}
+
+/// The squares that one move reaches.
+pub fn paint_reach(canvas: &mut Canvas, view: &Viewport, from: Place, paint: Paint) {
+    let (block, area) = (view.block(from), view.area);
+    let behind = Area::new(area.x, block.y, block.right() - area.x, area.bottom() - block.y);
+    canvas.clipped(behind, |canvas| paint_lines(canvas, view, from, paint));
+}
+
+/// A move, as a line that ends in a dot.
+pub fn paint_move(canvas: &mut Canvas, view: &Viewport, from: Place, to: Place, colour: Rgb) {
+    // A far block is drawn nearer, one axis at a time, so a slanting move is first cut down to the window.
+    let (reach, near) = (view.zoom.span().saturating_mul(2000), view.origin.0);
+    let cut = |(a, b): Place| {
+        let shift = i128::from(a.clamp(near.saturating_sub(reach), near.saturating_add(reach)).clamp(to.0, from.0))
+            - i128::from(a);
+        if from.0 > to.0 && from.1 > to.1 {
+            ((i128::from(a) + shift) as u64, (i128::from(b) + shift) as u64)
+        } else {
+            (a, b)
+        }
+    };
+    let (start, end) = (view.block(cut(from)), view.block(cut(to)));
+    canvas.line(start.centre(), end.centre(), (start.w / 4.0).max(1.0), colour);
+    canvas.disc(end.centre(), (end.w / 4.0).max(1.0), colour);
+}
+
 pub fn paint_ground(canvas: &mut Canvas, view: &Viewport) {
     let (theme, side) = (canvas.theme, view.zoom.side());
-    let end = view.block((crate::games::keys::HUGE, crate::games::keys::HUGE));
-    let plane = view.area.overlap(view.block((0, 0)).union(end));
+    let plane = view.plane();
     canvas.fill(plane, theme.panel);
     if side >= 2 {
         let tint = theme.panel.mix(theme.raised, if side >= 4 { 0.42 } else { 0.26 });
@@ -96,7 +150,7 @@ pub fn paint_rays(canvas: &mut Canvas, view: &Viewport) {
                 let (along, up) = (along as f32, (height + along * PHI) as f32);
                 corner + if mirrored { at(up, -along) } else { at(along, -up) }
             });
-            canvas.line(from, to, 1.0, paint);
+            canvas.clipped(view.plane(), |canvas| canvas.line(from, to, 1.0, paint));
         }
     }
 }
@@ -116,7 +170,7 @@ pub fn paint_pairs(canvas: &mut Canvas, view: &Viewport) {
     }
 }
 
-/// Corner brackets round a square, large enough to find at any zoom.
+/// A frame round a square, large enough to find at any zoom.
 pub fn paint_cursor(canvas: &mut Canvas, block: Area, colour: Rgb) {
     let reach = if block.w < 4.0 { 2.0 } else { 1.0 };
     canvas.outline(block.inset(-reach, -reach), 1.0, colour);
@@ -124,7 +178,7 @@ pub fn paint_cursor(canvas: &mut Canvas, block: Area, colour: Rgb) {
 
 /// At most 7 characters: a number in full, as `25e15`, or by its last digits that differ.
 fn tick_label(tick: u64, step: u64) -> String {
-    let zeros = step.ilog10();
+    let zeros = if tick == HUGE { 18 } else { step.ilog10() };
     if tick < 1_000_000 {
         return grouped(tick);
     }
@@ -143,7 +197,7 @@ pub fn paint_axes(canvas: &mut Canvas, view: &Viewport) {
         interval(view, if view.zoom.side() == 2 { 10 } else { 4 }.max(if view.zoom.side() == 1 { 8 } else { 0 }));
     for b in ticks(view.rows(), step) {
         let y = view.block((0, b)).centre().y;
-        if y >= area.y {
+        if y >= area.y + 2.0 {
             canvas.write_right(Area::new(area.x - MARGIN, y, MARGIN - 1.0, 2.0), &tick_label(b, step), theme.dim);
         }
     }
@@ -157,4 +211,50 @@ pub fn paint_axes(canvas: &mut Canvas, view: &Viewport) {
     }
     canvas.write(at(area.right() - 1.0, area.bottom()), "a", Ink::bold(theme.text));
     canvas.write(at(area.x - 1.0, area.y), "b", Ink::bold(theme.text));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::viewport::Zoom;
+    use super::*;
+
+    /// By visiting every column of every block, anywhere on the plane.
+    #[test]
+    fn a_block_is_lit_exactly_when_it_holds_a_p_position() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        let pairs = golden::fibonacci_pairs().chain([
+            (0, 0),
+            golden::pair(102_334_155),
+            golden::pair(golden::uppers_up_to(HUGE)),
+        ]);
+        for (a, b) in pairs {
+            let place = if rng.bool() { (a, b) } else { (b, a) };
+            let mut view = Viewport::new(Area::new(0.0, 0.0, 31.0, 22.0), Zoom::with_side(4));
+            (0..rng.u8(..8)).for_each(|_| view.zoom_about(place, false));
+            view.follow(place);
+            let mut expected = Vec::new();
+            for column in view.columns() {
+                let partners: Vec<u64> = column.clone().map(golden::partner).collect();
+                let rows = view.rows().filter(|row| partners.iter().any(|partner| row.contains(partner)));
+                expected.extend(rows.map(|row| (column.start, row.start)));
+            }
+            assert!(!expected.is_empty());
+            assert_eq!(lit_blocks(&view), expected, "{view:?}");
+            for (x, y) in expected.into_iter().map(|block| pair_in_block(&view, block)) {
+                assert!(golden::is_p_position(x, y));
+            }
+        }
+    }
+
+    #[test]
+    fn every_zoom_out_to_the_whole_plane_keeps_a_pair_lit() {
+        let place = golden::fibonacci_pairs().last().unwrap();
+        let mut view = Viewport::new(Area::new(0.0, 0.0, 42.0, 42.0), Zoom::with_side(12));
+        view.follow(place);
+        for _ in 0..70 {
+            view.zoom_about(place, false);
+            assert!(lit_blocks(&view).into_iter().any(|lit| view.block(lit) == view.block(place)), "{view:?}");
+        }
+        assert_eq!(view, Viewport::showing(view.area, (HUGE, HUGE)));
+    }
 }

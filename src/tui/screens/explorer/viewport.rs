@@ -3,10 +3,20 @@
 use std::ops::Range;
 
 use crate::games::keys::HUGE;
-use crate::gfx::{Area, Point, at};
+use crate::gfx::{Area, Dir, Point, at};
 
 /// The two piles: `a` to the right, and `b` upwards.
 pub type Place = (u64, u64);
+
+/// This many squares on, as far as the plane goes.
+pub fn moved((a, b): Place, dir: Dir, by: u64) -> Place {
+    match dir {
+        Dir::Left => (a.saturating_sub(by), b),
+        Dir::Right => ((a + by).min(HUGE), b),
+        Dir::Down => (a, b.saturating_sub(by)),
+        Dir::Up => (a, (b + by).min(HUGE)),
+    }
+}
 
 /// The widths of a square in pixels, from nearest. Further out, a pixel covers 2, 4, 8… squares a side.
 const SIDES: [u64; 6] = [12, 8, 6, 4, 2, 1];
@@ -44,6 +54,19 @@ impl Viewport {
         Viewport { area, zoom, origin: (0, 0) }
     }
 
+    /// The nearest view of everything from the corner to this square.
+    pub fn showing(area: Area, (a, b): Place) -> Viewport {
+        let shows = |view: &Viewport| a / view.zoom.span() < view.blocks().0 && b / view.zoom.span() < view.blocks().1;
+        (0..).map(|zoom| Viewport::new(area, Zoom(zoom))).find(shows).expect("some zoom shows the whole plane")
+    }
+
+    /// With the plane pulled along by this many pixels.
+    pub fn dragged(mut self, by: Point) -> Viewport {
+        let side = self.zoom.side() as f32;
+        self.pin(self.origin, ((by.x / side).round() as i64, (-by.y / side).round() as i64));
+        self
+    }
+
     /// How many whole blocks fit across and up.
     pub fn blocks(&self) -> Place {
         ((self.area.w as u64 / self.zoom.side()).max(1), (self.area.h as u64 / self.zoom.side()).max(1))
@@ -72,6 +95,11 @@ impl Viewport {
         };
         let (across, up) = (offset(a, self.origin.0), offset(b, self.origin.1));
         Area::new(self.area.x + across * side, self.area.bottom() - (up + 1.0) * side, side, side)
+    }
+
+    /// The part of the view that the plane covers.
+    pub fn plane(&self) -> Area {
+        self.area.overlap(self.block((0, 0)).union(self.block((HUGE, HUGE))))
     }
 
     /// The first square of the block at a point.
@@ -114,9 +142,14 @@ impl Viewport {
     pub fn zoom_about(&mut self, place: Place, nearer: bool) {
         let ((across, up), blocks, old_side) = (self.offset(place), self.blocks(), self.zoom.side() as i64);
         if !nearer && blocks.0.min(blocks.1).saturating_mul(self.zoom.span()) > HUGE {
+            self.origin = (0, 0);
             return;
         }
+        let was_at_corner = self.origin == (0, 0);
         self.zoom = Zoom(if nearer { self.zoom.0.saturating_sub(1) } else { self.zoom.0 + 1 });
+        if was_at_corner && Viewport::showing(self.area, place).zoom <= self.zoom {
+            return;
+        }
         let rescale = |offset: i64| offset.saturating_mul(old_side) / self.zoom.side() as i64;
         self.pin(place, (rescale(across), rescale(up)));
     }

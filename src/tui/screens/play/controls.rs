@@ -129,6 +129,7 @@ impl Play {
             Key::Char('r') if self.bout.redo() => self.begin_turn(cx, MOTION),
             Key::Char('r') => self.notice = Some("There is no move to redo.".into()),
             Key::Char('c') => return Nav::push(ChangeRules::new(&self.puzzle().level, self.bout.seats.clone())),
+            Key::Char('x') if self.is_wythoff() => return self.explore(cx),
             Key::Char('e') if self.offers_shortcut() => {
                 self.bout.puzzle.take_shortcut();
                 self.begin_turn(cx, Time::ZERO);

@@ -7,10 +7,13 @@ mod layout;
 pub mod picker;
 mod render;
 
+use super::explorer::Explorer;
 use super::{ChangeRules, SetUp};
 use crate::Puzzle;
 use crate::boards::{Arrows, View};
-use crate::engine::{AnyMove, Illegal, Progress, Unsolved, choose_move};
+use crate::engine::{AnyMove, AnyPosition, Illegal, Progress, Unsolved, choose_move};
+use crate::games::wythoff::Wythoff;
+use crate::games::{FromKeys, Piles};
 use crate::gfx::{Canvas, Point};
 use crate::tui::Time;
 use crate::tui::bout::Bout;
@@ -151,6 +154,16 @@ impl Play {
         }
     }
 
+    fn is_wythoff(&self) -> bool {
+        self.puzzle().setting.entry.name == Wythoff::NAME
+    }
+
+    fn explore(&mut self, cx: &mut Context) -> Nav {
+        let place = |position: &AnyPosition| position.get::<Piles>().pair();
+        let path = self.puzzle().history.steps().iter().map(|step| (place(&step.before), place(&step.after), step.by));
+        Nav::push(Explorer::of_game(place(self.puzzle().now()), path.collect(), cx))
+    }
+
     fn sequels(&self, cx: &Context) -> Vec<Sequel> {
         let place = self.puzzle().level.id.as_ref().and_then(|id| cx.library.place_of(id));
         let next = place.map(|place| place + 1).filter(|&next| next < cx.library.levels.len());
@@ -216,6 +229,8 @@ impl Screen for Play {
             Command::new(Key::Tab, "", "Go to the next move, or the next that a hint has marked"),
             leave,
         ]);
+        commands
+            .extend(self.is_wythoff().then(|| Command::letter('x', "explorer", "See this game on the Wythoff plot")));
         commands
     }
 

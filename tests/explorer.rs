@@ -1,0 +1,112 @@
+//! The Wythoff explorer and its lessons.
+
+mod common;
+
+use common::{SMALL, shows};
+use nimcade::{Headless, Puzzle};
+
+fn explorer() -> Headless {
+    Headless::explorer((8, 13), SMALL)
+}
+
+#[test]
+fn the_panel_is_exact_where_floating_point_fails() {
+    shows(explorer().press("165580140,267914295\n"), "102,334,155");
+    shows(explorer().press("165580141,267914296\n"), "Take 1 from both");
+    shows(explorer().press("10^18,10^18\n"), "b 1,000,000,000,000,000,000");
+}
+
+#[test]
+fn bad_coordinates_are_refused_with_the_reason() {
+    for (typed, reason) in [("3", "two numbers"), ("3,x", "cannot be"), ("3,-1", "negative"), ("10^19,1", "too large")]
+    {
+        let mut arcade = explorer();
+        shows(arcade.press(typed).press("\n"), reason);
+        shows(arcade.press("m"), "b 13");
+    }
+}
+
+#[test]
+fn one_key_steps_from_pair_to_pair_and_stops_at_the_edges() {
+    shows(explorer().press("n"), "b 15");
+    shows(explorer().press("→bb"), "b 13");
+    shows(explorer().press("bbbbbbb"), "n = 0");
+    shows(explorer().press("10^18,10^18\nnn"), "a 618,033,988,749,894,848");
+}
+
+#[test]
+fn dragging_pans_and_a_click_moves_the_cursor() {
+    let mut arcade = explorer();
+    shows(arcade.click(8, 21), "n = 0");
+    shows(arcade.drag((40, 10), (20, 10)), "n = 0");
+    shows(arcade.click(8, 21), "a 10");
+}
+
+#[test]
+fn nim_values_arrive_in_the_background() {
+    shows(explorer().press("v2,2\n").settle(), "nim-value 1");
+}
+
+#[test]
+fn the_sweep_pauses_steps_and_ends_on_the_rays() {
+    let mut arcade = explorer();
+    shows(arcade.press("s\n").settle(), "The corner");
+    shows(arcade.press("→→").settle(), "1,2 and 2,1");
+    shows(arcade.press("\n").settle(), "Two rays");
+}
+
+#[test]
+fn a_game_starts_from_the_plot_and_opens_it_again() {
+    let mut arcade = explorer();
+    assert!(arcade.press("→p\n\n").reopen_line().unwrap().contains("wythoff piles=9,13 look=queen"));
+    shows(arcade.press("x"), "a 9");
+}
+
+#[test]
+fn the_walkthrough_corrects_slips_and_leads_to_practice() {
+    let mut arcade = explorer();
+    shows(arcade.press("w↓\n2\n"), "smaller number");
+    shows(arcade.press("1\n3\n"), "1 + 1 is not 3");
+    shows(arcade.press("2\n3\n5\n4\n7\n6\n10\n8\n13\n9\n15\n11\n18\n"), "11.32");
+    shows(arcade.press("\n\n"), "From 7,10 one move");
+    shows(arcade.press("\ny"), "The difference is n");
+}
+
+/// The position in a quiz, as its first arrow press writes it out.
+fn asked(arcade: &mut Headless) -> (u64, u64) {
+    let text = arcade.press("↑↓").text();
+    let pair = text
+        .split_whitespace()
+        .filter_map(|word| word.split_once(','))
+        .filter_map(|(a, b)| Some((a.parse().ok()?, b.parse().ok()?)));
+    pair.last().unwrap()
+}
+
+#[test]
+fn the_hardest_lesson_accepts_every_right_move_and_punishes_a_wrong_one() {
+    let mut arcade = explorer();
+    arcade.press("w↑\n");
+    for round in 0..9 {
+        let (a, b) = asked(&mut arcade);
+        let best = Puzzle::open("wythoff", &[&format!("piles={a},{b}")]).unwrap().solve().best_moves;
+        let chosen = &best[round % best.len()];
+        let (x, y) =
+            chosen.split_once(',').map(|(x, y)| (x.parse::<u64>().unwrap(), y.parse::<u64>().unwrap())).unwrap();
+        shows(arcade.press(&format!("{chosen}\n{}\n{}\n", x.abs_diff(y), x.min(y))), "Right!");
+        arcade.press("\n");
+    }
+    let (a, _) = asked(&mut arcade);
+    shows(arcade.press(&format!("{a},0\n")), &format!("I take {a} from a"));
+}
+
+#[test]
+fn the_placement_test_ends_one_key_from_a_lesson() {
+    let mut arcade = explorer();
+    arcade.press("w\n").press(&"y\n".repeat(6));
+    for _ in 0..4 {
+        let (a, _) = asked(&mut arcade);
+        arcade.press(&format!("{a},0\n\n"));
+    }
+    shows(&mut arcade, "out of 10");
+    shows(arcade.press("\n"), "Walkthrough");
+}
