@@ -101,6 +101,15 @@ impl Setting {
         Ok(())
     }
 
+    /// With some keys changed by `KEY=VALUE` words.
+    pub fn with(&self, words: &str) -> Result<Setting, String> {
+        let mut setting = self.clone();
+        for (key, text) in words.split_whitespace().map(|word| word.split_once('=').unwrap_or((word, ""))) {
+            setting.set(self.entry.key(key, &[])?, text).map_err(|bad| bad.message)?;
+        }
+        setting.check().map(|()| setting).map_err(|bad| bad.message)
+    }
+
     /// Whether the values suit each other.
     pub fn check(&self) -> Result<(), BadValue> {
         self.draw(&mut Rng::with_seed(0)).map(drop)

@@ -16,9 +16,11 @@
 mod boards;
 mod catalog;
 mod cli;
+mod coach;
 #[cfg(test)]
 mod conformance;
 mod engine;
+mod formula;
 mod games;
 mod gfx;
 mod levels;

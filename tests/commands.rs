@@ -80,3 +80,54 @@ fn levels_come_from_files_and_the_users_folder() {
         assert!(listed.as_array().unwrap().iter().any(|level| level["id"] == id), "{id}");
     }
 }
+
+#[test]
+fn guess_confirms_the_known_rules() {
+    let home = Home::new();
+    let rules = [
+        ("count-21", "n % 4 == 1"),
+        ("counting goal=10^18", "n mod 4 = 0"),
+        ("last-penny --to 10^6", "n % 5 == 1"),
+        ("divisors", "n % 2 == 1"),
+        ("multiply", "4 <= n <= 6 or n >= 56 and n <= 111"),
+        ("stacks", "n % 2 == 1 and n > 3"),
+        ("two-piles", "a % 2 == 0 and b % 2 == 0"),
+        ("poison-6x8", "a == b"),
+        ("rook --to 300", "a == b"),
+        ("chase", "a % 2 + b % 2 == 0"),
+        ("wythoff --to 300", "min(a, b) == floor(phi * abs(a - b))"),
+        ("nim", "a xor b xor c == 0"),
+    ];
+    for (level, rule) in rules {
+        let ran = home.run(&format!("guess {level} --rule '{rule}'"));
+        assert!(ran.status == 0 && ran.out.contains("holds for every"), "{level}: {}{}", ran.out, ran.err);
+    }
+}
+
+#[test]
+fn guess_gives_the_counterexample_nearest_the_end() {
+    let home = Home::new();
+    let refuted = [
+        ("pennies-16", "n % 4 == 0", json!([4])),
+        ("count-20", "n % 5 == 0", json!([16])),
+        ("chocolate-6x8", "a == b", json!([1, 1])),
+        ("wythoff", "a == b", json!([1, 1])),
+    ];
+    for (level, rule, counterexample) in refuted {
+        let line = format!("guess {level} --rule '{rule}'");
+        let answer = home.json(&line);
+        assert_eq!(
+            (home.run(&line).status, &answer["holds"], &answer["counterexample"]),
+            (1, &json!(false), &counterexample)
+        );
+    }
+}
+
+#[test]
+fn guess_points_at_what_it_cannot_check() {
+    let home = Home::new();
+    home.refuses("guess pile --rule 'n % x == 0'", &["no name \"x\"", "  | n % x == 0", "  |     ^"]);
+    home.refuses("guess pile --rule '5 % n == 0'", &["by zero when n = 0"]);
+    home.refuses("guess nim --rule 'a == b' --to 10^30", &["too large", "200"]);
+    home.refuses("guess marienbad --rule 'a == b'", &["three piles"]);
+}

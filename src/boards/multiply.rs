@@ -46,6 +46,7 @@ impl Gauge {
         }
         liquid(canvas, Area { y: self.tube.bottom(), h: self.bulb.h / 2.0, ..self.tube }, &MERCURY);
         coin::ball(canvas, self.bulb, &MERCURY);
+        liquid(canvas, self.between(game, 1.0, game.from as f64), &MERCURY);
         for step in scene.played() {
             let part = self.between(game, *step.before as f64, level.min(*step.after as f64));
             liquid(canvas, part, &Ramp::of(theme.player(step.by)));

@@ -1,5 +1,6 @@
 //! The command line: one file for each command.
 
+mod guess;
 mod levels;
 mod play;
 mod solve;
@@ -44,6 +45,8 @@ enum Command {
     Wythoff(wythoff::Wythoff),
     /// Say who wins, and with which moves
     Solve(solve::Solve),
+    /// Test your rule for which positions are safe to leave
+    Guess(guess::Guess),
     /// List the levels
     Levels(levels::Levels),
 }
@@ -55,6 +58,12 @@ struct LevelArgs {
     /// Keys to change, such as piles=17,11,8 or last=loses
     #[arg(value_name = "KEY=VALUE")]
     overrides: Vec<String>,
+}
+
+/// Reads the value of `--to`. A command says for itself what is too large.
+fn bound(text: &str) -> Result<u64, &'static str> {
+    let number = crate::games::keys::whole_number(text).ok_or("use a whole number, like 1000 or 10^6")?;
+    Ok(u64::try_from(number).unwrap_or(u64::MAX))
 }
 
 /// What every command works with.
@@ -107,6 +116,7 @@ pub fn run() -> ExitCode {
         Some(Command::Play(play)) => play.run(shell),
         Some(Command::Wythoff(wythoff)) => wythoff.run(shell),
         Some(Command::Solve(solve)) => solve.run(shell),
+        Some(Command::Guess(guess)) => guess.run(shell),
         Some(Command::Levels(levels)) => levels.run(&shell),
     };
     match outcome {

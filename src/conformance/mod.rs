@@ -1,6 +1,7 @@
 //! What every game in the catalog must do. A new game needs only its settings in [`samples`].
 
 mod boards;
+mod coach;
 mod opponent;
 mod rules;
 mod samples;

@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 
+use super::coach::{Coach, Reason};
 use super::keys::{BadValue, Key, Values};
 use super::{FromKeys, Game, notation};
 use crate::engine::{Illegal, Outcome, Pick, Player, Rules, Solver, Theory};
@@ -131,6 +132,40 @@ impl Game for Cards {
             three.sort_unstable();
             format!("{} = 15", crate::words::joined(three, " + "))
         })
+    }
+}
+
+impl Coach for Cards {
+    fn nudge(&self) -> String {
+        "List all the threes that total 15. Which card is in the most? Could you lay the cards out so that each three is a line?".into()
+    }
+
+    fn reason(&self, deal: &Deal) -> Reason {
+        let completing = |player: Player| -> Vec<u64> {
+            let completes = |&card: &u64| {
+                Deal::threes().any(|three| {
+                    three.contains(&card)
+                        && three.iter().all(|&other| other == card || deal.holder(other) == Some(player))
+                })
+            };
+            deal.cards_of(None).filter(completes).collect()
+        };
+        let (claim, here) = match (&completing(deal.to_move())[..], &completing(deal.to_move().other())[..]) {
+            ([card, ..], _) => (Some(Outcome::Win), format!("The {card} completes your line.")),
+            (_, [one, other, ..]) => (Some(Outcome::Loss), format!("You cannot block both the {one} and the {other}.")),
+            (_, [card]) => (None, format!("You must block with the {card}.")),
+            _ => (None, "Try to threaten two lines at once.".into()),
+        };
+        Reason {
+            claim,
+            words: format!(
+                "In a magic square, the threes that total 15 are exactly the lines. So this is noughts and crosses! {here}"
+            ),
+        }
+    }
+
+    fn fresh(&self, _: &mut fastrand::Rng) -> String {
+        String::new()
     }
 }
 

@@ -1,8 +1,9 @@
 //! A trail of marks that grows towards the far corner.
 
+use super::coach::{Axes, Chart, ChartOf, Coach, Coords, Reason, Safety};
 use super::keys::{BadValue, Key, Values};
 use super::{FromKeys, Game, Square, two_piles};
-use crate::engine::{Illegal, Nimber, Outcome, Pick, Rules, Theory};
+use crate::engine::{Illegal, Nimber, Outcome, Pick, Rules, Theory, Unsolved};
 
 pub struct Chase {
     /// The top right corner.
@@ -113,5 +114,57 @@ impl Game for Chase {
 
     fn recap(&self, _: &Option<Square>, to: &Square) -> String {
         format!("marked {to}")
+    }
+}
+
+impl Coach for Chase {
+    fn nudge(&self) -> String {
+        "Which squares are one step from the flag? From which square must every step land on one of those?".into()
+    }
+
+    fn reason(&self, last: &Option<Square>) -> Reason {
+        let square = last.unwrap_or(Square::HOME);
+        let (across, up) = self.to_go(square);
+        let is_even = across % 2 == 0 && up % 2 == 0;
+        let idea = "A square is safe to leave if it is an even number of columns and of rows from the flag: then you can copy every step.";
+        let verdict = if is_even { "is safe" } else { "is not" };
+        Reason::new(is_even == last.is_some(), format!("{idea} {square} is {across} and {up} away, so it {verdict}."))
+    }
+
+    fn fresh(&self, rng: &mut fastrand::Rng) -> String {
+        format!("rows={} cols={}", rng.u8(6..=9), rng.u8(7..=12))
+    }
+
+    fn chart(&self) -> ChartOf<'_, Self::Position, Self::Move> {
+        Some(self)
+    }
+}
+
+impl Chart for Chase {
+    fn axes(&self) -> Axes {
+        Axes {
+            is_turned: true,
+            ..Axes::new(&["columns to go", "rows to go"], &[self.flag.col.into(), self.flag.row.into()])
+        }
+    }
+
+    fn coords(&self, last: &Option<Square>) -> Option<Coords> {
+        last.map(|square| Coords::of(&<[u64; 2]>::from(self.to_go(square))))
+    }
+
+    fn position(&self, Coords([across, up, _]): Coords) -> Option<Square> {
+        Some(Square { col: self.flag.col - across as u8, row: self.flag.row - up as u8 })
+    }
+
+    fn keys(&self, Coords([across, up, _]): Coords) -> String {
+        format!("rows={} cols={}", up + 1, across + 1)
+    }
+
+    fn name(&self, coords: Coords) -> String {
+        crate::words::joined(self.position(coords), "")
+    }
+
+    fn safety(&self, _: u64) -> Result<Safety<'_>, Unsolved> {
+        Ok(Box::new(|Coords([across, up, _])| two_piles::nim_value(across, up) == Nimber::ZERO))
     }
 }

@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display};
 
+use super::coach::{Axes, Chart, ChartOf, Coach, Coords, Reason};
 use super::keys::{BadValue, Key, LAST, Values};
 use super::{FromKeys, Game, notation};
 use crate::engine::{Illegal, Last, Nimber, Outcome, Pick, Rules, Theory};
@@ -173,5 +174,71 @@ impl Game for Chocolate {
             (Bite::LastSquare, Last::Wins) => "ate the last square".into(),
             (Bite::LastSquare, Last::Loses) => "ate the poison".into(),
         }
+    }
+}
+
+impl Coach for Chocolate {
+    fn nudge(&self) -> String {
+        "Is there a shape of bar on which you could answer every snap across with a snap down?".into()
+    }
+
+    fn reason(&self, bar: &Bar) -> Reason {
+        let (short, long, now) = (bar.rows.min(bar.cols), bar.rows.max(bar.cols), format!("{}x{}", bar.rows, bar.cols));
+        let (is_safe, words) = match (self.last, short, long) {
+            (Last::Wins, 1, 1) => (false, "The last square is yours. Eat it!".into()),
+            (Last::Wins, 1, 2) => (true, "The only snap leaves a lone square for the other player to eat.".into()),
+            (Last::Wins, ..=2, _) => (
+                false,
+                format!(
+                    "Near the end, squares are no longer safe. Leave 1x2, whose only snap gives you the last square. One snap gets there from {now}."
+                ),
+            ),
+            (Last::Loses, 1, 1) => (true, "Only the poison is left: the smallest square of all.".into()),
+            (last, ..) => {
+                let end = if last == Last::Wins { "3x3, and after that 1x2" } else { "the poison" };
+                let here = if short == long {
+                    format!("{now} is a square, and you must spoil it.")
+                } else {
+                    format!("There is a {short}x{short} inside this bar.")
+                };
+                (
+                    short == long,
+                    format!(
+                        "Leave a square. Any snap spoils it, and one snap makes a smaller one, all the way down to {end}. {here}"
+                    ),
+                )
+            }
+        };
+        Reason::new(is_safe, words)
+    }
+
+    fn fresh(&self, rng: &mut fastrand::Rng) -> String {
+        format!("rows={} cols={}", rng.u64(5..=9), rng.u64(5..=12))
+    }
+
+    fn chart(&self) -> ChartOf<'_, Self::Position, Self::Move> {
+        Some(self)
+    }
+}
+
+impl Chart for Chocolate {
+    fn axes(&self) -> Axes {
+        Axes { least: 1, ..Axes::new(&["columns", "rows"], &[self.whole.cols, self.whole.rows]) }
+    }
+
+    fn coords(&self, bar: &Bar) -> Option<Coords> {
+        (*bar != Bar::GONE).then(|| Coords::of(&[bar.cols, bar.rows]))
+    }
+
+    fn position(&self, Coords([cols, rows, _]): Coords) -> Bar {
+        Bar { rows, cols }
+    }
+
+    fn keys(&self, Coords([cols, rows, _]): Coords) -> String {
+        format!("rows={rows} cols={cols}")
+    }
+
+    fn name(&self, Coords([cols, rows, _]): Coords) -> String {
+        format!("{rows}x{cols}")
     }
 }

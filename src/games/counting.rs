@@ -1,5 +1,6 @@
 //! Counting up to a goal, a few numbers at a time.
 
+use super::coach::{Axes, Chart, ChartOf, Coach, Coords, Reason};
 use super::keys::{BadValue, HUGE, Key, Kind, LAST, Values};
 use super::{FromKeys, Game, LONG_GAME, Shortcut, notation};
 use crate::engine::{Illegal, Last, Nimber, Outcome, Pick, Rules, Theory};
@@ -40,6 +41,11 @@ impl Counting {
     /// What two moves can always be made to add up to.
     pub fn round(&self) -> u64 {
         self.most + 1
+    }
+
+    /// The last number that is safe to leave.
+    pub fn target(&self) -> u64 {
+        self.goal - u64::from(self.last == Last::Loses)
     }
 
     fn said(&self, total: u64, reached: u64) -> String {
@@ -138,5 +144,54 @@ impl Game for Counting {
         let left = self.goal - total;
         let skipped = || (left / self.round() - 3) * self.round();
         (left / self.most > LONG_GAME).then(|| Shortcut { key: "from", value: self.from + skipped() })
+    }
+}
+
+impl Coach for Counting {
+    fn nudge(&self) -> String {
+        let (goal, verb) = (grouped(self.goal), if self.last == Last::Wins { "stop you reaching" } else { "avoid" });
+        format!(
+            "Think back from {goal}. Where could you stop so that the other player cannot {verb} it? And before that?"
+        )
+    }
+
+    fn reason(&self, &total: &u64) -> Reason {
+        let (round, target) = (self.round(), self.target());
+        let over = (target - total) % round;
+        let idea = format!(
+            "Whatever one player adds, the other can make it up to {round}. So count back from {} in {round}s.",
+            grouped(target)
+        );
+        let here = match over {
+            0 => format!("{} is one of those numbers, and you must leave it.", grouped(total)),
+            _ => format!("The next of those numbers is {}: stop there.", grouped(total + over)),
+        };
+        Reason::new(over == 0, format!("{idea} {here}"))
+    }
+
+    fn fresh(&self, rng: &mut fastrand::Rng) -> String {
+        format!("from=0 goal={}", rng.u64(5 * self.round()..10 * self.round()))
+    }
+
+    fn chart(&self) -> ChartOf<'_, Self::Position, Self::Move> {
+        Some(self)
+    }
+}
+
+impl Chart for Counting {
+    fn axes(&self) -> Axes {
+        Axes { counts_up: true, ..Axes::new(&["the number reached"], &[self.goal]) }
+    }
+
+    fn coords(&self, &number: &u64) -> Option<Coords> {
+        Some(Coords::of(&[number]))
+    }
+
+    fn position(&self, coords: Coords) -> u64 {
+        coords.0[0]
+    }
+
+    fn keys(&self, coords: Coords) -> String {
+        format!("from={}", coords.0[0])
     }
 }

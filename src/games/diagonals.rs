@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display};
 
+use super::coach::{Coach, Reason};
 use super::keys::{BadValue, Key, Values};
 use super::{FromKeys, Game, notation};
 use crate::engine::{Illegal, Outcome, Pick, Rules, Theory};
@@ -49,6 +50,16 @@ impl Diagonals {
     /// The diagonals from a corner, clockwise, whether free or not.
     pub fn fan(&self, from: u64) -> impl Iterator<Item = Stroke> {
         (1..self.sides - 2).map(move |skipped| Stroke { from, to: (from + skipped) % self.sides + 1 })
+    }
+
+    /// One way to finish the game.
+    pub fn completion(&self, drawn: &[Stroke]) -> Vec<Stroke> {
+        let mut all = drawn.to_vec();
+        for corner in 1..=self.sides {
+            let fan: Vec<Stroke> = self.free(&all, corner).map(Stroke::lower_first).collect();
+            all.extend(fan);
+        }
+        all.split_off(drawn.len())
     }
 
     fn free<'a>(&'a self, drawn: &'a [Stroke], from: u64) -> impl Iterator<Item = Stroke> + 'a {
@@ -129,5 +140,29 @@ impl Game for Diagonals {
 
     fn epilogue(&self, _: &Vec<Stroke>) -> String {
         "Only triangles are left, and they have no diagonals.".into()
+    }
+}
+
+impl Coach for Diagonals {
+    fn nudge(&self) -> String {
+        "What shapes are left at the end? Play twice in different ways, and count the diagonals each time.".into()
+    }
+
+    fn reason(&self, drawn: &Vec<Stroke>) -> Reason {
+        let (all, to_come) = (self.sides - 3, self.completion(drawn).len());
+        let last = if to_come % 2 == 1 { "you draw" } else { "the other player draws" };
+        let words = format!(
+            "It always ends with {} triangles and {all} diagonals, whatever anyone does. With {to_come} to come, {last} the last.",
+            all + 1
+        );
+        Reason::new(to_come % 2 == 0, words)
+    }
+
+    fn fresh(&self, rng: &mut fastrand::Rng) -> String {
+        format!("sides={}", rng.u8(5..=14))
+    }
+
+    fn moves_matter(&self) -> bool {
+        false
     }
 }

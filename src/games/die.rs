@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use super::coach::{Coach, Reason};
 use super::keys::{BadValue, Key, Kind, RANDOM, Value, Values};
 use super::{FromKeys, Game, notation};
 use crate::engine::{Illegal, Outcome, Pick, Rules, Theory};
@@ -136,6 +137,41 @@ impl Game for Die {
             format!("Exactly {total}.")
         } else {
             format!("{total} is past the goal, which loses.")
+        }
+    }
+}
+
+impl Coach for Die {
+    fn nudge(&self) -> String {
+        "The top face and the one under it cannot be played next. Could you use that to hide the number that the other player needs?".into()
+    }
+
+    fn reason(&self, at: &Rolled) -> Reason {
+        let is_safe =
+            |face: &u64| (self.goal - at.total).checked_sub(*face).is_some_and(|to_go| !mover_wins(to_go, *face));
+        let safe: Vec<String> =
+            side_faces(at.top).filter(is_safe).map(|face| format!("{} with {face} up", at.total + face)).collect();
+        let here = if safe.is_empty() { "None is in reach.".into() } else { format!("In reach: {}.", safe.join(", ")) };
+        let idea = format!(
+            "There is no neat rule. {} and every {PERIOD}th total before it are safe to leave, and others only with the right face up.",
+            self.goal
+        );
+        Reason::new(safe.is_empty(), format!("{idea} {here}"))
+    }
+
+    fn fresh(&self, rng: &mut fastrand::Rng) -> String {
+        format!("goal={} start={}", rng.u8(24..=45), rng.u8(1..=6))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_ninth_total_is_safe_whatever_is_on_top() {
+        for to_go in 0..60 {
+            assert_eq!((1..=6).all(|top| !mover_wins(to_go, top)), to_go % PERIOD == 0, "{to_go}");
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::sync::OnceLock;
 
+use super::coach::{Coach, Reason};
 use super::keys::{BadValue, Key, Values};
 use super::{FromKeys, Game, notation};
 use crate::engine::{Illegal, Outcome, Pick, Player, Rules, Theory};
@@ -135,5 +136,56 @@ impl Game for Digits {
             0 => format!("The number is a multiple of {}.", self.divisor),
             over => format!("The number is not a multiple of {}: it leaves {over} over.", self.divisor),
         }
+    }
+}
+
+impl Coach for Digits {
+    fn nudge(&self) -> String {
+        format!(
+            "Who writes the last digit? Among ten numbers in a row, is there always a multiple of {}?",
+            self.divisor
+        )
+    }
+
+    fn reason(&self, at: &Written) -> Reason {
+        let (divisor, is_first) = (self.divisor, Player::after(at.digits) == Player::One);
+        if Player::after(self.length - 1) == Player::One {
+            return Reason::new(
+                !is_first,
+                format!(
+                    "The first player writes the last digit. Two numbers in a row are never both multiples of {divisor}, so that digit can always spoil it."
+                ),
+            );
+        }
+        if divisor <= 10 {
+            return Reason::new(
+                is_first,
+                format!(
+                    "The second player writes the last digit, and so picks from ten numbers in a row. One of those is always a multiple of {divisor}."
+                ),
+            );
+        }
+        let next = |digit: u64| Written { digits: at.digits + 1, remainder: (at.remainder * 10 + digit) % divisor };
+        let good: Vec<u64> = (least_digit(at.digits)..10)
+            .map(next)
+            .filter(|&next| self.multiple_is_forced(next) != is_first)
+            .map(|next| next.remainder)
+            .collect();
+        let here = match good.len() {
+            0 => "No digit gives a good one.".into(),
+            9.. => "Nearly any digit will do here.".into(),
+            _ => format!("Good ones in reach: {}.", crate::words::joined(&good, " ")),
+        };
+        Reason::new(
+            good.is_empty(),
+            format!(
+                "Ten numbers in a row can miss every multiple of {divisor}. There is no neat rule, but only the remainder matters, and it is {} now. {here}",
+                at.remainder
+            ),
+        )
+    }
+
+    fn fresh(&self, rng: &mut fastrand::Rng) -> String {
+        format!("length={} divisor={}", rng.u8(4..=9), rng.u8(6..=16))
     }
 }

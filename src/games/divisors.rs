@@ -1,5 +1,6 @@
 //! A number on a chalkboard, lowered by its own divisors.
 
+use super::coach::{Axes, Chart, ChartOf, Coach, Coords, Reason};
 use super::keys::{BadValue, Key, Values};
 use super::{FromKeys, Game, notation};
 use crate::engine::{Illegal, Moves, Outcome, Pick, Rules, Theory};
@@ -97,5 +98,45 @@ impl Game for Divisors {
 
     fn epilogue(&self, _: &u64) -> String {
         "Whoever writes 0 loses.".into()
+    }
+}
+
+impl Coach for Divisors {
+    fn nudge(&self) -> String {
+        "You want to hand over 1. What kind of divisors does an odd number have, and what is left when you take one?"
+            .into()
+    }
+
+    fn reason(&self, number: &u64) -> Reason {
+        let here =
+            if number % 2 == 1 { "is odd, so you must make it even" } else { "is even, so subtract an odd divisor" };
+        let idea = "An odd number has only odd divisors, so it always becomes even. Keep handing over odd numbers, and you never write 0.";
+        Reason::new(number % 2 == 1, format!("{idea} {} {here}.", grouped(*number)))
+    }
+
+    fn fresh(&self, rng: &mut fastrand::Rng) -> String {
+        format!("start={}", rng.u64(30..=99))
+    }
+
+    fn chart(&self) -> ChartOf<'_, Self::Position, Self::Move> {
+        Some(self)
+    }
+}
+
+impl Chart for Divisors {
+    fn axes(&self) -> Axes {
+        Axes::new(&["the number on the board"], &[self.start])
+    }
+
+    fn coords(&self, &number: &u64) -> Option<Coords> {
+        Some(Coords::of(&[number]))
+    }
+
+    fn position(&self, coords: Coords) -> u64 {
+        coords.0[0]
+    }
+
+    fn keys(&self, coords: Coords) -> String {
+        format!("start={}", coords.0[0])
     }
 }

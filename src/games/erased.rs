@@ -1,10 +1,13 @@
 use std::sync::Arc;
 
+use super::coach::{Axes, Chart, ChartOf, Coach, Coords, Reason, Safety};
 use super::{Game, Shortcut};
 use crate::engine::{AnyMove, AnyPosition, Illegal, Moves, Nimber, Outcome, Pick, Progress, Rules, Theory, Unsolved};
 
 /// Any game at all, behind the same traits as a particular one.
 pub type AnyGame = dyn Game<Position = AnyPosition, Move = AnyMove>;
+
+pub type AnyChart = dyn Chart<Position = AnyPosition, Move = AnyMove>;
 
 pub fn erase<G: Game>(game: Arc<G>) -> Arc<AnyGame> {
     Arc::new(Erased(game))
@@ -52,6 +55,10 @@ impl<G: Game> Rules for Erased<G> {
 }
 
 impl<G: Game> Erased<G> {
+    fn inner_chart(&self) -> &dyn Chart<Position = G::Position, Move = G::Move> {
+        self.0.chart().expect("only a game with a chart is offered as one")
+    }
+
     fn refuse_if_over(&self, at: &AnyPosition) -> Result<(), Illegal> {
         self.ending(at).map_or(Ok(()), |_| Err(Illegal::new("The game is already over.")))
     }
@@ -110,5 +117,53 @@ impl<G: Game> Game for Erased<G> {
 
     fn shortcut(&self, at: &AnyPosition) -> Option<Shortcut> {
         self.0.shortcut(at.get())
+    }
+}
+
+impl<G: Game> Coach for Erased<G> {
+    fn nudge(&self) -> String {
+        self.0.nudge()
+    }
+
+    fn reason(&self, at: &AnyPosition) -> Reason {
+        self.0.reason(at.get())
+    }
+
+    fn fresh(&self, rng: &mut fastrand::Rng) -> String {
+        self.0.fresh(rng)
+    }
+
+    fn moves_matter(&self) -> bool {
+        self.0.moves_matter()
+    }
+
+    fn chart(&self) -> ChartOf<'_, AnyPosition, AnyMove> {
+        self.0.chart().is_some().then_some(self)
+    }
+}
+
+impl<G: Game> Chart for Erased<G> {
+    fn axes(&self) -> Axes {
+        self.inner_chart().axes()
+    }
+
+    fn coords(&self, at: &AnyPosition) -> Option<Coords> {
+        self.inner_chart().coords(at.get())
+    }
+
+    fn position(&self, coords: Coords) -> AnyPosition {
+        AnyPosition::new(self.inner_chart().position(coords))
+    }
+
+    fn keys(&self, coords: Coords) -> String {
+        self.inner_chart().keys(coords)
+    }
+
+    fn name(&self, coords: Coords) -> String {
+        self.inner_chart().name(coords)
+    }
+
+    fn safety(&self, to: u64) -> Result<Safety<'_>, Unsolved> {
+        self.inner_chart().safety(to)
     }
 }

@@ -3,6 +3,7 @@
 use std::fmt::{self, Display};
 use std::sync::LazyLock;
 
+use super::coach::{Coach, Reason};
 use super::keys::{BadValue, Key, Kind, Values};
 use super::{FromKeys, Game, notation};
 use crate::engine::{Illegal, Nimber, Outcome, Pick, Rules, Theory};
@@ -164,6 +165,46 @@ impl Game for Minuses {
 
     fn recap(&self, _: &Vec<bool>, flip: &Flip) -> String {
         format!("turned {flip}")
+    }
+}
+
+/// The lengths that are left when equal ones are paired off.
+pub fn unmatched(lengths: &[usize]) -> Vec<usize> {
+    let mut sorted = lengths.to_vec();
+    sorted.sort_unstable();
+    sorted.chunk_by(|a, b| a == b).filter(|equal| equal.len() % 2 == 1).map(|equal| equal[0]).collect()
+}
+
+impl Coach for Minuses {
+    fn nudge(&self) -> String {
+        "Imagine two separate runs of the same length. If the other player moves in one, what could you do?".into()
+    }
+
+    fn reason(&self, is_minus: &Vec<bool>) -> Reason {
+        let lengths: Vec<usize> = self.runs(is_minus).into_iter().map(|(_, length)| length).collect();
+        let idea = "Two runs of one length mirror each other: a move in one is copied in the other.";
+        let (is_safe, here) = match unmatched(&lengths)[..] {
+            _ if lengths.is_empty() => {
+                (true, "Your move opens the ring into a row, and the other player splits that in the middle.".into())
+            }
+            [] => (true, "Every run has its mirror now, so all your moves can be copied.".into()),
+            [length] => (false, format!("Turn the middle of the run of {length}, and everything has its mirror.")),
+            ref odd => {
+                let Nimber(sum) = odd.iter().copied().map(run_value).sum();
+                let values = crate::words::joined(odd.iter().take(8).map(|&length| run_value(length).0), ",");
+                (
+                    sum == 0,
+                    format!(
+                        "The rest have no neat rule. They play like Nim piles of {values}, with a nim-sum of {sum}. Leave 0."
+                    ),
+                )
+            }
+        };
+        Reason::new(is_safe, format!("{idea} {here}"))
+    }
+
+    fn fresh(&self, rng: &mut fastrand::Rng) -> String {
+        format!("count={} ring={}", rng.u8(10..=18), rng.bool())
     }
 }
 

@@ -3,6 +3,7 @@
 pub mod cards;
 pub mod chase;
 pub mod chocolate;
+pub mod coach;
 pub mod counting;
 pub mod diagonals;
 pub mod die;
@@ -25,15 +26,14 @@ pub mod two_piles;
 pub mod wythoff;
 pub mod wythoff_values;
 
-pub use erased::{AnyGame, erase};
+pub use erased::{AnyChart, AnyGame, erase};
 pub use notation::{Piles, Square};
 
-use crate::engine::Theory;
 use crate::words::Noun;
 use keys::{BadValue, Key, Values};
 
 /// A game as players meet it: its theory, and the words for what happens.
-pub trait Game: Theory {
+pub trait Game: coach::Coach {
     /// How to move and who wins, in at most two lines of 76 columns.
     fn rule(&self) -> String;
 

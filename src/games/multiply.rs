@@ -1,5 +1,6 @@
 //! A number that is multiplied until it passes a limit.
 
+use super::coach::{Axes, Chart, ChartOf, Coach, Coords, Reason};
 use super::keys::{BadValue, Key, Values};
 use super::{FromKeys, Game, notation};
 use crate::engine::{Illegal, Outcome, Pick, Rules, Theory};
@@ -8,6 +9,7 @@ use crate::words::grouped;
 pub struct Multiply {
     pub limit: u64,
     pub most: u64,
+    pub from: u64,
 }
 
 impl FromKeys for Multiply {
@@ -16,10 +18,18 @@ impl FromKeys for Multiply {
     const KEYS: &[Key] = &[
         Key::number("limit", "Limit", 1, 1_000_000_000_000, "1000"),
         Key::number("most", "Largest factor", 2, 20, "9"),
+        Key::number("from", "Start from", 1, 1_000_000_000_000, "1"),
     ];
 
     fn from_keys(values: &Values) -> Result<Multiply, BadValue> {
-        Ok(Multiply { limit: values.number("limit"), most: values.number("most") })
+        let [limit, most, from] = ["limit", "most", "from"].map(|key| values.number(key));
+        if from > limit {
+            return Err(BadValue::new(
+                "from",
+                format!("from is {from}, which is above the limit of {limit}. Lower it."),
+            ));
+        }
+        Ok(Multiply { limit, most, from })
     }
 }
 
@@ -38,7 +48,7 @@ impl Rules for Multiply {
     type Move = u64;
 
     fn start(&self) -> u64 {
-        1
+        self.from
     }
 
     fn lanes(&self, number: &u64) -> Vec<u64> {
@@ -100,5 +110,60 @@ impl Game for Multiply {
 
     fn epilogue(&self, number: &u64) -> String {
         format!("{} is above {}.", grouped(*number), grouped(self.limit))
+    }
+}
+
+impl Coach for Multiply {
+    fn nudge(&self) -> String {
+        format!(
+            "From which numbers can one move pass {}? From which must even a doubling land among those?",
+            grouped(self.limit)
+        )
+    }
+
+    fn reason(&self, number: &u64) -> Reason {
+        let ahead = self.safe_stretches().take_while(|safe| safe.end() >= number).last();
+        let idea = format!(
+            "From {} up, one move wins. Work back by halving, then dividing by {}, in turn.",
+            grouped(self.limit / self.most + 1),
+            self.most
+        );
+        let is_safe = ahead.as_ref().is_some_and(|safe| safe.contains(number));
+        let here = ahead.map_or("You are there.".into(), |safe| {
+            format!(
+                "{} to {} are safe to leave, and you {}.",
+                safe.start(),
+                safe.end(),
+                if is_safe { "must leave them" } else { "can land there" }
+            )
+        });
+        Reason::new(is_safe, format!("{idea} {here}"))
+    }
+
+    fn fresh(&self, rng: &mut fastrand::Rng) -> String {
+        let least = (2 * self.most).pow(2).max(100);
+        format!("from=1 limit={}", rng.u64(least..=least * 2 * self.most))
+    }
+
+    fn chart(&self) -> ChartOf<'_, Self::Position, Self::Move> {
+        Some(self)
+    }
+}
+
+impl Chart for Multiply {
+    fn axes(&self) -> Axes {
+        Axes { least: 1, counts_up: true, longest: 2000, ..Axes::new(&["the number reached"], &[self.limit]) }
+    }
+
+    fn coords(&self, &number: &u64) -> Option<Coords> {
+        (number <= self.limit).then(|| Coords::of(&[number]))
+    }
+
+    fn position(&self, coords: Coords) -> u64 {
+        coords.0[0]
+    }
+
+    fn keys(&self, coords: Coords) -> String {
+        format!("from={}", coords.0[0])
     }
 }

@@ -1,13 +1,14 @@
 //! Nim: take any number from one pile.
 
+use super::coach::{Axes, Chart, ChartOf, Coach, Coords, Reason};
 use super::keys::{BadValue, HUGE, Key, Kind, LAST, Values};
 use super::{FromKeys, Game, Piece, Piles};
 use crate::engine::{Illegal, Last, Moves, Nimber, Outcome, Pick, Rules, Theory};
-use crate::words::grouped;
+use crate::words::{grouped, list};
 
 pub struct Nim {
     piles: Piles,
-    last: Last,
+    pub last: Last,
     pub piece: Piece,
 }
 
@@ -127,5 +128,75 @@ impl Game for Nim {
 
     fn recap(&self, at: &Piles, left: &Piles) -> String {
         format!("took {}", self.taken_in_words(at, left).0)
+    }
+}
+
+impl Coach for Nim {
+    fn nudge(&self) -> String {
+        match self.piles.0.len() {
+            1 => "How many are you allowed to take? What would the other player be left with?",
+            2 => "What if both piles were the same size? Could you answer every move?",
+            _ => {
+                "Two equal piles cancel out. What if you split each pile into 1s, 2s, 4s and 8s, and looked for pairs?"
+            }
+        }
+        .into()
+    }
+
+    fn reason(&self, at: &Piles) -> Reason {
+        let (large, ones) =
+            (at.0.iter().filter(|&&size| size > 1).count(), at.0.iter().filter(|&&size| size == 1).count());
+        if self.last == Last::Loses && large <= 1 {
+            let here = match large {
+                0 => format!("There are {ones} now, and you must take one."),
+                _ => format!("There are {ones} now, so cut the larger one down to {}.", 1 - ones % 2),
+            };
+            let idea = "The last one loses, so at the end leave an odd number of single pieces, and nothing else.";
+            return Reason::new(large == 0 && ones % 2 == 1, format!("{idea} {here}"));
+        }
+        let is_odd = |part: &u64| at.0.iter().filter(|&size| size & part != 0).count() % 2 == 1;
+        let odd: Vec<u64> = (0..u64::BITS).rev().map(|power| 1 << power).filter(is_odd).collect();
+        let here = match odd[..] {
+            [] => "Here they all do, and any move breaks a pair.".into(),
+            [largest, ..] if odd.len() > 4 || largest > 1000 => {
+                format!("The largest odd one out is {}: take from a pile that has it.", grouped(largest))
+            }
+            [largest, ..] => format!(
+                "Odd ones out: {}. Take from a pile with the {largest}, so that all pair up.",
+                list(&odd, "and")
+            ),
+        };
+        Reason::new(
+            odd.is_empty(),
+            format!(
+                "Split each pile into 1s, 2s, 4s, 8s and so on. It is safe to leave when each size pairs up. {here}"
+            ),
+        )
+    }
+
+    fn fresh(&self, rng: &mut fastrand::Rng) -> String {
+        format!("piles={}", Piles((0..self.piles.0.len().max(2)).map(|_| rng.u64(4..=15)).collect()))
+    }
+
+    fn chart(&self) -> ChartOf<'_, Piles, Piles> {
+        (self.piles.0.len() <= 3).then_some(self)
+    }
+}
+
+impl Chart for Nim {
+    fn axes(&self) -> Axes {
+        Axes::new(&["pile 1", "pile 2", "pile 3"][..self.piles.0.len()], &self.piles.0)
+    }
+
+    fn coords(&self, at: &Piles) -> Option<Coords> {
+        Some(Coords::of(&at.0))
+    }
+
+    fn position(&self, coords: Coords) -> Piles {
+        Piles(coords.0[..self.piles.0.len()].to_vec())
+    }
+
+    fn keys(&self, coords: Coords) -> String {
+        format!("piles={}", self.position(coords))
     }
 }

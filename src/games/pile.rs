@@ -2,11 +2,12 @@
 
 use std::sync::OnceLock;
 
+use super::coach::{Axes, Chart, ChartOf, Coach, Coords, Reason, Safety};
 use super::keys::{BadValue, HUGE, Key, Kind, LAST, Repeats, Values};
 use super::subtraction::{SEARCH_LIMIT, Sequence};
 use super::{FromKeys, Game, LONG_GAME, Piece, Shortcut, notation};
 use crate::engine::{Illegal, Last, Nimber, Outcome, Pick, Progress, Rules, Theory, Unsolved};
-use crate::words::{grouped, list};
+use crate::words::{Noun, grouped, list};
 
 pub struct Pile {
     count: u64,
@@ -15,6 +16,14 @@ pub struct Pile {
     last: Last,
     pub piece: Piece,
     sequence: OnceLock<Sequence>,
+    grouping: OnceLock<Option<Grouping>>,
+}
+
+/// The safe piles are exactly those that make groups of `size` with `spare` over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Grouping {
+    pub size: u64,
+    pub spare: u64,
 }
 
 impl FromKeys for Pile {
@@ -34,6 +43,7 @@ impl FromKeys for Pile {
             last: values.last(),
             piece: if values.word("look") == "matches" { Piece::Match } else { Piece::Penny },
             sequence: OnceLock::new(),
+            grouping: OnceLock::new(),
         })
     }
 }
@@ -45,6 +55,23 @@ impl Pile {
 
     fn value(&self, count: u64) -> u8 {
         self.sequence.get().and_then(|sequence| sequence.value(count)).expect("the game was prepared")
+    }
+
+    pub fn grouping(&self) -> Option<Grouping> {
+        *self.grouping.get_or_init(|| {
+            let sequence =
+                Sequence::compute(&self.amounts, self.last, 8 * self.most() + 50, &Progress::default()).ok()?;
+            let (period, is_safe) = (sequence.period?, |count: u64| sequence.value(count) == Some(0));
+            let mut proof = 0..period.start + 2 * period.length;
+            let mut safe = proof.clone().filter(|&count| is_safe(count));
+            let (spare, size) = safe.next().zip(safe.next()).map(|(first, second)| (first, second - first))?;
+            proof.all(|count| is_safe(count) == (count % size == spare)).then_some(Grouping { size, spare })
+        })
+    }
+
+    /// The few largest safe piles up to this one.
+    pub fn safe_near(&self, left: u64) -> Vec<u64> {
+        (0..=left).rev().filter(|&count| self.value(count) == 0).take(if left < 10_000 { 6 } else { 2 }).collect()
     }
 
     fn amounts_in_words(&self) -> String {
@@ -169,5 +196,59 @@ impl Game for Pile {
         let in_step = |near: &u64| sequence.period.is_some_and(|period| (left - near).is_multiple_of(period.length));
         let near = alike.clone().find(in_step).or_else(|| alike.next())?;
         Some(Shortcut { key: "count", value: self.count - (left - near) })
+    }
+}
+
+impl Coach for Pile {
+    fn nudge(&self) -> String {
+        "Start from the end. Which small piles would you hate to be given? Which larger ones let you hand over one of those?".into()
+    }
+
+    fn reason(&self, &left: &u64) -> Reason {
+        let Some(Grouping { size, spare }) = self.grouping() else {
+            let safe = self.safe_near(left);
+            let listed = list(safe.iter().map(|&count| grouped(count)), "and");
+            let words = format!(
+                "These amounts have no neat rule, so work back from the end: a pile is safe to leave if no move reaches another that is. Near here: {listed}."
+            );
+            return Reason::new(safe.contains(&left), words);
+        };
+        let (groups, over) = (Noun("group", "groups").count(left / size), left % size);
+        let aim = if spare == 0 { "nothing".into() } else { spare.to_string() };
+        let idea =
+            format!("Leave groups of {size} with {aim} over: any move spoils that, and one move always mends it.");
+        let here = if over == spare { "So you must spoil it." } else { "So you can mend it." };
+        Reason::new(over == spare, format!("{idea} {} is {groups} and {over} over. {here}", grouped(left)))
+    }
+
+    fn fresh(&self, rng: &mut fastrand::Rng) -> String {
+        format!("count={}", rng.u64(5 * self.most() + 4..10 * self.most() + 12))
+    }
+
+    fn chart(&self) -> ChartOf<'_, Self::Position, Self::Move> {
+        Some(self)
+    }
+}
+
+impl Chart for Pile {
+    fn axes(&self) -> Axes {
+        Axes::new(&["how many are left"], &[self.count])
+    }
+
+    fn coords(&self, &number: &u64) -> Option<Coords> {
+        Some(Coords::of(&[number]))
+    }
+
+    fn position(&self, coords: Coords) -> u64 {
+        coords.0[0]
+    }
+
+    fn keys(&self, coords: Coords) -> String {
+        format!("count={}", coords.0[0])
+    }
+
+    fn safety(&self, to: u64) -> Result<Safety<'_>, Unsolved> {
+        let sequence = Sequence::compute(&self.amounts, self.last, to, &Progress::default())?;
+        Ok(Box::new(move |coords| sequence.value(coords.0[0]) == Some(0)))
     }
 }

@@ -1,8 +1,9 @@
 //! A rook that moves left or down, towards `a1`.
 
+use super::coach::{Axes, Chart, ChartOf, Coach, Coords, Reason, Safety};
 use super::keys::{BadValue, Key, Kind, RANDOM, Value, Values};
 use super::{FromKeys, Game, Square};
-use crate::engine::{Illegal, Nimber, Outcome, Pick, Rules, Theory};
+use crate::engine::{Illegal, Nimber, Outcome, Pick, Rules, Theory, Unsolved};
 use crate::words::quoted;
 
 pub struct Rook {
@@ -115,5 +116,58 @@ impl Game for Rook {
 
     fn recap(&self, _: &Square, to: &Square) -> String {
         format!("moved to {to}")
+    }
+}
+
+impl Coach for Rook {
+    fn nudge(&self) -> String {
+        "Would you like it to be your turn on b2? On c3? What do such squares have in common?".into()
+    }
+
+    fn reason(&self, at: &Square) -> Reason {
+        let here = match at.col.min(at.row) {
+            _ if at.col == at.row => format!("{at} is on it, so you must step off."),
+            near => format!("From {at}, you can reach it at {}.", Square { col: near, row: near }),
+        };
+        Reason::new(
+            at.col == at.row,
+            format!(
+                "Home is on the diagonal. Every move from the diagonal leaves it, and one move always comes back. {here}"
+            ),
+        )
+    }
+
+    fn fresh(&self, rng: &mut fastrand::Rng) -> String {
+        format!("size=12 start={}", Square { col: rng.u8(5..12), row: rng.u8(5..12) })
+    }
+
+    fn chart(&self) -> ChartOf<'_, Self::Position, Self::Move> {
+        Some(self)
+    }
+}
+
+impl Chart for Rook {
+    fn axes(&self) -> Axes {
+        Axes::new(&["columns to go", "rows to go"], &[u64::from(self.size) - 1; 2])
+    }
+
+    fn coords(&self, at: &Square) -> Option<Coords> {
+        Some(Coords::of(&[at.col.into(), at.row.into()]))
+    }
+
+    fn position(&self, Coords([col, row, _]): Coords) -> Square {
+        Square { col: col as u8, row: row as u8 }
+    }
+
+    fn keys(&self, coords: Coords) -> String {
+        format!("start={}", self.position(coords))
+    }
+
+    fn name(&self, coords: Coords) -> String {
+        self.position(coords).to_string()
+    }
+
+    fn safety(&self, _: u64) -> Result<Safety<'_>, Unsolved> {
+        Ok(Box::new(|Coords([across, up, _])| across == up))
     }
 }

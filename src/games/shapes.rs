@@ -1,5 +1,6 @@
 //! Squares and circles that merge, until one is left.
 
+use super::coach::{Coach, Reason};
 use super::keys::{BadValue, Key, Kind, Values};
 use super::{FromKeys, Game, notation};
 use crate::engine::{Illegal, Outcome, Pick, Player, Rules, Theory};
@@ -131,5 +132,29 @@ impl Game for Shapes {
 
     fn epilogue(&self, row: &Vec<Shape>) -> String {
         format!("The last shape is a {}.", row[0].name())
+    }
+}
+
+impl Coach for Shapes {
+    fn nudge(&self) -> String {
+        "Count the circles before and after each kind of merge. What never changes?".into()
+    }
+
+    fn reason(&self, row: &Vec<Shape>) -> Reason {
+        let circles = row.iter().filter(|&&shape| shape == Shape::Circle).count();
+        let (kind, last) = if circles % 2 == 1 { ("odd", Shape::Circle) } else { ("even", Shape::Square) };
+        let words = format!(
+            "Circles only ever vanish two at a time. Their number is {circles}, which is {kind}, and it stays {kind}. So the last shape is a {}, whatever anyone does.",
+            last.name()
+        );
+        Reason::new(self.for_mover(row, last) == Outcome::Loss, words)
+    }
+
+    fn fresh(&self, rng: &mut fastrand::Rng) -> String {
+        format!("row={}", (0..rng.u8(6..=11)).map(|_| if rng.bool() { 's' } else { 'c' }).collect::<String>())
+    }
+
+    fn moves_matter(&self) -> bool {
+        false
     }
 }

@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display};
 
+use super::coach::{Coach, Reason};
 use super::keys::{BadValue, Key, Kind, Repeats, Values};
 use super::{FromKeys, Game, notation};
 use crate::engine::{Illegal, Moves, Nimber, Outcome, Pick, Rules, Theory};
@@ -47,6 +48,11 @@ impl Slide {
     fn gaps<'a>(&self, pennies: &'a [u64]) -> impl Iterator<Item = u64> + 'a {
         let stops = pennies[1..].iter().copied().chain([self.squares + 1]);
         pennies.iter().zip(stops).map(|(penny, stop)| stop - penny - 1)
+    }
+
+    /// Every other penny from the left, and the gap in front of it.
+    pub fn paired_gaps<'a>(&self, pennies: &'a [u64]) -> impl Iterator<Item = (u64, u64)> + 'a {
+        pennies.iter().copied().zip(self.gaps(pennies)).step_by(2)
     }
 
     /// Pair the pennies from the left: the gaps within the pairs are Nim piles, since any widening can be undone.
@@ -134,5 +140,42 @@ impl Game for Slide {
 
     fn recap(&self, _: &Vec<u64>, mv: &Shift) -> String {
         format!("slid {} to {}", mv.from, mv.to)
+    }
+}
+
+impl Coach for Slide {
+    fn nudge(&self) -> String {
+        "Watch the gaps, not the pennies. If one penny runs away from its neighbour, what can the neighbour do?".into()
+    }
+
+    fn reason(&self, pennies: &Vec<u64>) -> Reason {
+        let gaps: Vec<u64> = self.paired_gaps(pennies).map(|(_, gap)| gap).collect();
+        let idea = format!(
+            "Pair the pennies from the left{}. A gap in a pair that is widened can be closed again.",
+            if pennies.len() % 2 == 1 { ", the last with the wall" } else { "" }
+        );
+        let (is_safe, here) = match gaps[..] {
+            [gap] => (gap == 0, format!("So leave no gap. It is {gap} now.")),
+            [one, other] => {
+                (one == other, format!("So leave the two gaps equal, and copy. They are {one} and {other} now."))
+            }
+            _ => {
+                let Nimber(sum) = gaps.iter().copied().map(Nimber).sum();
+                (
+                    sum == 0,
+                    format!(
+                        "So it is Nim with piles {}. Leave a nim-sum of 0: it is {sum}.",
+                        crate::words::joined(&gaps, ",")
+                    ),
+                )
+            }
+        };
+        Reason::new(is_safe, format!("{idea} {here}"))
+    }
+
+    fn fresh(&self, rng: &mut fastrand::Rng) -> String {
+        let squares = self.pennies.len() as u64 + rng.u64(8..=10);
+        let pennies = rng.choose_multiple(1..squares - 2, self.pennies.len().max(3));
+        format!("squares={squares} pennies={}", crate::words::joined(pennies, ","))
     }
 }

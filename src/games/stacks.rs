@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display};
 
+use super::coach::{Axes, Chart, ChartOf, Coach, Coords, Reason};
 use super::keys::{BadValue, Key, Values};
 use super::{FromKeys, Game, notation};
 use crate::engine::{Illegal, Outcome, Pick, Rules, Theory};
@@ -132,5 +133,57 @@ impl Game for Stacks {
 
     fn epilogue(&self, _: &Vec<u64>) -> String {
         "No stack is taller than 2.".into()
+    }
+}
+
+impl Coach for Stacks {
+    fn nudge(&self) -> String {
+        "How many splits would it take to leave only single pennies? Which last tall stack must you never hand over?"
+            .into()
+    }
+
+    fn reason(&self, heights: &Vec<u64>) -> Reason {
+        if can_finish(heights) {
+            return Reason::new(
+                false,
+                "Only one stack is taller than 2, and one split brings it down to 1s and 2s.".into(),
+            );
+        }
+        let splits: u64 = heights.iter().map(|height| height - 1).sum();
+        let here = match splits % 2 {
+            0 => "That is even, so the other player can always stay out of the trap.",
+            _ => "That is odd, so you can always stay out of the trap.",
+        };
+        let idea = "The trap is to leave a 3 or a 4 as the only tall stack.";
+        Reason::new(
+            splits.is_multiple_of(2),
+            format!("{idea} Each move uses one split, and {splits} could still be made. {here}"),
+        )
+    }
+
+    fn fresh(&self, rng: &mut fastrand::Rng) -> String {
+        format!("count={}", rng.u64(9..=16))
+    }
+
+    fn chart(&self) -> ChartOf<'_, Self::Position, Self::Move> {
+        Some(self)
+    }
+}
+
+impl Chart for Stacks {
+    fn axes(&self) -> Axes {
+        Axes { least: 3, is_closed: false, ..Axes::new(&["the height of one stack"], &[self.count.max(20)]) }
+    }
+
+    fn coords(&self, heights: &Vec<u64>) -> Option<Coords> {
+        (heights.len() == 1).then(|| Coords::of(heights))
+    }
+
+    fn position(&self, coords: Coords) -> Vec<u64> {
+        vec![coords.0[0]]
+    }
+
+    fn keys(&self, coords: Coords) -> String {
+        format!("count={}", coords.0[0])
     }
 }

@@ -1,5 +1,6 @@
 //! Two piles of matches: take one from either, or one from each.
 
+use super::coach::{Axes, Chart, ChartOf, Coach, Coords, Reason};
 use super::keys::{BadValue, HUGE, Key, Kind, Values};
 use super::wythoff::{PairMove, pair_lanes};
 use super::{FromKeys, Game, Piles};
@@ -88,5 +89,48 @@ impl Game for TwoPiles {
 
     fn recap(&self, at: &Piles, left: &Piles) -> String {
         format!("took {}", PairMove::between(at, left).in_words())
+    }
+}
+
+impl Coach for TwoPiles {
+    fn nudge(&self) -> String {
+        "Try 2 and 0, then 2 and 2. When could you copy every move that the other player makes?".into()
+    }
+
+    fn reason(&self, at: &Piles) -> Reason {
+        let here = match (at.0[0] % 2, at.0[1] % 2) {
+            (0, 0) => "Both piles are in pairs now, so you must break one.",
+            (1, 1) => "Both piles have one over: take both.",
+            (1, _) => "The left pile has one over: take it.",
+            _ => "The right pile has one over: take it.",
+        };
+        let idea = "Put the matches in pairs. If none is over, the second player can copy every move to the end.";
+        Reason::new(at.0.iter().all(|size| size % 2 == 0), format!("{idea} {here}"))
+    }
+
+    fn fresh(&self, rng: &mut fastrand::Rng) -> String {
+        format!("piles={},{}", rng.u64(7..=16), rng.u64(7..=16))
+    }
+
+    fn chart(&self) -> ChartOf<'_, Self::Position, Self::Move> {
+        Some(self)
+    }
+}
+
+impl Chart for TwoPiles {
+    fn axes(&self) -> Axes {
+        Axes::new(&["the left pile", "the right pile"], &self.piles.0)
+    }
+
+    fn coords(&self, at: &Piles) -> Option<Coords> {
+        Some(Coords::of(&at.0))
+    }
+
+    fn position(&self, coords: Coords) -> Piles {
+        Piles(coords.0[..2].to_vec())
+    }
+
+    fn keys(&self, coords: Coords) -> String {
+        format!("piles={}", self.position(coords))
     }
 }

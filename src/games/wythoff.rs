@@ -1,7 +1,9 @@
 //! Wythoff's game: take any number from one pile, or the same number from both.
 
+use std::cmp::Ordering;
 use std::sync::OnceLock;
 
+use super::coach::{Axes, Chart, ChartOf, Coach, Coords, Reason};
 use super::keys::{BadValue, HUGE, Key, Kind, Values};
 use super::wythoff_values::WythoffValues;
 use super::{FromKeys, Game, Piece, Piles, golden};
@@ -212,5 +214,61 @@ impl Game for Wythoff {
     fn recap(&self, at: &Piles, left: &Piles) -> String {
         let ([_, verb], what) = self.in_words(at, left);
         format!("{verb} {what}")
+    }
+}
+
+impl Coach for Wythoff {
+    fn nudge(&self) -> String {
+        "Why is 1 and 2 safe to leave? What is the next pair from which no move reaches that, or the end?".into()
+    }
+
+    fn reason(&self, at: &Piles) -> Reason {
+        let (smaller, larger) = (at.0[0].min(at.0[1]), at.0[0].max(at.0[1]));
+        let (n, (low, high)) = (larger - smaller, golden::pair(larger - smaller));
+        let idea = match larger {
+            ..1_000_000 => format!(
+                "The safe pairs are 1,2 then 3,5 then 4,7: one for each difference. For {n} it is {low},{high}."
+            ),
+            _ => format!("Each difference has one safe pair. Here its smaller pile is {low}."),
+        };
+        let here = match smaller.cmp(&low) {
+            Ordering::Equal => "That is this one, and no move reaches another.".into(),
+            Ordering::Greater => format!("Take {} from both to get there.", smaller - low),
+            Ordering::Less => {
+                format!("That is out of reach, so keep the {smaller}: its partner is {}.", golden::partner(smaller))
+            }
+        };
+        Reason::new(smaller == low, format!("{idea} {here}"))
+    }
+
+    fn fresh(&self, rng: &mut fastrand::Rng) -> String {
+        let most = if self.look == Look::Counters { 26 } else { 16 };
+        format!("piles={},{}", rng.u64(6..=most), rng.u64(6..=most))
+    }
+
+    fn chart(&self) -> ChartOf<'_, Self::Position, Self::Move> {
+        Some(self)
+    }
+}
+
+impl Chart for Wythoff {
+    fn axes(&self) -> Axes {
+        Axes::new(
+            [&["the left pile", "the right pile"], &["kittens", "puppies"], &["the column", "the row"]]
+                [self.look as usize],
+            &self.piles.0,
+        )
+    }
+
+    fn coords(&self, at: &Piles) -> Option<Coords> {
+        Some(Coords::of(&at.0))
+    }
+
+    fn position(&self, coords: Coords) -> Piles {
+        Piles(coords.0[..2].to_vec())
+    }
+
+    fn keys(&self, coords: Coords) -> String {
+        format!("piles={}", self.position(coords))
     }
 }

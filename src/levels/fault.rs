@@ -22,12 +22,8 @@ pub struct Place {
     pub marks: String,
 }
 
-impl Fault {
-    pub fn in_file(file: &str, message: impl Display) -> Fault {
-        Fault { file: plain(file), place: None, message: plain(&message.to_string()) }
-    }
-
-    pub fn at(file: &str, text: &str, span: Range<usize>, message: impl Display) -> Fault {
+impl Place {
+    pub fn of(text: &str, span: Range<usize>) -> Place {
         const BEFORE: usize = 36;
         const AFTER: usize = 40;
         let boundary = |at: usize| (0..=at.min(text.len())).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0);
@@ -37,9 +33,23 @@ impl Fault {
         let tail: String = text[start..].chars().take_while(|&c| c != '\n').take(AFTER).collect();
         let marked = &text[start..boundary(span.end).clamp(start, start + tail.len())];
         let marks = " ".repeat(plain(&shown_head).width()) + &"^".repeat(plain(marked).width().max(1));
-        let place =
-            Place { line: text[..start].matches('\n').count() + 1, excerpt: plain(&(shown_head + &tail)), marks };
-        Fault { place: Some(place), ..Fault::in_file(file, message) }
+        Place { line: text[..start].matches('\n').count() + 1, excerpt: plain(&(shown_head + &tail)), marks }
+    }
+}
+
+impl Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "  | {}\n  | {}", self.excerpt, self.marks)
+    }
+}
+
+impl Fault {
+    pub fn in_file(file: &str, message: impl Display) -> Fault {
+        Fault { file: plain(file), place: None, message: plain(&message.to_string()) }
+    }
+
+    pub fn at(file: &str, text: &str, span: Range<usize>, message: impl Display) -> Fault {
+        Fault { place: Some(Place::of(text, span)), ..Fault::in_file(file, message) }
     }
 
     /// `file:line`.
@@ -53,7 +63,7 @@ impl Display for Fault {
         write!(f, "{}: {}", self.whereabouts(), self.message)?;
         match &self.place {
             Some(place) if !place.excerpt.trim().is_empty() => {
-                write!(f, "\n  | {}\n  | {}", place.excerpt, place.marks)
+                write!(f, "\n{place}")
             }
             _ => Ok(()),
         }

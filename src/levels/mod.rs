@@ -6,7 +6,7 @@ mod library;
 mod pack;
 mod writer;
 
-pub use fault::Fault;
+pub use fault::{Fault, Place};
 pub use library::Library;
 pub use pack::Pack;
 
