@@ -103,8 +103,13 @@ impl Setting {
 
     /// With some keys changed by `KEY=VALUE` words.
     pub fn with(&self, words: &str) -> Result<Setting, String> {
+        self.with_pairs(words.split_whitespace())
+    }
+
+    pub fn with_pairs(&self, pairs: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Setting, String> {
         let mut setting = self.clone();
-        for (key, text) in words.split_whitespace().map(|word| word.split_once('=').unwrap_or((word, ""))) {
+        for pair in pairs {
+            let (key, text) = pair.as_ref().split_once('=').unwrap_or_default();
             setting.set(self.entry.key(key, &[])?, text).map_err(|bad| bad.message)?;
         }
         setting.check().map(|()| setting).map_err(|bad| bad.message)

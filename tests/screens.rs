@@ -15,7 +15,7 @@ fn snapshots() {
     assert_snapshot!("change_rules", arcade.press("c").text());
     let mut arcade = Headless::play("nim-17-11-8", false, SMALL);
     assert_snapshot!("play", arcade.press("↑↑").text());
-    assert_snapshot!("hint", arcade.press("t").text());
+    assert_snapshot!("hint", arcade.press("ttt").text());
     assert_snapshot!("help", arcade.press("⎋?").text());
     assert_snapshot!("side_panel", Headless::play("pennies-16", false, LARGE).press("3\n4\n").settle().text());
     assert_snapshot!("ending", Headless::play("nim-one", true, SMALL).press("0\n").settle().text());

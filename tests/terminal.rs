@@ -32,7 +32,7 @@ fn the_right_strategy_beats_the_perfect_computer_by_keyboard() {
             pty.send(if is_right { "\r" } else { "\x1b[C" });
             is_right
         });
-        pty.expect(&format!("You took {}", amount.unwrap()));
+        pty.expect(&if safe > 0 { format!("You took {}", amount.unwrap()) } else { "Rematch".into() });
     }
     assert!(pty.expect("You win").send("q").exit_status().success());
     let line = pty.text().replace('\n', "");
@@ -113,4 +113,35 @@ fn changed_rules_are_saved_as_a_level() {
     let mut pty = playing(&home, "nim --vs human");
     pty.send("c2,2\t\t\t\tTwins\r").expect("Saved");
     assert_eq!(home.json("solve my-twins")["winner"], 2);
+}
+
+#[test]
+fn a_killed_game_continues_with_its_names_and_history() {
+    let home = Home::new();
+    let mut pty = playing(&home, "pennies-16 --vs human --names Ada,Ben");
+    pty.send("3\r4\r").expect("Ben took 4").signal(Signal::SIGKILL).exit_status();
+    Pty::spawn(home.command("")).expect("› Continue").send("\r").expect("Ben took 4").send("u").expect("Ada took 3");
+}
+
+#[test]
+fn stars_maps_and_the_set_up_outlast_the_program() {
+    let home = Home::new();
+    let mut pty = Pty::spawn(home.command("play nim-one --skill perfect --names Ada"));
+    pty.expect("Next").send("\r\rm\rm0\r").expect("A new star").send("q").exit_status();
+    let mut pty = Pty::spawn(home.command(""));
+    pty.expect("First steps in Nim")
+        .send("\x1b[D")
+        .expect("★★☆")
+        .send("\r")
+        .expect("Ada")
+        .send("\r\rm")
+        .expect("0 is circled");
+}
+
+#[test]
+fn the_game_plays_on_where_it_cannot_save() {
+    let home = Home::new();
+    let mut command = home.command("play pennies-16 --vs human");
+    command.env("NIMCADE_HOME", home.write("file", "").join("home"));
+    Pty::spawn(command).expect("cannot save").send("3\r").expect("Player 1 took 3");
 }

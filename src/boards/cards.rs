@@ -2,9 +2,9 @@
 
 use super::art::tile::{self, BONE};
 use super::tiles::{Tiles, whole_rows};
-use super::{Board, Scene};
+use super::{Board, Scene, art};
 use crate::engine::Player;
-use crate::games::cards::{Cards, Deal};
+use crate::games::cards::{Cards, Deal, MAGIC};
 use crate::gfx::{Area, Canvas, Ink, Point, Rgb, Sprite, at, ease, text};
 
 const RED: Rgb = Rgb::hex(0xd42a3c);
@@ -20,7 +20,7 @@ pub struct CardTable {
     hands: [Tiles; 2],
 }
 
-pub(super) fn paint_card(canvas: &mut Canvas, area: Area, card: u64) {
+fn paint_card(canvas: &mut Canvas, area: Area, card: u64) {
     let area = Area { x: area.x.round(), y: area.y.round(), ..area };
     let mut face = tile::block(canvas, area, &BONE).inset(1.0, 1.0);
     if face.h >= 10.0 && face.w >= 5.0 {
@@ -36,7 +36,7 @@ pub(super) fn paint_card(canvas: &mut Canvas, area: Area, card: u64) {
 
 impl CardTable {
     /// A hand is kept in order.
-    pub(super) fn place(&self, deal: &Deal, card: u64) -> Area {
+    fn place(&self, deal: &Deal, card: u64) -> Area {
         match deal.holder(card) {
             None => self.row.tile(card as usize - 1),
             Some(by) => self.hands[by.index()].tile(deal.cards_of(Some(by)).filter(|&held| held < card).count()),
@@ -89,6 +89,48 @@ impl Board<Cards> for CardTable {
             canvas.faded(if three.is_some() && !is_winning { 0.35 } else { 1.0 }, |canvas| {
                 paint_card(canvas, area, card)
             });
+        }
+    }
+
+    fn paint_reason(&self, scene: &Scene<Cards>, canvas: &mut Canvas, t: f32) {
+        let (theme, side) = (canvas.theme, ((scene.area.h - 2.0) / 3.0).floor());
+        let square = scene.area.centred((side * 1.5).round() * 3.0, side * 3.0);
+        let cell = |place: usize| {
+            Area::around(
+                square.point(((place % 3) as f32 + 0.5) / 3.0, ((place / 3) as f32 + 0.5) / 3.0),
+                square.w / 3.0,
+                side,
+            )
+        };
+        canvas.faded(t, |canvas| {
+            for third in [1.0 / 3.0, 2.0 / 3.0] {
+                canvas.fill(Area::around(square.point(third, 0.5), 1.0, square.h), theme.text);
+                canvas.fill(Area::around(square.point(0.5, third), square.w, 1.0), theme.text);
+            }
+            (0..3).for_each(|row| art::note(canvas, cell(row * 3 + 2).point(1.0, 0.5) + at(4.0, 0.0), "= 15"));
+        });
+        for (place, card) in MAGIC.into_iter().enumerate() {
+            let (cell, holder) = (cell(place), scene.now().holder(card));
+            let slot = cell
+                .centred((side * 0.72).round(), side - 2.0)
+                .shifted(at(if holder.is_some() { -(side * 0.3).round() } else { 0.0 }, 0.0));
+            if scene.preview() == Some(&card) && t >= 1.0 {
+                canvas.round_rect(slot.inset(-2.0, -1.0), 2.0, theme.player(scene.to_move()));
+            }
+            paint_card(canvas, self.place(scene.now(), card).towards(slot, ease::smooth(t)), card);
+            let sign = Area::around(cell.point(0.76, 0.5), side * 0.55, side * 0.55);
+            match holder.map(|by| (by, theme.player(by).alpha(t))) {
+                Some((Player::One, paint)) => canvas.ring(sign, side / 8.0, paint),
+                Some((_, paint)) => [0.0, 1.0].into_iter().for_each(|top| {
+                    canvas.line(
+                        sign.point(0.15, top * 0.7 + 0.15),
+                        sign.point(0.85, 0.85 - top * 0.7),
+                        side / 8.0,
+                        paint,
+                    )
+                }),
+                None => {}
+            }
         }
     }
 

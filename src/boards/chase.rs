@@ -28,9 +28,45 @@ const TALL_FLAG: Sprite = Sprite::new(&[
 
 const FLAGS: [Sprite; 4] = [FLAG, TALL_FLAG, FLAG.times(2), TALL_FLAG.times(2)];
 
-pub struct Lawn(pub(super) Grid);
+pub struct Lawn(Grid);
 
 impl Lawn {
+    /// `stars` is how strongly the safe squares show, under the pieces.
+    fn paint_with(&self, scene: &Scene<Chase>, canvas: &mut Canvas, stars: f32) {
+        self.0.paint_as_chessboard(canvas, &LAWN);
+        canvas.faded(stars, |canvas| {
+            let flag = place(&scene.game.flag);
+            self.0.star_squares(canvas, flag, |(col, row)| (flag.0 - col) % 2 == 0 && (flag.1 - row) % 2 == 0);
+        });
+        let (accent, t) = (canvas.theme.player(scene.to_move()), scene.moving().map_or(1.0, |(_, t)| ease::out(t)));
+        let flag = self.0.visible(place(&scene.game.flag));
+        flag.into_iter().for_each(|square| canvas.fill(square, canvas.theme.gold.darker(0.15)));
+        canvas.clipped(self.0.area, |canvas| {
+            let width = (self.marker(&Square::HOME).h / 3.5).max(1.2);
+            let arrived = |step: &super::scene::Played<Chase>| {
+                let (from, to) = (self.marker(&step.before.unwrap_or(*step.mv)), self.marker(step.mv));
+                let t = if step.after == scene.now() { t } else { 1.0 };
+                (from, Area::around(from.towards(to, t).centre(), to.w * t, to.h * t))
+            };
+            if let Some(to) = scene.preview() {
+                for step in scene.game.moves(scene.now()) {
+                    canvas.fill(self.0.square(place(&step)), Rgb::WHITE.alpha(if step == *to { 0.85 } else { 0.28 }));
+                }
+                canvas.line(self.marker(&scene.now().unwrap_or(*to)).centre(), self.marker(to).centre(), width, accent);
+                tile::mark(canvas, self.marker(to).inset(0.5, 0.5), scene.to_move(), accent.darker(0.25));
+            }
+            for (from, to) in scene.played().map(|step| arrived(&step)) {
+                canvas.line(from.centre(), to.centre(), width, Rgb::hex(0xf6e7bd));
+            }
+            for step in scene.played() {
+                let marker = arrived(&step).1;
+                tile::mark(canvas, marker.inset(-0.7, -0.7), step.by, Rgb::hex(0x0d2416).alpha(0.7));
+                tile::counter(canvas, marker, step.by);
+            }
+        });
+        flag.into_iter().for_each(|square| self.paint_flag(canvas, square));
+    }
+
     fn marker(&self, square: &Square) -> Area {
         let square = self.0.square(place(square));
         let size = square.h.min(square.w) - (square.h / 7.0).floor() * 2.0;
@@ -65,34 +101,11 @@ impl Board<Chase> for Lawn {
     }
 
     fn paint(&self, scene: &Scene<Chase>, canvas: &mut Canvas) {
-        self.0.paint_as_chessboard(canvas, &LAWN);
-        let (accent, t) = (canvas.theme.player(scene.to_move()), scene.moving().map_or(1.0, |(_, t)| ease::out(t)));
-        let flag = self.0.visible(place(&scene.game.flag));
-        flag.into_iter().for_each(|square| canvas.fill(square, canvas.theme.gold.darker(0.15)));
-        canvas.clipped(self.0.area, |canvas| {
-            let width = (self.marker(&Square::HOME).h / 3.5).max(1.2);
-            let arrived = |step: &super::scene::Played<Chase>| {
-                let (from, to) = (self.marker(&step.before.unwrap_or(*step.mv)), self.marker(step.mv));
-                let t = if step.after == scene.now() { t } else { 1.0 };
-                (from, Area::around(from.towards(to, t).centre(), to.w * t, to.h * t))
-            };
-            if let Some(to) = scene.preview() {
-                for step in scene.game.moves(scene.now()) {
-                    canvas.fill(self.0.square(place(&step)), Rgb::WHITE.alpha(if step == *to { 0.85 } else { 0.28 }));
-                }
-                canvas.line(self.marker(&scene.now().unwrap_or(*to)).centre(), self.marker(to).centre(), width, accent);
-                tile::mark(canvas, self.marker(to).inset(0.5, 0.5), scene.to_move(), accent.darker(0.25));
-            }
-            for (from, to) in scene.played().map(|step| arrived(&step)) {
-                canvas.line(from.centre(), to.centre(), width, Rgb::hex(0xf6e7bd));
-            }
-            for step in scene.played() {
-                let marker = arrived(&step).1;
-                tile::mark(canvas, marker.inset(-0.7, -0.7), step.by, Rgb::hex(0x0d2416).alpha(0.7));
-                tile::counter(canvas, marker, step.by);
-            }
-        });
-        flag.into_iter().for_each(|square| self.paint_flag(canvas, square));
+        self.paint_with(scene, canvas, 0.0);
+    }
+
+    fn paint_reason(&self, scene: &Scene<Chase>, canvas: &mut Canvas, t: f32) {
+        self.paint_with(scene, canvas, t);
     }
 
     fn spot(&self, _: &Scene<Chase>, to: &Square) -> Option<Area> {

@@ -1,7 +1,7 @@
 //! A bar of chocolate on its foil. It cracks, parts, and is bitten away.
 
-use super::{Arrows, Board, Scene};
-use crate::engine::Last;
+use super::{Arrows, Board, Scene, art};
+use crate::engine::{Last, Rules, Theory};
 use crate::games::chocolate::{Bar, Bite, Chocolate, Eaten};
 use crate::gfx::{Area, Canvas, Point, at, ease};
 
@@ -61,7 +61,7 @@ impl Snap {
 
 impl Board<Chocolate> for ChocolateBoard {
     fn lay_out(scene: &Scene<Chocolate>) -> ChocolateBoard {
-        let Bar { rows, cols } = crate::engine::Rules::start(scene.game);
+        let Bar { rows, cols } = scene.game.start();
         let (whole, square) = cocoa::lay_out(scene.area, rows, cols);
         ChocolateBoard { whole, square }
     }
@@ -95,6 +95,16 @@ impl Board<Chocolate> for ChocolateBoard {
             }
             None => self.slab(scene, bar, true).paint(canvas),
         }
+    }
+
+    fn paint_reason(&self, scene: &Scene<Chocolate>, canvas: &mut Canvas, t: f32) {
+        self.paint(scene, canvas);
+        canvas.faded(t, |canvas| {
+            let aim = scene.game.best_moves(scene.now()).map(|bite| scene.game.after(scene.now(), &bite)).next();
+            let kept = aim.filter(|&bar| bar != Bar::GONE).unwrap_or(*scene.now());
+            art::spotlight(canvas, self.bar(&kept));
+            art::note(canvas, self.bar(&kept).centre(), &format!("{}x{}", kept.rows, kept.cols));
+        });
     }
 
     fn arrows(&self, _: &Scene<Chocolate>) -> Arrows {

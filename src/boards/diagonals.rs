@@ -3,7 +3,7 @@
 use std::f32::consts::{FRAC_PI_2, TAU};
 
 use super::art::coin;
-use super::{Arrows, Board, Scene};
+use super::{Arrows, Board, Scene, art};
 use crate::games::diagonals::{Diagonals, Stroke};
 use crate::gfx::{Area, Canvas, Dir, Ink, Point, Ramp, Rgb, at, ease};
 
@@ -19,7 +19,7 @@ pub struct Polygon {
 }
 
 impl Polygon {
-    pub(super) fn corner(&self, number: u64) -> Point {
+    fn corner(&self, number: u64) -> Point {
         self.corners[(number as usize).clamp(1, self.corners.len()) - 1]
     }
 
@@ -124,6 +124,17 @@ impl Board<Diagonals> for Polygon {
                 Ink::bold(if is_lit { accent } else { theme.text }),
             );
         }
+    }
+
+    fn paint_reason(&self, scene: &Scene<Diagonals>, canvas: &mut Canvas, t: f32) {
+        self.paint(scene, canvas);
+        canvas.faded(t, |canvas| {
+            let rest = scene.game.completion(scene.now());
+            rest.iter().for_each(|&stroke| self.dashes(canvas, stroke, canvas.theme.hint));
+            for (stroke, count) in rest.iter().zip(1..) {
+                art::note(canvas, self.corner(stroke.from).towards(self.corner(stroke.to), 0.7), &format!("{count}"));
+            }
+        });
     }
 
     fn arrows(&self, _: &Scene<Diagonals>) -> Arrows {

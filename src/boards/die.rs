@@ -5,9 +5,9 @@ use std::ops::RangeInclusive;
 use super::art::cube::{Cube, pip_colour, pips};
 use super::art::tile::{self, BONE, PRINT};
 use super::tiles::{Tiles, whole_rows};
-use super::{Board, Scene};
+use super::{Board, Scene, art};
 use crate::engine::Rules;
-use crate::games::die::{Die, side_faces};
+use crate::games::die::{Die, PERIOD, side_faces};
 use crate::gfx::{Area, Canvas, Ink, Point, Ramp, Rgb, at, ease};
 
 pub struct DieBoard {
@@ -16,12 +16,12 @@ pub struct DieBoard {
     faces: Tiles,
     track: Area,
     /// The totals on the track, and the width of each.
-    pub(super) totals: RangeInclusive<u64>,
+    totals: RangeInclusive<u64>,
     step: f32,
 }
 
 impl DieBoard {
-    pub(super) fn notch(&self, total: u64) -> Area {
+    fn notch(&self, total: u64) -> Area {
         let along = total.clamp(*self.totals.start(), *self.totals.end()) - self.totals.start();
         Area { x: self.track.x + along as f32 * self.step, w: self.step, ..self.track }
     }
@@ -109,6 +109,17 @@ impl Board<Die> for DieBoard {
                 if let Some(under) = self.faces.under(place) {
                     canvas.label(under, &format!("+{face}"), Ink::bold(chosen.unwrap_or(theme.text)));
                 }
+            }
+        });
+    }
+
+    fn paint_reason(&self, scene: &Scene<Die>, canvas: &mut Canvas, t: f32) {
+        self.paint(scene, canvas);
+        canvas.faded(t, |canvas| {
+            let goal = scene.game.goal;
+            for total in self.totals.clone().filter(|&total| total <= goal && (goal - total) % PERIOD == 0) {
+                canvas.fill(self.notch(total).inset(0.0, -1.0), canvas.theme.hint);
+                art::note(canvas, self.notch(total).point(0.5, 1.0) + at(0.0, 2.0), &total.to_string());
             }
         });
     }

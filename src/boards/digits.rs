@@ -2,15 +2,15 @@
 
 use super::art::tile::{self, PRINT};
 use super::tiles::{Tiles, whole_rows};
-use super::{Board, Scene};
+use super::{Board, Scene, art};
 use crate::engine::Player;
 use crate::games::digits::Digits;
 use crate::gfx::{Area, Canvas, Ink, Point, Ramp, Rgb, at, ease, text};
 
 pub struct DigitsBoard {
     goals: Area,
-    pub(super) number: Tiles,
-    pub(super) keys: Tiles,
+    number: Tiles,
+    keys: Tiles,
     bottom: Area,
 }
 
@@ -95,6 +95,23 @@ impl Board<Digits> for DigitsBoard {
             }
             canvas.large_as(slot.inset((slot.w / 9.0).ceil(), (slot.h / 9.0).ceil()), "8", &digit.to_string(), accent);
         }
+    }
+
+    fn paint_reason(&self, scene: &Scene<Digits>, canvas: &mut Canvas, t: f32) {
+        self.paint(scene, canvas);
+        canvas.faded(t, |canvas| {
+            let last = self.number.tile(scene.game.length - 1);
+            art::spotlight(canvas, last);
+            art::note(canvas, last.point(0.5, 0.0) - at(0.0, 2.0), "last");
+            for digit in u64::from(scene.now().digits == 0)..10 {
+                let remainder = (scene.now().remainder * 10 + digit) % scene.game.divisor;
+                art::note(
+                    canvas,
+                    self.keys.tile(digit as usize).point(0.5, 1.0) - at(0.0, 1.0),
+                    &format!("r{remainder}"),
+                );
+            }
+        });
     }
 
     fn spot(&self, _: &Scene<Digits>, digit: &u64) -> Option<Area> {

@@ -1,7 +1,7 @@
 //! A chalkboard: the number, its divisors, and the earlier numbers struck out.
 
 use super::tiles::{Tiles, whole_rows};
-use super::{Arrows, Board, Scene};
+use super::{Arrows, Board, Scene, art};
 use crate::games::divisors::{Divisors, divisors_of};
 use crate::gfx::{Area, Canvas, Dir, Font, Ink, Paint, Point, Ramp, Rgb, at, ease, scatter};
 
@@ -132,6 +132,19 @@ impl Board<Divisors> for Chalkboard {
                 canvas.round_rect(tile, 2.0, if is_chosen { accent.into() } else { CHALK.alpha(0.08) });
                 let colour = if is_chosen { SLATE } else { CHALK };
                 chalk(canvas, tile.inset(1.0, 0.5), &"8".repeat(now.len()), &divisor.to_string(), colour);
+            }
+        });
+    }
+
+    fn paint_reason(&self, scene: &Scene<Divisors>, canvas: &mut Canvas, t: f32) {
+        self.paint(scene, canvas);
+        canvas.faded(t, |canvas| {
+            let parity = |number: u64| ["even", "odd"][(number % 2) as usize];
+            art::note(canvas, self.number.point(0.5, 0.0), parity(*scene.now()));
+            for (place, _) in self.shown.iter().enumerate().filter(|(_, divisor)| *divisor % 2 == 1) {
+                let tile = self.tiles.tile(place);
+                canvas.round_rect(tile, 2.0, canvas.theme.hint.alpha(0.25));
+                art::note(canvas, tile.point(0.5, 1.0), "odd");
             }
         });
     }

@@ -19,6 +19,8 @@ pub struct View<'a> {
     pub focus: Option<&'a AnyMove>,
     pub refused: Option<&'a AnyMove>,
     pub anchor: Option<Point>,
+    /// While the last hint is shown: how far it has unfolded.
+    pub reason: Option<f32>,
     /// Empty where nobody is playing yet.
     pub names: [&'a str; 2],
 }
@@ -36,6 +38,7 @@ impl<'a> View<'a> {
             focus: None,
             refused: None,
             anchor: None,
+            reason: None,
             names: ["", ""],
         }
     }
@@ -67,7 +70,12 @@ impl<G: Game, B: Board<G>> Erased<G, B> {
 
 impl<G: Game, B: Board<G>> AnyBoard for Erased<G, B> {
     fn paint(&self, view: &View, canvas: &mut Canvas) {
-        canvas.clipped(view.area, |canvas| self.laid_out(view, |board, scene| board.paint(scene, canvas)));
+        canvas.clipped(view.area, |canvas| {
+            self.laid_out(view, |board, scene| match view.reason {
+                Some(t) => board.paint_reason(scene, canvas, t),
+                None => board.paint(scene, canvas),
+            });
+        });
     }
 
     fn arrows(&self, view: &View) -> Arrows {

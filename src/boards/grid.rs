@@ -136,6 +136,17 @@ impl Grid {
         }
     }
 
+    /// Lights the squares that are safe to leave. The one with the piece on it gets no star, which would hide it.
+    pub fn star_squares(&self, canvas: &mut Canvas, piece: Place, is_safe: impl Fn(Place) -> bool) {
+        for place in self.places().filter(|&place| is_safe(place)) {
+            let square = self.square(place);
+            canvas.fill(square, canvas.theme.hint.alpha(if place == piece { 0.35 } else { 0.9 }));
+            if place != piece {
+                canvas.label(square.centre(), "★", canvas.theme.page);
+            }
+        }
+    }
+
     /// The square to be reached, with a star on it.
     pub fn paint_goal(&self, canvas: &mut Canvas, goal: Place) {
         if let Some(square) = self.visible(goal) {

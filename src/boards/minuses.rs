@@ -4,13 +4,13 @@ use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 use super::art::tile::{self, BONE, PRINT};
 use super::tiles::Tiles;
-use super::{Arrows, Board, Scene};
+use super::{Arrows, Board, Scene, art};
 use crate::engine::Player;
-use crate::games::minuses::{Flip, Minuses};
+use crate::games::minuses::{Flip, Minuses, run_value, unmatched};
 use crate::gfx::{Area, Canvas, Dir, Ink, Point, Ramp, Rgb, at, ease};
 
 pub struct MinusBoard {
-    pub(super) tiles: Vec<Area>,
+    tiles: Vec<Area>,
     /// Where each tile's number goes, if there is room.
     labels: Vec<Option<Point>>,
     /// The ellipse through the tiles. A ring with too many for one is laid out in rows.
@@ -134,6 +134,46 @@ impl Board<Minuses> for MinusBoard {
                 );
             }
         }
+    }
+
+    fn paint_reason(&self, scene: &Scene<Minuses>, canvas: &mut Canvas, t: f32) {
+        self.paint(scene, canvas);
+        canvas.faded(t, |canvas| {
+            let (runs, count) = (scene.game.runs(scene.now()), self.tiles.len());
+            let odd = unmatched(&runs.iter().map(|&(_, length)| length).collect::<Vec<_>>());
+            let middle = |first: usize, length: usize| {
+                let [one, other] = [(length - 1) / 2, length / 2].map(|along| self.tiles[(first + along) % count]);
+                if one.y == other.y || self.hoop.is_some() { one.towards(other, 0.5) } else { one }
+            };
+            if let Some(hoop) = self.hoop.filter(|_| runs.is_empty()) {
+                let first = scene.preview().map_or(0, |flip| flip.first);
+                canvas.line(
+                    self.tiles[first].centre(),
+                    middle(first + count / 2, 1 + count % 2).centre(),
+                    1.0,
+                    canvas.theme.hint,
+                );
+                art::note(canvas, hoop.centre(), "mirror");
+            }
+            for &(first, length) in &runs {
+                let (middle, is_last_alike) =
+                    (middle(first, length), runs.iter().rfind(|run| run.1 == length) == Some(&(first, length)));
+                let words = match odd.contains(&length) && is_last_alike {
+                    true if odd.len() == 1 => {
+                        canvas.fill(Area::around(middle.centre(), 1.0, middle.h * 1.6), canvas.theme.hint);
+                        "mirror".into()
+                    }
+                    true => format!("Nim {}", run_value(length).0),
+                    false => format!("twin {length}"),
+                };
+                let is_roomy = length as f32 * (middle.w + 1.0) >= 6.0;
+                art::note(
+                    canvas,
+                    middle.point(0.5, 0.0) - at(0.0, 1.0),
+                    if is_roomy { &words } else { words.rsplit(' ').next().unwrap_or_default() },
+                );
+            }
+        });
     }
 
     fn arrows(&self, _: &Scene<Minuses>) -> Arrows {

@@ -52,6 +52,9 @@ pub trait Board<G: Game>: Sized {
 
     fn paint(&self, scene: &Scene<G>, canvas: &mut Canvas);
 
+    /// The board with the reason for the result drawn on it, as `t` goes from 0 to 1.
+    fn paint_reason(&self, scene: &Scene<G>, canvas: &mut Canvas, t: f32);
+
     fn arrows(&self, _scene: &Scene<G>) -> Arrows {
         Arrows::Nearest
     }

@@ -3,7 +3,7 @@
 
 use super::art::{coin, tile};
 use super::tiles::{Tiles, whole_rows};
-use super::{Board, Scene};
+use super::{Board, Scene, art};
 use crate::games::multiply::Multiply;
 use crate::gfx::{Area, Canvas, Font, Ink, Point, Ramp, Rgb, at, ease};
 use crate::words::grouped;
@@ -15,7 +15,7 @@ const MERCURY: Ramp = Ramp::hex([0x6e0f1a, 0xb81f28, 0xee4a3c, 0xffc0a8]);
 const LIMIT_AT: f32 = 0.86;
 
 pub struct Gauge {
-    pub(super) tube: Area,
+    tube: Area,
     bulb: Area,
     number: Area,
     sum: Area,
@@ -24,7 +24,7 @@ pub struct Gauge {
 
 impl Gauge {
     /// The part of the tube between two numbers.
-    pub(super) fn between(&self, game: &Multiply, low: f64, high: f64) -> Area {
+    fn between(&self, game: &Multiply, low: f64, high: f64) -> Area {
         let share = |number: f64| (number.ln() / (game.limit as f64 + 0.5).ln()) as f32 * LIMIT_AT;
         let [low, high] = [low, high].map(|number| self.tube.bottom() - share(number).min(1.0) * self.tube.h);
         Area::new(self.tube.x, high, self.tube.w, low - high)
@@ -105,6 +105,22 @@ impl Board<Multiply> for Gauge {
                 (self.keys.tile(factor as usize - 2), (scene.preview() == Some(&factor)).then_some(accent));
             tile::key(canvas, area, &format!("×{factor}"), &format!("×{}", scene.game.most), chosen);
         }
+    }
+
+    fn paint_reason(&self, scene: &Scene<Multiply>, canvas: &mut Canvas, t: f32) {
+        self.paint(scene, canvas);
+        canvas.faded(t, |canvas| {
+            let mut free_from = 0.0;
+            for safe in scene.game.safe_stretches().take_while(|safe| safe.end() >= scene.now()) {
+                let part = self.between(scene.game, *safe.start() as f64 - 0.5, *safe.end() as f64 + 0.5);
+                canvas.fill(Area { h: part.h.max(1.0), ..part.inset(-1.0, 0.0) }, canvas.theme.hint);
+                let words = format!("{}-{}", safe.start(), safe.end());
+                if part.y >= free_from && words.len() < 16 {
+                    art::note(canvas, at(part.right() + 3.0 + words.len() as f32 / 2.0, part.centre().y), &words);
+                    free_from = part.y + 4.0;
+                }
+            }
+        });
     }
 
     fn spot(&self, _: &Scene<Multiply>, factor: &u64) -> Option<Area> {

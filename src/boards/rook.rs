@@ -58,14 +58,11 @@ impl Glide<'_> {
     }
 }
 
-impl Board<Rook> for RookBoard {
-    fn lay_out(scene: &Scene<Rook>) -> RookBoard {
-        let size = u64::from(scene.game.size);
-        RookBoard(Grid::lay_out(scene.area, (size, size), &ROOKS, place(scene.now()), scene.focus().map(place)))
-    }
-
-    fn paint(&self, scene: &Scene<Rook>, canvas: &mut Canvas) {
+impl RookBoard {
+    /// `stars` is how strongly the safe squares show, under the pieces.
+    fn paint_with(&self, scene: &Scene<Rook>, canvas: &mut Canvas, stars: f32) {
         self.0.paint_as_chessboard(canvas, &WOOD);
+        canvas.faded(stars, |canvas| self.0.star_squares(canvas, place(scene.now()), |(col, row)| col == row));
         let glide = Glide {
             sprites: &ROOKS,
             now: place(scene.now()),
@@ -76,6 +73,21 @@ impl Board<Rook> for RookBoard {
         };
         let reachable: Vec<Place> = scene.game.moves(scene.now()).map(|to| place(&to)).collect();
         glide.paint(&self.0, canvas, |place| reachable.contains(&place));
+    }
+}
+
+impl Board<Rook> for RookBoard {
+    fn lay_out(scene: &Scene<Rook>) -> RookBoard {
+        let size = u64::from(scene.game.size);
+        RookBoard(Grid::lay_out(scene.area, (size, size), &ROOKS, place(scene.now()), scene.focus().map(place)))
+    }
+
+    fn paint(&self, scene: &Scene<Rook>, canvas: &mut Canvas) {
+        self.paint_with(scene, canvas, 0.0);
+    }
+
+    fn paint_reason(&self, scene: &Scene<Rook>, canvas: &mut Canvas, t: f32) {
+        self.paint_with(scene, canvas, t);
     }
 
     fn arrows(&self, _: &Scene<Rook>) -> Arrows {

@@ -2,7 +2,7 @@
 
 use super::art::{coin, tile};
 use super::tiles::{Tiles, whole_rows};
-use super::{Arrows, Board, Scene};
+use super::{Arrows, Board, Scene, art};
 use crate::engine::Player;
 use crate::games::shapes::{Shape, Shapes};
 use crate::gfx::{Area, Canvas, Dir, Ink, Ramp, Rgb, at, ease};
@@ -41,7 +41,7 @@ fn paint_shape(canvas: &mut Canvas, area: Area, shape: Shape) {
 
 impl ShapeRow {
     /// A row that fits on one line stays in the middle as it shrinks.
-    pub(super) fn slot(&self, game: &Shapes, count: usize, place: usize) -> Area {
+    fn slot(&self, game: &Shapes, count: usize, place: usize) -> Area {
         let missing = if self.tiles.across >= game.row.len() { game.row.len() - count } else { 0 };
         self.tiles.tile(place).shifted(at((missing as f32 * self.tiles.pitch.x / 2.0).floor(), 0.0))
     }
@@ -54,7 +54,11 @@ impl Board<Shapes> for ShapeRow {
         let mut room = scene.area.inset(0.0, if scene.area.h > 30.0 { 2.0 } else { 0.0 });
         let goals = room.cut_top(whole_rows(room.h * 0.16)).inset(2.0, 0.0);
         let offer = room.cut_bottom(if scene.game.row.len() > 20 { 0.0 } else { whole_rows(room.h * 0.32) });
-        ShapeRow { goals, tiles: Tiles::fitting(room, scene.game.row.len(), at(24.0, 24.0), 4.0, 4.0), offer }
+        ShapeRow {
+            goals,
+            tiles: Tiles::fitting(room.inset(1.0, 0.0), scene.game.row.len(), at(24.0, 24.0), 4.0, 4.0),
+            offer,
+        }
     }
 
     fn paint(&self, scene: &Scene<Shapes>, canvas: &mut Canvas) {
@@ -106,6 +110,29 @@ impl Board<Shapes> for ShapeRow {
                 canvas.large_as(sum.cut_left(9.0).centred(5.0, 7.0), "+", sign, theme.text);
             }
         }
+    }
+
+    fn paint_reason(&self, scene: &Scene<Shapes>, canvas: &mut Canvas, t: f32) {
+        self.paint(scene, canvas);
+        canvas.faded(t, |canvas| {
+            let circles = scene.now().iter().enumerate().filter(|(_, shape)| **shape == Shape::Circle);
+            let circles: Vec<Area> =
+                circles.map(|(place, _)| self.slot(scene.game, scene.now().len(), place)).collect();
+            for pair in circles.chunks(2) {
+                match *pair {
+                    [one, other] => {
+                        canvas.line(one.centre(), other.centre(), 1.5, canvas.theme.hint);
+                        pair.iter().for_each(|circle| canvas.ring(circle.inset(-1.0, -1.0), 1.2, canvas.theme.hint));
+                        art::note(
+                            canvas,
+                            one.centre().towards(other.centre(), 0.5),
+                            if one.w > 5.0 { "pair" } else { "2" },
+                        );
+                    }
+                    _ => art::note(canvas, pair[0].centre(), "odd"),
+                }
+            }
+        });
     }
 
     fn arrows(&self, _: &Scene<Shapes>) -> Arrows {

@@ -1,7 +1,7 @@
 //! Pennies on a numbered strip. A long strip carries on in the next row, as a line of text does.
 
 use super::art::coin;
-use super::{Board, Scene};
+use super::{Board, Scene, art};
 use crate::games::slide::{Shift, Slide};
 use crate::gfx::{Area, Canvas, Font, Point, Ramp, Rgb, at, ease};
 
@@ -124,6 +124,19 @@ impl Board<Slide> for Strip {
             };
             penny(canvas, self.penny(place));
         }
+    }
+
+    fn paint_reason(&self, scene: &Scene<Slide>, canvas: &mut Canvas, t: f32) {
+        self.paint(scene, canvas);
+        canvas.faded(t, |canvas| {
+            for (penny, gap) in scene.game.paired_gaps(scene.now()) {
+                (penny + 1..=penny + gap).for_each(|square| art::spotlight(canvas, self.square(square)));
+                let first = self.square(penny);
+                let middle =
+                    if gap == 0 { first.point(1.0, 0.5) } else { self.square(penny + gap.div_ceil(2)).centre() };
+                art::note(canvas, middle, &if self.side >= 6.0 { format!("gap {gap}") } else { gap.to_string() });
+            }
+        });
     }
 
     fn spot(&self, _: &Scene<Slide>, mv: &Shift) -> Option<Area> {

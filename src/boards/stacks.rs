@@ -1,9 +1,10 @@
 //! Towers of pennies, seen from the side. The top of one lifts off and lands beside it.
 
 use super::art::coin::{self, COPPER};
-use super::{Arrows, Board, Scene};
+use super::{Arrows, Board, Scene, art};
 use crate::games::stacks::{Split, Stacks};
 use crate::gfx::{Area, Canvas, Dir, Ink, Point, Ramp, Rgb, at, ease};
+use crate::words::Noun;
 
 const SHELF: Ramp = Ramp::hex([0x35200f, 0x5c3a1e, 0x835631, 0xb98a55]);
 
@@ -132,6 +133,27 @@ impl Board<Stacks> for Towers {
                 );
             }
         }
+    }
+
+    fn paint_reason(&self, scene: &Scene<Stacks>, canvas: &mut Canvas, t: f32) {
+        self.paint(scene, canvas);
+        canvas.faded(t, |canvas| {
+            for (stack, &height) in
+                scene.now().iter().enumerate().filter(|&(stack, height)| self.is_in_view(stack) && *height > 1)
+            {
+                let tower = self.coins(stack, 0, height);
+                for seam in (1..height).filter(|_| self.thickness >= 2.0) {
+                    let y = tower.bottom() - seam as f32 * self.thickness - self.lid() / 2.0;
+                    canvas.fill(Area::new(tower.x - 1.0, y, tower.w * 0.3, 1.0), canvas.theme.hint);
+                }
+                let splits = if self.pitch >= 12.0 {
+                    Noun("split", "splits").count(height - 1)
+                } else {
+                    (height - 1).to_string()
+                };
+                art::note(canvas, tower.point(0.5, 0.0) + at(0.0, 1.0), &splits);
+            }
+        });
     }
 
     fn arrows(&self, _: &Scene<Stacks>) -> Arrows {

@@ -36,6 +36,18 @@ fn boards_paint_at_any_size_and_moment() {
 }
 
 #[test]
+fn every_reason_is_drawn() {
+    for puzzle in
+        levels().chain(extreme()).flat_map(|start| playout(start, 3, 4)).filter(|puzzle| puzzle.ending().is_none())
+    {
+        let plain = view(&puzzle, BOARD);
+        let is_drawn = picture(&puzzle, &View { reason: Some(1.0), ..plain }) != picture(&puzzle, &plain);
+        let is_new_level = puzzle.level.id.is_some() && puzzle.history.steps().is_empty();
+        assert!(is_drawn || !is_new_level, "{}", place(&puzzle));
+    }
+}
+
+#[test]
 fn every_move_is_previewed_and_animated() {
     for puzzle in levels().flat_map(|start| playout(start, 4, 2)) {
         let at_rest = view(&puzzle, BOARD);

@@ -5,7 +5,8 @@ use fastrand::Rng;
 use super::{Outcome, Pick, Theory, random_move};
 
 /// How near the end the computer starts to play perfectly.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Skill {
     Easy,
     #[default]

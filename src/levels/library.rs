@@ -79,6 +79,12 @@ impl Library {
         self.levels.iter().position(|level| has_id(level, id))
     }
 
+    /// This very level as the menu has it, and not another that only shares its id.
+    pub fn listed(&self, level: &Level) -> Option<&Level> {
+        let found = &self.levels[self.place_of(level.id.as_ref()?)?];
+        (found.setting == level.setting && found.hints == level.hints).then_some(found)
+    }
+
     /// The level that `LEVEL KEY=VALUE…` names on the command line.
     pub fn find(&self, name: &str, overrides: &[impl AsRef<str>]) -> Result<Level, Error> {
         let level = match (self.place_of(name), Entry::named(name)) {

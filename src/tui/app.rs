@@ -14,7 +14,7 @@ use super::worker::Worker;
 use crate::Puzzle;
 use crate::gfx::{Area, Canvas, Ink, Theme, at, text};
 use crate::levels::Library;
-use crate::store::Home;
+use crate::store::Store;
 
 const LEAST_SIZE: (u16, u16) = (80, 24);
 
@@ -32,13 +32,26 @@ pub struct App {
     cx: Context,
     size: (u16, u16),
     footer: Zones<Key>,
+    /// What has gone wrong on the disk, and until when that stays in view whatever is pressed.
+    trouble: Option<(String, Time)>,
     pub is_quitting: bool,
 }
 
 impl App {
-    pub fn new(home: Option<Home>, library: Library, rng: Rng, opening: Opening, size: (u16, u16)) -> App {
-        let (seats, worker) = (Seats::default(), Worker::default());
-        let mut cx = Context { now: Time::ZERO, area: area_of(size), rng, home, library, worker, seats, latest: None };
+    pub fn new(store: Store, library: Library, rng: Rng, opening: Opening, size: (u16, u16)) -> App {
+        let seats = store.record().players.as_ref().map(Seats::of).unwrap_or_default();
+        let (latest, worker) = (store.game().and_then(|saved| Bout::resumed(saved, &library)), Worker::default());
+        let mut cx = Context {
+            now: Time::ZERO,
+            area: area_of(size),
+            rng,
+            store,
+            library,
+            worker,
+            seats,
+            latest,
+            has_played: false,
+        };
         let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(Menu::new(&cx))];
         match opening {
             Opening::Menu => {}
@@ -46,7 +59,7 @@ impl App {
             Opening::Play(puzzle, seats) => screens.push(Box::new(Play::new(Bout::new(puzzle, seats), &mut cx))),
             Opening::Explorer(cursor) => screens.push(Box::new(Explorer::new(cursor, &cx))),
         }
-        App { screens, cx, size, footer: Zones::default(), is_quitting: false }
+        App { screens, cx, size, footer: Zones::default(), trouble: None, is_quitting: false }
     }
 
     fn top(&self) -> &dyn Screen {
@@ -73,6 +86,9 @@ impl App {
             Input::Click(point) => self.footer.at(point).map_or(input, Input::Key),
             other => other,
         };
+        if matches!(input, Input::Key(_) | Input::Click(_)) {
+            self.trouble.take_if(|(_, until)| now >= *until);
+        }
         match input {
             Input::Resize(cols, rows) => (self.size, self.cx.area) = ((cols, rows), area_of((cols, rows))),
             Input::Interrupt => self.is_quitting = true,
@@ -95,6 +111,10 @@ impl App {
         let (screen, key) = match nav {
             Nav::Stay => return,
             Nav::Back => (None, None),
+            Nav::Home => {
+                self.screens.truncate(1);
+                (None, None)
+            }
             Nav::BackWith(key) => (None, Some(key)),
             Nav::Push(screen) | Nav::Replace(screen) => (Some(screen), None),
             Nav::Afresh(screen) => {
@@ -122,10 +142,23 @@ impl App {
         for screen in &mut self.screens[base..] {
             screen.render(&mut canvas, &self.cx);
         }
+        self.render_trouble(&mut canvas);
         let (row, top) = (canvas.area().cut_bottom(2.0), self.top());
         let has_help = !top.is_overlay() && !top.is_typing();
         self.footer = widgets::footer(&mut canvas, row, top.commands(&self.cx), has_help);
         canvas
+    }
+
+    fn render_trouble(&mut self, canvas: &mut Canvas) {
+        let mut troubles = self.cx.store.take_troubles();
+        if !troubles.is_empty() {
+            troubles.extend(self.trouble.take().map(|(words, _)| words));
+            self.trouble = Some((troubles.join(" "), self.cx.now + Time::from_secs(2)));
+        }
+        if let Some((words, _)) = &self.trouble {
+            let rows = text::wrapped(words, self.cx.area.cols() - 9).len().min(6);
+            widgets::speech(canvas, { self.cx.area }.cut_rows(rows), ["Note", ""], words, canvas.theme.warn);
+        }
     }
 
     pub fn wake(&self) -> Wake {
@@ -134,7 +167,7 @@ impl App {
 
     /// The command that reopens the game last played.
     pub fn reopen_line(&self) -> Option<String> {
-        self.cx.latest.as_ref().map(Bout::reopen_line)
+        self.cx.latest.as_ref().filter(|_| self.cx.has_played).map(Bout::reopen_line)
     }
 }
 

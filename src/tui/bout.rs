@@ -5,6 +5,7 @@ use crate::Puzzle;
 use crate::boards::View;
 use crate::engine::Player;
 use crate::gfx::Area;
+use crate::store::Trial;
 use crate::words::joined;
 
 /// A game between two seated players, and the score of their run of games.
@@ -14,11 +15,14 @@ pub struct Bout {
     pub seats: Seats,
     /// The wins of each side before this game.
     pub earlier_wins: [u32; 2],
+    /// Whether there has been a hint or an undo, or the game began with moves already made.
+    pub is_aided: bool,
+    pub trial: Option<Trial>,
 }
 
 impl Bout {
     pub fn new(puzzle: Puzzle, seats: Seats) -> Bout {
-        Bout { puzzle, seats, earlier_wins: [0; 2] }
+        Bout { is_aided: !puzzle.history.steps().is_empty(), puzzle, seats, earlier_wins: [0; 2], trial: None }
     }
 
     pub fn to_move(&self) -> Player {
@@ -56,11 +60,13 @@ impl Bout {
         while own_move.is_some_and(|own| self.puzzle.history.steps().len() > own) {
             self.puzzle.history.undo();
         }
+        self.is_aided |= own_move.is_some();
         own_move.is_some()
     }
 
     pub fn redo(&mut self) -> bool {
         let redone = self.puzzle.history.redo();
+        self.is_aided |= redone;
         if redone && self.is_computers_turn() {
             self.puzzle.history.redo();
         }
@@ -70,12 +76,14 @@ impl Bout {
     /// Back to the first move. The moves can still be redone.
     pub fn restart(&mut self) {
         self.earlier_wins = self.wins();
+        self.is_aided = self.trial.is_some();
         while self.puzzle.history.undo() {}
     }
 
     /// The same level again, with a fresh draw of any random start.
     pub fn rematch(&mut self, rng: &mut Rng) {
         self.earlier_wins = self.wins();
+        (self.is_aided, self.trial) = (false, None);
         let fresh = Puzzle::begin(&self.puzzle.level, rng);
         // The same setting keeps its game, and whatever has been solved of it.
         let kit = if fresh.setting == self.puzzle.setting { self.puzzle.kit.clone() } else { fresh.kit };

@@ -9,7 +9,7 @@ use super::input::Input;
 use super::screen::Wake;
 use super::terminal::Terminal;
 use crate::levels::Library;
-use crate::store::Home;
+use crate::store::{Home, Store};
 
 const FRAME: Duration = Duration::from_micros(16_667);
 
@@ -32,7 +32,7 @@ pub struct Farewell {
 pub fn run(home: Option<Home>, library: Library, rng: fastrand::Rng, opening: Opening) -> io::Result<Farewell> {
     let (sender, messages) = channel();
     watch_signals(sender.clone())?;
-    let mut app = App::new(home, library, rng, opening, crossterm::terminal::size()?);
+    let mut app = App::new(Store::open(home), library, rng, opening, crossterm::terminal::size()?);
     let mut terminal = Terminal::take()?;
     read_input(sender);
     // A resize from before the input thread was listening would otherwise be missed.

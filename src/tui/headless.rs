@@ -12,6 +12,7 @@ use crate::Puzzle;
 use crate::engine::{Skill, choose_move};
 use crate::gfx::{Dir, Point};
 use crate::levels::Library;
+use crate::store::Store;
 
 pub struct Headless {
     app: App,
@@ -20,7 +21,10 @@ pub struct Headless {
 
 impl Headless {
     fn open(opening: Opening, size: (u16, u16)) -> Headless {
-        Headless { app: App::new(None, Library::built_in(), Rng::with_seed(1), opening, size), now: Time::ZERO }
+        Headless {
+            app: App::new(Store::default(), Library::built_in(), Rng::with_seed(1), opening, size),
+            now: Time::ZERO,
+        }
     }
 
     pub fn menu(size: (u16, u16)) -> Headless {

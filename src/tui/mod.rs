@@ -5,6 +5,7 @@ mod bout;
 mod event_loop;
 mod headless;
 mod input;
+mod keeping;
 mod screen;
 mod screens;
 mod seats;

@@ -9,20 +9,22 @@ use super::seats::Seats;
 use super::worker::Worker;
 use crate::gfx::{Area, Canvas};
 use crate::levels::Library;
-use crate::store::Home;
+use crate::store::Store;
 
 pub struct Context {
     pub now: Time,
     /// The window, less the footer.
     pub area: Area,
     pub rng: Rng,
-    pub home: Option<Home>,
+    pub store: Store,
     pub library: Library,
     pub worker: Worker,
     /// The last set-up, offered again.
     pub seats: Seats,
     /// The game last played, finished or not.
     pub latest: Option<Bout>,
+    /// Whether that was in this run of the program, and not an earlier one.
+    pub has_played: bool,
 }
 
 /// Where to go after an input.
@@ -32,6 +34,7 @@ pub enum Nav {
     Replace(Box<dyn Screen>),
     /// Replaces everything but the menu.
     Afresh(Box<dyn Screen>),
+    Home,
     Back,
     /// Back, and then as if this key were pressed there.
     BackWith(Key),

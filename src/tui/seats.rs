@@ -1,4 +1,5 @@
 use crate::engine::{Player, Skill};
+use crate::store::Players;
 use crate::words::plain;
 
 /// Who plays. Side 0 is the person at the keyboard, and side 1 is the computer or a friend.
@@ -20,6 +21,22 @@ impl Default for Seats {
 
 impl Seats {
     pub const LONGEST_NAME: usize = 24;
+
+    pub fn of(players: &Players) -> Seats {
+        let Players { vs_computer, skill, swapped, .. } = *players;
+        let mut seats = Seats { vs_computer, skill, swapped, names: Default::default() };
+        players.names.iter().enumerate().for_each(|(side, name)| seats.rename(side, name));
+        seats
+    }
+
+    pub fn players(&self) -> Players {
+        Players { vs_computer: self.vs_computer, skill: self.skill, swapped: self.swapped, names: self.names.clone() }
+    }
+
+    /// The computer takes the other seat, and not its name.
+    pub fn face_the_computer(&mut self, skill: Skill) {
+        (self.vs_computer, self.skill, self.names[1]) = (true, skill, String::new());
+    }
 
     pub fn side(&self, player: Player) -> usize {
         player.index() ^ usize::from(self.swapped)
@@ -48,6 +65,10 @@ impl Seats {
 
     pub fn name(&self, player: Player) -> &str {
         self.side_name(self.side(player))
+    }
+
+    pub fn name_in_sentence(&self, player: Player) -> &str {
+        Some(self.name(player)).filter(|&name| name != "You").unwrap_or("you")
     }
 
     /// "You win" or "Ada wins": `verb` is as it follows "you".

@@ -112,6 +112,18 @@ pub fn buttons(canvas: &mut Canvas, mut row: Area, labels: &[&str], chosen: usiz
     drawn
 }
 
+/// A few lines from the coach, under a tag with a second line of its own.
+pub fn speech(canvas: &mut Canvas, area: Area, [tag, under_tag]: [&str; 2], words: &str, colour: Rgb) {
+    canvas.erase_text(area);
+    canvas.fill(area, canvas.theme.panel);
+    let mut room = area;
+    let margin = room.cut_left(8.0);
+    canvas.chip(margin.corner() + at(3.0, 0.0), tag, Ink::bold(canvas.theme.page), colour);
+    canvas.label(margin.corner() + at(3.0, 2.0), under_tag, canvas.theme.dim);
+    room.cut_right(1.0);
+    canvas.paragraph(&mut room, words, colour);
+}
+
 pub fn progress_bar(canvas: &mut Canvas, row: Area, label: &str, fraction: f32) {
     let bar = canvas.write_in(row, &format!("{label} {:3.0}% ", fraction * 100.0), canvas.theme.text);
     let bar = Area { w: bar.w.min(40.0), ..bar };

@@ -98,6 +98,11 @@ pub fn stand(canvas: &mut Canvas, sizes: &[Sprite], square: Area, ramp: &Ramp) {
     let sprite = Sprite::fitting(sizes, square.w, square.h * 2.0);
     let foot = square.shifted(at(0.0, -(square.h * 0.14).floor()));
     canvas.shadow(Area::around(foot.point(0.6, 1.0) - at(0.0, 1.0), sprite.width() + 3.0, sprite.width() * 0.45));
+    canvas.erase_text(Area::around(
+        foot.point(0.5, 1.0) - at(0.0, sprite.height() / 2.0),
+        sprite.width() - 2.0,
+        sprite.height() - 2.0,
+    ));
     sprite.stand(canvas, foot, false, |letter| match letter {
         b'o' => Some(Rgb::hex(0x241a26)),
         b'y' => Some(ramp.base.mix(Rgb::hex(0xffc21f), 0.9)),

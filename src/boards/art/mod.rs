@@ -10,7 +10,20 @@ pub mod pets;
 pub mod stone;
 pub mod tile;
 
-use crate::gfx::{Area, Canvas, at};
+use crate::gfx::{Area, Canvas, Ink, Point, at};
+
+/// A few words of a hint, on the board.
+pub fn note(canvas: &mut Canvas, centre: Point, words: &str) {
+    canvas.chip(centre, words, Ink::bold(canvas.theme.page), canvas.theme.hint);
+}
+
+/// Lights a part of the board that a hint is about.
+pub fn spotlight(canvas: &mut Canvas, area: Area) {
+    canvas.fill(area, canvas.theme.hint.alpha(0.35));
+    if area.h >= 4.0 && area.w >= 3.0 {
+        canvas.outline(area, 0.0, canvas.theme.hint);
+    }
+}
 
 /// The felt that every board lies on, lighter towards the middle.
 pub fn table(canvas: &mut Canvas, area: Area) {

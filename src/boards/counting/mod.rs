@@ -3,10 +3,10 @@
 mod hundred;
 mod pond;
 
-use super::{Arrows, Board, Scene};
+use super::{Arrows, Board, Scene, art};
 use crate::engine::Player;
 use crate::games::counting::Counting;
-use crate::gfx::{Area, Canvas, Dir, Point};
+use crate::gfx::{Area, Canvas, Dir, Point, at};
 use crate::words::ending_of;
 use hundred::HundredSquare;
 use pond::Pond;
@@ -51,6 +51,27 @@ impl Board<Counting> for CountingBoard {
             CountingBoard::Pond(pond) => pond.paint(scene, canvas),
             CountingBoard::Hundred(square) => square.paint(scene, canvas),
         }
+    }
+
+    fn paint_reason(&self, scene: &Scene<Counting>, canvas: &mut Canvas, t: f32) {
+        self.paint(scene, canvas);
+        canvas.faded(t, |canvas| {
+            let (target, round) = (scene.game.target(), scene.game.round());
+            for (_, cell) in
+                self.cells().into_iter().filter(|&(number, _)| number <= target && (target - number) % round == 0)
+            {
+                match self {
+                    CountingBoard::Pond(_) => {
+                        canvas.ring(cell.inset(-1.5, -1.5), 1.5, canvas.theme.hint);
+                        art::note(canvas, cell.point(0.9, 0.0), "★");
+                    }
+                    CountingBoard::Hundred(_) => {
+                        canvas.fill(cell, canvas.theme.hint);
+                        canvas.write(cell.corner() + at(0.0, cell.h - 2.0), "★", canvas.theme.page);
+                    }
+                }
+            }
+        });
     }
 
     fn arrows(&self, _: &Scene<Counting>) -> Arrows {

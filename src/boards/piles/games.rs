@@ -1,6 +1,7 @@
 //! The games that are shown as piles.
 
-use super::{Grab, Piled};
+use super::{Grab, Insight, Piled};
+use crate::engine::Last;
 use crate::games::nim::Nim;
 use crate::games::pile::Pile;
 use crate::games::two_piles::TwoPiles;
@@ -15,6 +16,11 @@ fn take_from(at: &Piles, grab: Grab, amount: u64) -> Piles {
 }
 
 impl Piled for Pile {
+    fn insight(&self, left: &u64) -> Insight {
+        self.grouping()
+            .map_or_else(|| Insight::Stops(self.safe_near(*left)), |grouping| Insight::Groups { size: grouping.size })
+    }
+
     fn piece(&self, _: usize) -> Piece {
         self.piece
     }
@@ -29,6 +35,11 @@ impl Piled for Pile {
 }
 
 impl Piled for Nim {
+    fn insight(&self, at: &Piles) -> Insight {
+        let is_endgame = self.last == Last::Loses && at.0.iter().filter(|&&size| size > 1).count() <= 1;
+        if is_endgame { Insight::Plain } else { Insight::PowersOfTwo }
+    }
+
     fn piece(&self, _: usize) -> Piece {
         self.piece
     }
@@ -43,6 +54,10 @@ impl Piled for Nim {
 }
 
 impl Piled for TwoPiles {
+    fn insight(&self, _: &Piles) -> Insight {
+        Insight::Groups { size: 2 }
+    }
+
     fn piece(&self, _: usize) -> Piece {
         Piece::Match
     }
@@ -62,6 +77,10 @@ impl Piled for TwoPiles {
 }
 
 impl Piled for Wythoff {
+    fn insight(&self, _: &Piles) -> Insight {
+        Insight::Difference
+    }
+
     fn piece(&self, pile: usize) -> Piece {
         if self.look == Look::Pets { [Piece::Kitten, Piece::Puppy][pile] } else { Piece::Counter }
     }

@@ -61,6 +61,16 @@ impl Slots {
         })
     }
 
+    /// The same, in the middle of the room.
+    pub fn centred(room: Area, count: u64, cells: impl IntoIterator<Item = Cell>) -> Option<Slots> {
+        Slots::fitting(room, count, cells)
+            .map(|slots| Slots { area: room.centred(slots.area.w, slots.area.h), ..slots })
+    }
+
+    pub fn piece_height(&self) -> f32 {
+        self.cell.size.y
+    }
+
     /// Piece 0 is the last to go.
     fn slot(&self, piece: u64) -> Area {
         let (row, from_right) = (piece / self.cols, piece % self.cols);
@@ -72,7 +82,7 @@ impl Slots {
         Area::new(x + (spare.x / 2.0).floor(), y + (spare.y / 2.0).ceil(), self.cell.size.x, self.cell.size.y)
     }
 
-    fn tokens(&self, count: u64, bundle: Bundle, worth: u64) -> impl Iterator<Item = Token> {
+    pub fn tokens(&self, count: u64, bundle: Bundle, worth: u64) -> impl Iterator<Item = Token> {
         (0..count.min(self.count)).rev().map(move |seed| Token { area: self.slot(seed), bundle, worth, seed })
     }
 }

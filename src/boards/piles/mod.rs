@@ -4,15 +4,17 @@ mod games;
 mod heap;
 mod layout;
 mod pieces;
+mod reasons;
 
 use super::{Arrows, Board, Scene};
 use crate::engine::Player;
 use crate::games::{Game, Piece};
-use crate::gfx::{Area, Canvas, Dir, Ink, Point, at, ease, text};
+use crate::gfx::{Area, Canvas, Dir, Ink, Point, Rgb, at, ease, text};
 use crate::words::grouped;
 use heap::Token;
 pub use layout::PilesBoard;
 use layout::{Arrangement, Pen};
+use reasons::Insight;
 
 /// What a move takes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +32,9 @@ pub trait Piled: Game {
 
     /// The move, legal or not, that takes this many. The piles hold at least as many.
     fn take(&self, at: &Self::Position, grab: Grab, amount: u64) -> Self::Move;
+
+    /// How to show why the position is won or lost.
+    fn insight(&self, at: &Self::Position) -> Insight;
 
     /// The most that one move takes from both piles, in games that allow it.
     fn most_from_both(&self) -> Option<u64> {
@@ -65,10 +70,9 @@ impl PilesBoard {
     }
 
     /// The pieces at rest, with marks where the last move's were, and those about to go lifted.
-    fn paint_pieces<G: Piled>(&self, scene: &Scene<G>, canvas: &mut Canvas, pile: usize, chosen: u64) {
+    fn paint_pieces<G: Piled>(&self, scene: &Scene<G>, canvas: &mut Canvas, pile: usize, chosen: u64, accent: Rgb) {
         let (heap, piece) = (&self.pens[pile].heap, scene.game.piece(pile));
         let count = scene.game.counts(scene.now())[pile];
-        let accent = canvas.theme.player(scene.to_move());
         let mut tokens = heap.tokens(count);
         if let Some(last) = scene.last() {
             let before = scene.game.counts(last.before)[pile];
@@ -177,9 +181,13 @@ impl<G: Piled> Board<G> for PilesBoard {
             self.paint_pen(scene, canvas, pile, chosen);
         }
         for (pile, &chosen) in chosen.iter().enumerate() {
-            self.paint_pieces(scene, canvas, pile, chosen);
+            self.paint_pieces(scene, canvas, pile, chosen, canvas.theme.player(scene.to_move()));
         }
         self.paint_leaving(scene, canvas);
+    }
+
+    fn paint_reason(&self, scene: &Scene<G>, canvas: &mut Canvas, t: f32) {
+        self.paint_insight(scene, canvas, t);
     }
 
     fn arrows(&self, scene: &Scene<G>) -> Arrows {

@@ -115,10 +115,10 @@ impl ChangeRules {
     }
 
     fn save(&self, cx: &mut Context) -> Result<(Level, String), String> {
-        let folder = cx.home.as_ref().ok_or("There is no folder to save in. Set NIMCADE_HOME to one.")?.levels();
+        let folder = cx.store.home.as_ref().ok_or("There is no folder to save in. Set NIMCADE_HOME to one.")?.levels();
         let (id, path) =
             cx.library.save(&self.level(), &folder).map_err(|why| format!("It cannot be saved: {why}."))?;
-        cx.library = Library::load(cx.home.as_ref());
+        cx.library = Library::load(cx.store.home.as_ref());
         let level = cx.library.place_of(&id).map_or_else(|| self.level(), |place| cx.library.levels[place].clone());
         Ok((level, format!("Saved, and in the menu under My levels: {}", path.display())))
     }

@@ -3,7 +3,6 @@ pub mod explorer;
 mod help;
 mod lessons;
 mod menu;
-mod menu_rows;
 mod play;
 mod set_up;
 

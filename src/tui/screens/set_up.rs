@@ -4,6 +4,7 @@ use super::{ChangeRules, Play};
 use crate::Puzzle;
 use crate::engine::{Player, Skill};
 use crate::gfx::{Area, Canvas, Dir, Ink, text};
+use crate::store::Trial;
 use crate::tui::bout::Bout;
 use crate::tui::input::{Input, Key};
 use crate::tui::screen::{Command, Context, Nav, Screen};
@@ -30,6 +31,7 @@ pub struct SetUp {
     puzzle: Puzzle,
     seats: Seats,
     wins: [u32; 2],
+    trial: Option<Trial>,
     names: [TextField; 2],
     focus: Field,
     zones: Zones<Zone>,
@@ -38,14 +40,13 @@ pub struct SetUp {
 impl SetUp {
     pub fn new(puzzle: Puzzle, seats: Seats) -> SetUp {
         let names = [0, 1].map(|side| TextField::new(seats.given_name(side), Seats::LONGEST_NAME));
-        SetUp { puzzle, seats, wins: [0; 2], names, focus: Field::Opponent, zones: Zones::default() }
+        SetUp { puzzle, seats, wins: [0; 2], trial: None, names, focus: Field::Opponent, zones: Zones::default() }
     }
 
     /// The same players go on to another game, and choose only who starts.
-    pub fn following(puzzle: Puzzle, earlier: &Bout) -> SetUp {
-        let mut seats = earlier.seats.clone();
-        seats.swapped = false;
-        SetUp { wins: earlier.wins(), focus: Field::Order, ..SetUp::new(puzzle, seats) }
+    pub fn following(mut bout: Bout) -> SetUp {
+        bout.seats.swapped = false;
+        SetUp { wins: bout.earlier_wins, trial: bout.trial, focus: Field::Order, ..SetUp::new(bout.puzzle, bout.seats) }
     }
 
     fn fields(&self) -> [Field; 4] {
@@ -90,9 +91,16 @@ impl SetUp {
             return Nav::Stay;
         }
         let seats = self.seats.clone();
-        cx.seats = seats.clone();
-        cx.seats.swapped = false;
-        Nav::replace(Play::new(Bout { earlier_wins: self.wins, ..Bout::new(self.puzzle.clone(), seats) }, cx))
+        if self.trial.is_none() {
+            cx.seats = seats.clone();
+            cx.seats.swapped = false;
+            let players = Some(cx.seats.players());
+            if cx.store.record().players != players {
+                cx.store.update(|record| record.players.clone_from(&players));
+            }
+        }
+        let bout = Bout { earlier_wins: self.wins, trial: self.trial.take(), ..Bout::new(self.puzzle.clone(), seats) };
+        Nav::replace(Play::new(bout, cx))
     }
 
     fn render_players(&mut self, canvas: &mut Canvas, area: Area) {
@@ -148,7 +156,14 @@ impl SetUp {
     fn render_order(&mut self, canvas: &mut Canvas, mut area: Area) {
         let theme = canvas.theme;
         let (question, options) = if self.seats.vs_computer {
-            ("Look at the board. Will you go first or second?", ["I go first".to_string(), "I go second".to_string()])
+            (
+                if self.trial.is_some() {
+                    "Perfect computer, no hints, no undo. Will you go first or second?"
+                } else {
+                    "Look at the board. Will you go first or second?"
+                },
+                ["I go first".to_string(), "I go second".to_string()],
+            )
         } else {
             ("Look at the board. Who goes first?", [0, 1].map(|side| format!("{} first", self.seats.side_name(side))))
         };
@@ -217,7 +232,7 @@ impl Screen for SetUp {
             Input::Key(Key::Enter) if self.focus == Field::Rules => return self.change_rules(),
             Input::Key(Key::Char('c')) => return self.change_rules(),
             Input::Key(Key::Enter) => return self.go_on(cx),
-            Input::Key(Key::Esc) if is_order => self.focus = Field::Opponent,
+            Input::Key(Key::Esc) if is_order && self.trial.is_none() => self.focus = Field::Opponent,
             Input::Key(Key::Esc) => return Nav::Back,
             Input::Hover(point) => {
                 if let Some(Zone::Option(Field::Order, option)) = self.zones.at(point).filter(|_| is_order) {

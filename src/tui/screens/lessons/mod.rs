@@ -5,7 +5,8 @@ mod quiz;
 mod walkthrough;
 
 use super::explorer;
-use crate::gfx::{Canvas, Ink};
+use crate::gfx::Canvas;
+use crate::store::Score;
 use crate::tui::input::{Input, Key};
 use crate::tui::screen::{Command, Context, Nav, Screen};
 use crate::tui::widgets::{self, Zones};
@@ -25,6 +26,19 @@ impl Lesson {
 
     fn title(self) -> &'static str {
         ["Placement test", "Walkthrough", "Practice", "Hardest"][self as usize]
+    }
+
+    /// As it is stored.
+    fn id(self) -> &'static str {
+        ["placement", "walkthrough", "practice", "hardest"][self as usize]
+    }
+
+    /// Keeps the best result.
+    fn record(self, score: Score, cx: &mut Context) {
+        cx.store.update(|record| {
+            let best = record.lessons.entry(self.id().into()).or_insert(score);
+            *best = if score.right > best.right { score } else { *best };
+        });
     }
 
     fn blurb(self) -> &'static str {
@@ -85,9 +99,14 @@ impl Screen for Lessons {
         for (place, lesson) in Lesson::ALL.into_iter().enumerate() {
             let mut card = list.cut_rows(rows);
             self.zones.add(card, place);
-            widgets::button(canvas, card.cut_rows(3), lesson.title(), (place == self.chosen).then_some(theme.gold));
+            let title = match cx.store.record().lessons.get(lesson.id()) {
+                Some(_) if lesson == Lesson::Walkthrough => format!("{}: done", lesson.title()),
+                Some(best) => format!("{}: best {} of {}", lesson.title(), best.right, best.asked),
+                None => lesson.title().into(),
+            };
+            widgets::button(canvas, card.cut_rows(3), &title, (place == self.chosen).then_some(theme.gold));
             let ink = if place == self.chosen { theme.text } else { theme.dim };
-            canvas.paragraph(&mut card.inset(1.0, 0.0), lesson.blurb(), Ink::from(ink));
+            canvas.paragraph(&mut card.inset(1.0, 0.0), lesson.blurb(), ink);
         }
     }
 }

@@ -4,6 +4,7 @@ use super::{Lesson, questions};
 use crate::games::golden;
 use crate::games::wythoff::{Source, winning_targets};
 use crate::gfx::{Area, Canvas, Ink};
+use crate::store::Score;
 use crate::tui::input::{Input, Key};
 use crate::tui::screen::{Command, Context, Nav, Screen};
 use crate::tui::screens::explorer::viewport::{self, Place, Viewport};
@@ -129,6 +130,11 @@ impl Quiz {
             Stage::RoundDown(_) => return Err("Not quite. Drop everything after the point.".into()),
             Stage::Answered { .. } => self.ask(cx),
             Stage::Scored => return Ok(Nav::Replace(self.starting_point().open(cx))),
+        }
+        if matches!(self.stage, Stage::Answered { .. })
+            && (self.lesson != Lesson::Placement || self.asked == TEST_LENGTH)
+        {
+            self.lesson.record(Score { right: self.right, asked: self.asked }, cx);
         }
         Ok(Nav::Stay)
     }

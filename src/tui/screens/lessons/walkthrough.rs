@@ -4,6 +4,7 @@ use super::{Lesson, questions};
 use crate::games::golden;
 use crate::games::wythoff::winning_targets;
 use crate::gfx::{Area, Canvas, Dir, Ink, at};
+use crate::store::Score;
 use crate::tui::input::{Input, Key};
 use crate::tui::screen::{Command, Context, Nav, Screen};
 use crate::tui::screens::explorer::viewport::{self, Place, Viewport};
@@ -190,7 +191,10 @@ impl Screen for Walkthrough {
             (input, Page::Build) => self.on_building(&input),
             (Input::Key(Key::Enter), Page::Formula) => (self.page, self.cursor) = (Page::FirstRule, golden::pair(3)),
             (Input::Key(Key::Enter), Page::FirstRule) => (self.page, self.cursor) = (Page::SecondRule, (7, 10)),
-            (Input::Key(Key::Enter), Page::SecondRule) => return Nav::Replace(Lesson::Practice.open(cx)),
+            (Input::Key(Key::Enter), Page::SecondRule) => {
+                Lesson::Walkthrough.record(Score { right: 1, asked: 1 }, cx);
+                return Nav::Replace(Lesson::Practice.open(cx));
+            }
             (Input::Key(Key::Arrow(dir)), Page::FirstRule) => {
                 let way = if matches!(dir, Dir::Right | Dir::Up) { Dir::Right } else { Dir::Left };
                 self.cursor =

@@ -1,6 +1,7 @@
 //! What keys and the mouse do on the play screen.
 
-use super::ending::Sequel;
+use super::layout::MapState;
+use super::sequel::Sequel;
 use super::{MOTION, Play};
 use crate::engine::{AnyMove, Illegal};
 use crate::gfx::{Dir, Point};
@@ -51,6 +52,12 @@ impl Play {
 
     pub(super) fn on_mouse(&mut self, input: &Input, cx: &mut Context) -> Nav {
         match *input {
+            // The reason may have moved the pieces, so nothing is played by pointing at it.
+            Input::Click(_) if self.view(cx).reason.is_some() => self.hint = None,
+            _ if self.view(cx).reason.is_some() => {}
+            Input::Click(pointer) if self.story.is_some() && self.strip.at(pointer).is_some() => {
+                return self.follow(Sequel::Review, cx);
+            }
             Input::Hover(pointer) | Input::Click(pointer) if self.bout.is_over() => {
                 if let Some(sequel) = self.zones.at(pointer) {
                     self.sequel = sequel;
@@ -123,6 +130,8 @@ impl Play {
         self.rests_at = self.rests_at.min(cx.now);
         match key {
             Key::Esc if self.hint.is_some() => self.hint = None,
+            Key::Esc if self.map_state != MapState::Closed => self.map_state = MapState::Closed,
+            Key::Char('m') => self.use_map(cx),
             Key::Esc => return Nav::Back,
             Key::Char('u') if self.bout.undo() => self.begin_turn(cx, Time::ZERO),
             Key::Char('u') => self.notice = Some("There is no move to undo.".into()),
@@ -132,11 +141,14 @@ impl Play {
             Key::Char('x') if self.is_wythoff() => return self.explore(cx),
             Key::Char('e') if self.offers_shortcut() => {
                 self.bout.puzzle.take_shortcut();
+                // The map was of the longer game. Its circles are kept, and come back when it is opened.
+                (self.map, self.map_state) = (None, MapState::Closed);
                 self.begin_turn(cx, Time::ZERO);
             }
             Key::Char('n') if is_over => return self.follow(Sequel::Rematch, cx),
             Key::Char('n') => {
                 self.bout.restart();
+                self.map.iter_mut().for_each(|map| map.hide_stars());
                 self.begin_turn(cx, Time::ZERO);
             }
             Key::Arrow(dir) if is_over => self.sequel = dir.cycle(self.sequel, self.sequels(cx).len()),

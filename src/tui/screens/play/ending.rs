@@ -3,29 +3,10 @@
 use crate::gfx::{Area, Canvas, Font, Ink, Rgb, at, ease, scatter};
 use crate::tui::Time;
 use crate::tui::bout::Bout;
+use crate::tui::keeping::star_row;
 
 /// How long the confetti falls.
 pub const PARTY: Time = Time::from_millis(2200);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sequel {
-    Rematch,
-    SwapSeats,
-    /// By place in the library.
-    NextLevel(usize),
-    Menu,
-}
-
-impl Sequel {
-    pub fn label(self) -> &'static str {
-        match self {
-            Sequel::Rematch => "Rematch",
-            Sequel::SwapSeats => "Swap seats",
-            Sequel::NextLevel(_) => "Next level",
-            Sequel::Menu => "Menu",
-        }
-    }
-}
 
 fn headline(bout: &Bout) -> String {
     bout.winner().map_or("Draw".to_string(), |winner| bout.seats.does(winner, "win"))
@@ -36,11 +17,19 @@ fn colour(canvas: &Canvas, bout: &Bout) -> Rgb {
 }
 
 /// Plain text, whatever else celebrates it.
-pub fn render_result(canvas: &mut Canvas, mut area: Area, bout: &Bout) {
+pub fn render_result(canvas: &mut Canvas, mut area: Area, bout: &Bout, new_stars: Option<u8>) {
     let (theme, wins, row) = (canvas.theme, bout.wins(), area.cut_rows(1));
     let [first, second] = [0, 1].map(|side| format!("{}: {}", bout.seats.side_name(side), wins[side]));
     let rest = canvas.write_in(row, &format!("{}!", headline(bout)), Ink::bold(colour(canvas, bout)));
     canvas.write_in(rest, &format!("   Games won · {first} · {second}"), theme.text);
+    let standing = match (&bout.trial, new_stars) {
+        (_, Some(stars)) => format!("{} A new star! ", star_row(stars)),
+        (Some(trial), _) if bout.is_flawless() => format!("That is {} in a row. ", trial.won.len() + 1),
+        (Some(_), _) if bout.is_aided => "With help, the round does not count. ".into(),
+        (Some(_), _) => "The run is over. ".into(),
+        _ => String::new(),
+    };
+    let area = canvas.write_in(area, &standing, Ink::bold(theme.gold));
     canvas.write_in(area, &bout.puzzle.kit.game.epilogue(bout.puzzle.now()), theme.dim);
 }
 

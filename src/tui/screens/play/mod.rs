@@ -1,19 +1,21 @@
 //! The one play screen, for every game: turns, the computer's beat, and what each input does.
 
+mod coaching;
 mod controls;
 mod ending;
 mod hint;
 mod layout;
-pub mod picker;
+mod map;
+mod picker;
 mod render;
+mod review;
+mod sequel;
 
-use super::explorer::Explorer;
-use super::{ChangeRules, SetUp};
+use super::ChangeRules;
 use crate::Puzzle;
 use crate::boards::{Arrows, View};
-use crate::engine::{AnyMove, AnyPosition, Illegal, Progress, Unsolved, choose_move};
-use crate::games::wythoff::Wythoff;
-use crate::games::{FromKeys, Piles};
+use crate::coach::Story;
+use crate::engine::{AnyMove, Illegal, Progress, Unsolved, choose_move};
 use crate::gfx::{Canvas, Point};
 use crate::tui::Time;
 use crate::tui::bout::Bout;
@@ -21,9 +23,9 @@ use crate::tui::input::{Input, Key};
 use crate::tui::screen::{Command, Context, Nav, Screen, Wake};
 use crate::tui::widgets::{TextField, Zones};
 use crate::tui::worker::Task;
-use ending::Sequel;
 use hint::Hint;
-use layout::Layout;
+use layout::{Layout, MapState};
+use map::Map;
 use picker::Picker;
 
 const MOTION: Time = Time::from_millis(400);
@@ -56,13 +58,34 @@ pub struct Play {
     pointer: Option<Point>,
     /// Where the wheel was last turned. A click there plays the move that it chose.
     wheeled_at: Option<Point>,
+    map: Option<Map>,
+    map_state: MapState,
+    /// A position that is played out from the map. It is not saved, and the game that it came from waits.
+    is_aside: bool,
+    /// Whether the saved game is this one.
+    is_saved: bool,
+    /// Once the game is over: who could win along the way, and any stars that it has just earned.
+    story: Option<Story>,
+    new_stars: Option<u8>,
+    strip: Zones<usize>,
     sequel: usize,
     zones: Zones<usize>,
 }
 
 impl Play {
     pub fn new(bout: Bout, cx: &mut Context) -> Play {
+        Play::open(bout, false, cx)
+    }
+
+    fn open(bout: Bout, is_aside: bool, cx: &mut Context) -> Play {
         let mut play = Play {
+            is_saved: cx.store.game() == Some(&bout.saved()),
+            is_aside,
+            map: None,
+            map_state: MapState::Closed,
+            story: None,
+            new_stars: None,
+            strip: Zones::default(),
             bout,
             solving: Solving::Ready,
             picker: Picker::default(),
@@ -101,15 +124,41 @@ impl Play {
         self.picker = Picker::new(self.puzzle());
         (self.rests_at, self.sequel) = (cx.now + motion, 0);
         (self.pending, self.hint, self.notice, self.wheeled_at) = (None, None, None, None);
-        (self.refused, self.anchor) = (None, None);
+        (self.refused, self.anchor, self.new_stars) = (None, None, None);
         self.think(cx);
         if let Some(pointer) = self.pointer {
             let _ = self.point(pointer, cx);
         }
-        cx.latest = Some(self.bout.clone());
+        self.keep(cx);
+    }
+
+    /// A game that has only been opened does not replace the saved one.
+    fn keep(&mut self, cx: &mut Context) {
+        if self.is_aside {
+            return;
+        }
+        (cx.latest, cx.has_played) = (Some(self.bout.clone()), true);
+        if self.bout.is_over() {
+            if std::mem::take(&mut self.is_saved) {
+                cx.store.forget_game();
+            }
+        } else if self.is_saved || !self.puzzle().history.steps().is_empty() {
+            self.is_saved = true;
+            cx.store.save_game(self.bout.saved());
+        }
+    }
+
+    fn award_stars(&mut self, cx: &mut Context) {
+        let (Some(id), stars) = (self.bout.starred_level(&cx.library), self.bout.stars()) else { return };
+        if stars > cx.store.record().stars_of(Some(&id)) {
+            cx.store.update(|record| record.award(&id, stars));
+            self.new_stars = Some(stars);
+        }
     }
 
     fn think(&mut self, cx: &mut Context) {
+        let can_tell = self.bout.is_over() && matches!(self.solving, Solving::Ready);
+        self.story = can_tell.then(|| Story::of(self.puzzle()));
         if self.bout.is_computers_turn() && matches!(self.solving, Solving::Ready) {
             let mv = choose_move(&*self.puzzle().kit.game, self.puzzle().now(), self.bout.seats.skill, &mut cx.rng);
             self.pending = mv.map(|mv| (mv, self.rests_at.max(cx.now) + BEAT));
@@ -119,6 +168,7 @@ impl Play {
     fn make(&mut self, mv: AnyMove, cx: &mut Context) -> Result<(), Illegal> {
         self.bout.puzzle.make(mv)?;
         self.begin_turn(cx, MOTION);
+        self.award_stars(cx);
         Ok(())
     }
 
@@ -140,70 +190,52 @@ impl Play {
         let t = 1.0 - self.rests_at.saturating_sub(cx.now).div_duration_f32(MOTION);
         let focus = self.pending.as_ref().map(|(mv, _)| mv).or(self.picker.focus());
         let refused = self.refused.as_ref().filter(|_| self.notice.is_some());
-        View { t, focus, refused, anchor: self.anchor, ..self.bout.view(Layout::of(cx.area).board) }
+        let reason = self.hint.as_ref().and_then(|hint| hint.unfolded(cx.now));
+        View { t, focus, refused, reason, anchor: self.anchor, ..self.bout.view(self.layout(cx).board) }
     }
 
-    fn ask_hint(&mut self, cx: &mut Context) {
-        self.hurry(cx);
-        self.rests_at = cx.now;
-        match &self.solving {
-            _ if self.bout.is_over() => {}
-            _ if self.puzzle().level.hints == 0 => self.notice = Some("This level has no hints.".into()),
-            Solving::Ready => self.hint = if self.hint.is_some() { None } else { Some(Hint::of(&self.bout)) },
-            _ => self.notice = Some("The solver is not ready yet.".into()),
-        }
+    fn layout(&self, cx: &Context) -> Layout {
+        Layout::of(cx.area, self.map_state)
     }
 
-    fn is_wythoff(&self) -> bool {
-        self.puzzle().setting.entry.name == Wythoff::NAME
-    }
-
-    fn explore(&mut self, cx: &mut Context) -> Nav {
-        let place = |position: &AnyPosition| position.get::<Piles>().pair();
-        let path = self.puzzle().history.steps().iter().map(|step| (place(&step.before), place(&step.after), step.by));
-        Nav::push(Explorer::of_game(place(self.puzzle().now()), path.collect(), cx))
-    }
-
-    fn sequels(&self, cx: &Context) -> Vec<Sequel> {
-        let place = self.puzzle().level.id.as_ref().and_then(|id| cx.library.place_of(id));
-        let next = place.map(|place| place + 1).filter(|&next| next < cx.library.levels.len());
-        [Sequel::Rematch, Sequel::SwapSeats]
-            .into_iter()
-            .chain(next.map(Sequel::NextLevel))
-            .chain([Sequel::Menu])
-            .collect()
-    }
-
-    fn go_on(&mut self, cx: &mut Context) -> Nav {
-        self.sequels(cx).get(self.sequel).map_or(Nav::Stay, |&sequel| self.follow(sequel, cx))
-    }
-
-    fn follow(&mut self, sequel: Sequel, cx: &mut Context) -> Nav {
-        match sequel {
-            Sequel::Menu => Nav::Back,
-            Sequel::NextLevel(place) => {
-                Nav::replace(SetUp::following(Puzzle::begin(&cx.library.levels[place], &mut cx.rng), &self.bout))
-            }
-            Sequel::Rematch | Sequel::SwapSeats => {
-                let mut bout = self.bout.clone();
-                bout.rematch(&mut cx.rng);
-                bout.seats.swapped ^= sequel == Sequel::SwapSeats;
-                Nav::replace(Play::new(bout, cx))
-            }
-        }
+    fn map_in_use(&self) -> Option<&Map> {
+        self.map.as_ref().filter(|_| self.map_state == MapState::InUse)
     }
 }
 
 impl Screen for Play {
     fn commands(&self, cx: &Context) -> Vec<Command> {
+        if let Some(map) = self.map_in_use() {
+            return map.commands();
+        }
         if self.typed.is_some() {
             return vec![Command::new(Key::Enter, "play this move", ""), Command::new(Key::Esc, "stop typing", "")];
         }
         let undo = Command::letter('u', "undo", "Take back your last move");
-        let leave = Command::new(Key::Esc, if self.hint.is_some() { "hide" } else { "menu" }, "Go back to the menu");
+        let is_covered = self.hint.is_some() || self.map_state != MapState::Closed;
+        let leave = Command::new(
+            Key::Esc,
+            if is_covered {
+                "hide"
+            } else if self.is_aside {
+                "back"
+            } else {
+                "menu"
+            },
+            "Go back",
+        );
+        let map = self
+            .puzzle()
+            .kit
+            .game
+            .chart()
+            .map(|_| Command::letter('m', "map", "Mark the positions that you think are safe"));
         if self.bout.is_over() {
             let choose = Command::group("←→", "choose", "Choose what comes next");
-            return vec![choose, Command::new(Key::Enter, "go", "Go on"), undo, ChangeRules::command(), leave];
+            return [choose, Command::new(Key::Enter, "go", "Go on"), undo, ChangeRules::command(), leave]
+                .into_iter()
+                .chain(map)
+                .collect();
         }
         let mut commands = match self.puzzle().kit.board.arrows(&self.view(cx)) {
             Arrows::Lanes { more, lane, amount } => {
@@ -220,8 +252,15 @@ impl Screen for Play {
             commands.push(Command::letter('e', "jump near the end", "Skip most of a long game. The same side can win"));
         }
         commands.extend([
-            Command::letter('t', "hint", "Ask the solver who wins from here, and how"),
+            Command::letter(
+                't',
+                if self.hint.is_some() { "more" } else { "hint" },
+                "Ask for a hint. Each press tells you more",
+            ),
             undo,
+        ]);
+        commands.extend(map);
+        commands.extend([
             Command::letter(':', "type a move", "Type a move"),
             Command::letter('r', "redo", "Redo a move that you took back"),
             Command::letter('n', "restart", "Start this game again"),
@@ -257,6 +296,9 @@ impl Screen for Play {
     }
 
     fn update(&mut self, input: Input, cx: &mut Context) -> Nav {
+        if let Some(nav) = self.on_map(&input, cx) {
+            return nav;
+        }
         match input {
             Input::Key(_) | Input::Paste(_) if self.typed.is_some() => {
                 if let Some(line) = self.typed.take() {
@@ -277,10 +319,11 @@ impl Screen for Play {
         let party = if self.bout.is_over() { ending::PARTY } else { Time::ZERO };
         let work = if let Solving::Working(task) = &self.solving { task.wake(now) } else { Wake::Never };
         let beat = self.pending.as_ref().map_or(Wake::Never, |&(_, due)| Wake::At(due));
-        Wake::until(self.rests_at + party, now).min(work).min(beat)
+        let coach = self.hint.iter().map(|hint| hint.wake(now)).chain(self.map.iter().map(|map| map.wake(now)));
+        coach.fold(Wake::until(self.rests_at + party, now).min(work).min(beat), Wake::min)
     }
 
     fn is_typing(&self) -> bool {
-        self.typed.is_some()
+        self.typed.is_some() || self.map_in_use().is_some_and(|map| map.is_typing)
     }
 }

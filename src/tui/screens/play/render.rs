@@ -1,36 +1,72 @@
 //! Draws the play screen.
 
-use super::layout::Layout;
-use super::{Play, Solving, ending};
+use super::layout::{Layout, MapState};
+use super::map::Sight;
+use super::sequel::Sequel;
+use super::{Play, Solving, ending, review};
 use crate::boards::{self, View};
 use crate::engine::{AnyMove, Player, Step};
 use crate::gfx::{Area, Canvas, Ink, at, text};
+use crate::tui::bout::Bout;
 use crate::tui::screen::Context;
 use crate::tui::widgets;
 
 impl Play {
     pub(super) fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
-        let layout = Layout::of(cx.area);
-        let preview = self.preview();
+        let layout = self.layout(cx);
+        let preview = self.preview().filter(|_| self.map_state != MapState::InUse);
         let view = self.view(cx);
         let view = View { preview: preview.as_ref().filter(|_| view.t >= 1.0), ..view };
         self.draw_header(canvas, layout.header);
         boards::table(canvas, layout.board);
         self.puzzle().kit.board.paint(&view, canvas);
-        if let Some(side) = layout.side {
-            self.draw_side(canvas, side);
-        }
-        if self.bout.is_over() {
-            ending::render_result(canvas, layout.words, &self.bout);
-            ending::render_party(canvas, layout.board, &self.bout, cx.now.saturating_sub(self.rests_at));
-            return self.draw_sequels(canvas, layout.status, cx);
-        }
+        layout.side.into_iter().for_each(|side| draw_side(canvas, side, &self.bout));
         match (&self.solving, &self.hint) {
+            _ if self.bout.is_over() => self.draw_ending(canvas, &layout, cx),
             (Solving::Refused(why), _) => canvas.paragraph(&mut { layout.words }, why, canvas.theme.warn),
-            (_, Some(hint)) => hint.render(canvas, &self.bout, &view, layout.words),
+            (_, Some(hint)) => hint.render(canvas, &self.bout, &view, layout.speech),
             _ => canvas.paragraph(&mut { layout.words }, &self.puzzle().kit.game.rule(), canvas.theme.text),
         }
-        self.draw_status(canvas, layout.status, preview.as_ref());
+        self.draw_map(canvas, &layout, cx);
+        match self.map_in_use() {
+            _ if self.notice.is_some() => self.draw_status(canvas, layout.status, None),
+            Some(map) => map.render_status(canvas, layout.status),
+            None if self.bout.is_over() => self.draw_sequels(canvas, layout.status, cx),
+            None => self.draw_status(canvas, layout.status, preview.as_ref()),
+        }
+    }
+
+    fn draw_ending(&mut self, canvas: &mut Canvas, layout: &Layout, cx: &Context) {
+        let since = cx.now.saturating_sub(self.rests_at);
+        ending::render_result(canvas, layout.words, &self.bout, self.new_stars);
+        ending::render_party(canvas, layout.board, &self.bout, since);
+        self.strip.clear();
+        if let Some(story) = self.story.as_ref().filter(|story| story.0.len() > 1) {
+            // A tall window has a spare row under the board, and a short one lends the header.
+            let spare = Area { y: layout.board.bottom(), h: 2.0, ..layout.board };
+            let row = if spare.y < layout.status.y { spare } else { layout.header };
+            self.strip = review::render_strip(canvas, row, story, &self.bout.seats, None);
+        }
+    }
+
+    fn draw_map(&mut self, canvas: &mut Canvas, layout: &Layout, cx: &Context) {
+        let (Some(area), Some(map), puzzle) = (layout.map, &mut self.map, &self.bout.puzzle) else { return };
+        let (theme, is_in_use) = (canvas.theme, self.map_state == MapState::InUse);
+        let here = puzzle.kit.game.chart().and_then(|chart| chart.coords(puzzle.now()));
+        map.render(
+            canvas,
+            area,
+            &Sight { here: here.map(|here| (here, theme.player(self.bout.to_move()))), is_in_use, now: cx.now },
+        );
+        if is_in_use {
+            widgets::speech(
+                canvas,
+                layout.speech,
+                ["Map", ""],
+                &map.words,
+                if map.is_warning { theme.warn } else { theme.gold },
+            );
+        }
     }
 
     fn preview(&self) -> Option<AnyMove> {
@@ -60,15 +96,11 @@ impl Play {
         widgets::breadcrumb(canvas, row, &[&self.puzzle().level.family, &self.puzzle().level.title]);
     }
 
-    fn recap(&self, step: &Step) -> String {
-        self.puzzle().kit.game.recap(&step.before, &step.mv)
-    }
-
     /// Says what the last move was, on the right, if there is room.
     fn draw_last_move(&self, canvas: &mut Canvas, row: Area) {
         let Some(step) = self.puzzle().history.steps().last() else { return };
         let name = self.bout.seats.name(step.by);
-        let wordings = [format!("  {name} {}", self.recap(step)), format!("  {name}: {}", step.mv)];
+        let wordings = [format!("  {name} {}", recap(&self.bout, step)), format!("  {name}: {}", step.mv)];
         if let Some(words) = wordings.iter().find(|words| text::width(words) <= row.cols()) {
             canvas.write_right(row, words, canvas.theme.player(step.by));
         }
@@ -103,7 +135,7 @@ impl Play {
     }
 
     fn draw_sequels(&mut self, canvas: &mut Canvas, mut row: Area, cx: &Context) {
-        let labels: Vec<&str> = self.sequels(cx).into_iter().map(ending::Sequel::label).collect();
+        let labels: Vec<&str> = self.sequels(cx).into_iter().map(Sequel::label).collect();
         self.zones.clear();
         for (area, sequel) in widgets::buttons(canvas, row, &labels, self.sequel, canvas.theme.gold) {
             self.zones.add(area, sequel);
@@ -111,42 +143,42 @@ impl Play {
         }
         self.draw_last_move(canvas, row);
     }
+}
 
-    /// The players with their score, and the moves so far.
-    fn draw_side(&self, canvas: &mut Canvas, area: Area) {
-        let (theme, seats) = (canvas.theme, &self.bout.seats);
-        canvas.panel(area, theme.panel);
-        let mut room = area.inset(1.0, 1.0).on_cells().shifted(at(0.0, 2.0));
-        room.cut_bottom(2.0);
-        for player in Player::BOTH {
-            let (colour, mut card) = (theme.player(player), room.cut_rows(3));
-            let is_moving = player == self.bout.to_move() && !self.bout.is_over();
-            canvas.round_rect(card.inset(0.0, -1.0), 1.5, theme.panel.mix(colour, if is_moving { 0.22 } else { 0.06 }));
-            card = card.inset(1.0, 0.0);
-            canvas.large(card.cut_right(5.0), &self.bout.wins()[seats.side(player)].to_string(), colour);
-            canvas.write_in(card.cut_rows(1), seats.name(player), Ink::bold(colour));
-            let order = ["first", "second"][player.index()];
-            let skill = if seats.is_computer(player) { format!(", {}", seats.skill.name()) } else { String::new() };
-            canvas.write_in(card.cut_rows(1), &format!("{order}{skill}"), theme.dim);
-            canvas.write_in(card, if is_moving { "› to move" } else { "" }, theme.text);
-            room.cut_rows(1);
-        }
-        room = room.inset(1.0, 0.0);
-        let steps = self.puzzle().history.steps();
-        canvas.write_in(room.cut_rows(1), if steps.is_empty() { "The story" } else { "Moves" }, Ink::bold(theme.gold));
-        if steps.is_empty() {
-            let story = &self.puzzle().level.story;
-            canvas.paragraph(
-                &mut room,
-                if story.is_empty() { "It starts with the first move." } else { story },
-                theme.dim,
-            );
-        }
-        for (place, step) in steps.iter().enumerate().skip(steps.len().saturating_sub(room.rows())) {
-            let row = canvas.write_in(room.cut_rows(1), &format!("{:>2} ", place + 1), theme.faint);
-            let recap = self.recap(step);
-            let words = if text::width(&recap) <= row.cols() { recap } else { step.mv.to_string() };
-            canvas.write_in(row, &words, theme.player(step.by));
-        }
+fn recap(bout: &Bout, step: &Step) -> String {
+    bout.puzzle.kit.game.recap(&step.before, &step.mv)
+}
+
+/// The players with their score, and the moves so far.
+pub fn draw_side(canvas: &mut Canvas, area: Area, bout: &Bout) {
+    let (theme, seats) = (canvas.theme, &bout.seats);
+    canvas.panel(area, theme.panel);
+    let mut room = area.inset(1.0, 1.0).on_cells().shifted(at(0.0, 2.0));
+    room.cut_bottom(2.0);
+    for player in Player::BOTH {
+        let (colour, mut card) = (theme.player(player), room.cut_rows(3));
+        let is_moving = player == bout.to_move() && !bout.is_over();
+        canvas.round_rect(card.inset(0.0, -1.0), 1.5, theme.panel.mix(colour, if is_moving { 0.22 } else { 0.06 }));
+        card = card.inset(1.0, 0.0);
+        canvas.large(card.cut_right(5.0), &bout.wins()[seats.side(player)].to_string(), colour);
+        canvas.write_in(card.cut_rows(1), seats.name(player), Ink::bold(colour));
+        let order = ["first", "second"][player.index()];
+        let skill = if seats.is_computer(player) { format!(", {}", seats.skill.name()) } else { String::new() };
+        canvas.write_in(card.cut_rows(1), &format!("{order}{skill}"), theme.dim);
+        canvas.write_in(card, if is_moving { "› to move" } else { "" }, theme.text);
+        room.cut_rows(1);
+    }
+    room = room.inset(1.0, 0.0);
+    let steps = bout.puzzle.history.steps();
+    canvas.write_in(room.cut_rows(1), if steps.is_empty() { "The story" } else { "Moves" }, Ink::bold(theme.gold));
+    if steps.is_empty() {
+        let story = &bout.puzzle.level.story;
+        canvas.paragraph(&mut room, if story.is_empty() { "It starts with the first move." } else { story }, theme.dim);
+    }
+    for (place, step) in steps.iter().enumerate().skip(steps.len().saturating_sub(room.rows())) {
+        let row = canvas.write_in(room.cut_rows(1), &format!("{:>2} ", place + 1), theme.faint);
+        let recap = recap(bout, step);
+        let words = if text::width(&recap) <= row.cols() { recap } else { step.mv.to_string() };
+        canvas.write_in(row, &words, theme.player(step.by));
     }
 }

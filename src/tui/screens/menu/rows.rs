@@ -74,3 +74,13 @@ fn add_levels(rows: &mut Vec<Row>, levels: &[(usize, &Level)]) {
         }
     }
 }
+
+/// The level to try next: the one after the furthest with a star, or else the first with the fewest stars.
+pub fn suggestion(cx: &Context) -> Option<usize> {
+    let stars: Vec<u8> =
+        cx.library.levels.iter().map(|level| cx.store.record().stars_of(level.id.as_deref())).collect();
+    let onward = stars.iter().rposition(|&stars| stars > 0).map_or(0, |furthest| furthest + 1);
+    Some(onward)
+        .filter(|&place| place < stars.len())
+        .or_else(|| (0..stars.len()).filter(|&place| stars[place] < 3).min_by_key(|&place| stars[place]))
+}

@@ -1,79 +1,28 @@
-//! The arcade's front page: the games by family, and beside them the chosen one's board and rules.
+//! Draws the menu: the title, the list, and the chosen level.
 
 use fastrand::Rng;
 
-use super::explorer::{self, Explorer};
-use super::lessons::Lessons;
-use super::menu_rows::{Row, Target, rows};
-use super::{ChangeRules, Play, SetUp};
+use super::rows::{Row, Target, suggestion};
+use super::{Menu, Zone};
 use crate::Puzzle;
-use crate::gfx::{Area, Canvas, Dir, Font, Ink, Rgb, at, text};
+use crate::gfx::{Area, Canvas, Font, Ink, Rgb, at, text};
 use crate::levels::Fault;
-use crate::tui::input::{Input, Key};
-use crate::tui::screen::{Command, Context, Nav, Screen};
-use crate::tui::widgets::{self, Zones, scrolled};
-
-#[derive(Clone, Copy, PartialEq)]
-enum Zone {
-    Row(usize),
-    Choice(usize),
-    Picture,
-}
-
-pub struct Menu {
-    rows: Vec<Row>,
-    row: usize,
-    choice: usize,
-    first: usize,
-    /// What the rows were made from: whether a game can be continued, and how many levels there are.
-    made_from: (bool, usize),
-    zones: Zones<Zone>,
-}
-
-fn sources(cx: &Context) -> (bool, usize) {
-    (cx.latest.as_ref().is_some_and(|bout| !bout.is_over()), cx.library.levels.len())
-}
+use crate::tui::keeping::{next_star, star_row};
+use crate::tui::screen::Context;
+use crate::tui::screens::explorer;
+use crate::tui::widgets::{self, scrolled};
 
 impl Menu {
-    pub fn new(cx: &Context) -> Menu {
-        let rows = rows(cx);
-        let row = rows.iter().position(|row| !row.is_heading()).unwrap_or(0);
-        Menu { rows, row, choice: 0, first: 0, made_from: sources(cx), zones: Zones::default() }
-    }
-
-    fn target(&self) -> Target {
-        self.rows[self.row].choices[self.choice].1
-    }
-
-    fn select(&mut self, row: usize) {
-        if row != self.row {
-            (self.row, self.choice) = (row, 0);
-        }
-    }
-
-    fn step(&mut self, dir: Dir) {
-        let mut rows = std::iter::successors(Some(self.row), |&row| Some(dir.cycle(row, self.rows.len()))).skip(1);
-        self.select(rows.find(|&row| !self.rows[row].is_heading()).unwrap_or(self.row));
-    }
-
-    /// To the entry nearest this row, without going round the ends.
-    fn jump(&mut self, to: usize) {
-        let entries = (0..self.rows.len()).filter(|&row| !self.rows[row].is_heading());
-        let nearest = entries.min_by_key(|&row| (row.abs_diff(to), std::cmp::Reverse(row.abs_diff(self.row))));
-        self.select(nearest.unwrap_or(self.row));
-    }
-
-    fn open(&self, cx: &mut Context) -> Nav {
-        match (self.target(), cx.latest.clone()) {
-            (Target::Resume, Some(bout)) => Nav::push(Play::new(bout, cx)),
-            (Target::GameCommands, Some(bout)) => Nav::PushWith(Box::new(Play::new(bout, cx)), Key::Help),
-            (Target::Level(place), _) => {
-                Nav::push(SetUp::new(Puzzle::begin(&cx.library.levels[place], &mut cx.rng), cx.seats.clone()))
-            }
-            (Target::Explorer, _) => Nav::push(Explorer::new(None, cx)),
-            (Target::Lessons, _) => Nav::push(Lessons::default()),
-            _ => Nav::Stay,
-        }
+    pub(super) fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
+        self.zones.clear();
+        let is_roomy = cx.area.rows() >= 34 && cx.area.w >= 132.0;
+        let mut area = cx.area.inset(if is_roomy { 2.0 } else { 1.0 }, 0.0);
+        render_title(canvas, area.cut_rows(if is_roomy { 9 } else { 5 }));
+        area.cut_bottom(if cx.area.rows() >= 28 { 2.0 } else { 0.0 });
+        let list = area.cut_left((area.w * 0.27).floor().clamp(28.0, 36.0));
+        area.cut_left(if is_roomy { 2.0 } else { 1.0 });
+        self.render_list(canvas, list, cx);
+        self.render_choice(canvas, area, cx);
     }
 
     fn render_list(&mut self, canvas: &mut Canvas, area: Area, cx: &Context) {
@@ -88,6 +37,7 @@ impl Menu {
             canvas.fill(thumb.kept_in(room), theme.faint);
         }
         room.cut_right(1.0);
+        let suggested = suggestion(cx).map(Target::Level);
         for place in shown {
             let (row, mut line) = (&self.rows[place], room.cut_rows(1));
             if row.is_heading() {
@@ -108,6 +58,10 @@ impl Menu {
                 canvas.write(line.corner() + at(1.0, 0.0), "›", ink);
             }
             line.cut_left(3.0);
+            let is_suggested = row.choices.iter().any(|&(_, target)| Some(target) == suggested);
+            let (badge, colour) =
+                if is_suggested { ("next".into(), theme.hint) } else { (stars_of_row(row, cx), theme.gold) };
+            line = canvas.write_right(line, &badge, if place == self.row { theme.page } else { colour });
             canvas.write_in(line, &row.title, ink);
         }
     }
@@ -116,7 +70,7 @@ impl Menu {
         let (theme, rule) = (canvas.theme, puzzle.kit.game.rule());
         let lines = |words: &str| text::wrapped(words, area.cols()).len();
         let story_rows = if area.rows() >= 22 { lines(story).clamp(2, 4) } else { 0 };
-        let mut words = area.cut_bottom(2.0 * (story_rows + lines(&rule).max(2)) as f32);
+        let mut words = area.cut_bottom(2.0 * (story_rows + lines(&rule)) as f32);
         area.cut_bottom(if story_rows > 0 { 2.0 } else { 0.0 });
         widgets::still_life(canvas, area, puzzle);
         self.zones.add(area, Zone::Picture);
@@ -149,6 +103,9 @@ impl Menu {
         match (self.target(), &cx.latest) {
             (Target::Level(place), _) => {
                 let level = &cx.library.levels[place];
+                let stars = cx.store.record().stars_of(level.id.as_deref());
+                let rest = canvas.write_in(area.cut_bottom(2.0), &format!("{} ", star_row(stars)), theme.gold);
+                canvas.write_in(rest, next_star(stars), theme.dim);
                 self.render_level(canvas, area, &Puzzle::begin(level, &mut Rng::with_seed(place as u64)), &level.story);
             }
             (Target::Resume | Target::GameCommands, Some(bout)) => {
@@ -167,6 +124,18 @@ impl Menu {
                 );
             }
         }
+    }
+}
+
+/// Three stars for one level, and a count for several. Nothing until one has been won.
+fn stars_of_row(row: &Row, cx: &Context) -> String {
+    let levels = row.choices.iter().filter_map(|&(_, target)| {
+        if let Target::Level(place) = target { cx.library.levels[place].id.as_deref() } else { None }
+    });
+    match levels.map(|id| usize::from(cx.store.record().stars_of(Some(id)))).sum() {
+        0 => String::new(),
+        stars if row.choices.len() == 1 => star_row(stars as u8),
+        stars => format!("{stars}★"),
     }
 }
 
@@ -217,90 +186,5 @@ fn render_fault(canvas: &mut Canvas, area: Area, fault: &Fault) {
     if let Some(place) = &fault.place {
         canvas.write_in(room.cut_rows(1), &place.excerpt, theme.text);
         canvas.write_in(room.cut_rows(1), &place.marks, Ink::bold(theme.warn));
-    }
-}
-
-impl Screen for Menu {
-    fn commands(&self, _: &Context) -> Vec<Command> {
-        let has_choices = self.rows[self.row].choices.len() > 1;
-        let mut commands = vec![
-            Command::group("↑↓", "game", "Choose a game. h, j, k and l are arrows too"),
-            Command::group("←→", if has_choices { "level" } else { "" }, "Choose among the levels that share a row"),
-            Command::new(Key::Enter, "play", "Open the chosen one. So does Space, or a click"),
-            Command::letter('q', "quit", ""),
-        ];
-        commands.extend(matches!(self.target(), Target::Level(_)).then(ChangeRules::command));
-        commands
-    }
-
-    fn about(&self) -> Vec<String> {
-        vec![
-            "These are games for two, with no dice and nothing hidden. In each, there is a best way to play, and you \
-             can find it. They get harder down the list."
-                .into(),
-            "To add your own levels, put .toml files in the folder that `nimcade levels` names.".into(),
-        ]
-    }
-
-    fn tick(&mut self, cx: &mut Context) {
-        if sources(cx) != self.made_from {
-            let (target, first) = (self.target(), self.first);
-            let played = cx.latest.as_ref().and_then(|bout| cx.library.place_of(bout.puzzle.level.id.as_ref()?));
-            let wanted = if let (Target::Level(_), _) | (_, None) = (target, played) {
-                target
-            } else {
-                played.map_or(target, Target::Level)
-            };
-            *self = Menu { first, ..Menu::new(cx) };
-            let place_in = |row: &Row| row.choices.iter().position(|&(_, target)| target == wanted);
-            if let Some(found) = self.rows.iter().enumerate().find_map(|(place, row)| Some((place, place_in(row)?))) {
-                (self.row, self.choice) = found;
-            }
-        }
-    }
-
-    fn update(&mut self, input: Input, cx: &mut Context) -> Nav {
-        match input {
-            Input::Key(Key::Arrow(dir)) if dir.is_horizontal() => {
-                self.choice = dir.cycle(self.choice, self.rows[self.row].choices.len())
-            }
-            Input::Key(Key::Arrow(dir)) => self.step(dir),
-            Input::Wheel(dir, _) => self.jump(if dir == Dir::Up { self.row.saturating_sub(1) } else { self.row + 1 }),
-            Input::Key(Key::PageUp) => self.jump(self.row.saturating_sub(12)),
-            Input::Key(Key::PageDown) => self.jump(self.row + 12),
-            Input::Key(Key::Home) => self.jump(0),
-            Input::Key(Key::End) => self.jump(self.rows.len()),
-            Input::Key(Key::Enter) => return self.open(cx),
-            Input::Key(Key::Char('c')) => {
-                if let Target::Level(place) = self.target() {
-                    return Nav::push(ChangeRules::new(&cx.library.levels[place], cx.seats.clone()));
-                }
-            }
-            Input::Hover(point) | Input::Click(point) => {
-                let zone = self.zones.at(point);
-                match zone {
-                    Some(Zone::Row(row)) => self.select(row),
-                    Some(Zone::Choice(choice)) => self.choice = choice.min(self.rows[self.row].choices.len() - 1),
-                    _ => {}
-                }
-                if zone.is_some() && matches!(input, Input::Click(_)) {
-                    return self.open(cx);
-                }
-            }
-            _ => {}
-        }
-        Nav::Stay
-    }
-
-    fn render(&mut self, canvas: &mut Canvas, cx: &Context) {
-        self.zones.clear();
-        let is_roomy = cx.area.rows() >= 34 && cx.area.w >= 132.0;
-        let mut area = cx.area.inset(if is_roomy { 2.0 } else { 1.0 }, 0.0);
-        render_title(canvas, area.cut_rows(if is_roomy { 9 } else { 5 }));
-        area.cut_bottom(if cx.area.rows() >= 28 { 2.0 } else { 0.0 });
-        let list = area.cut_left((area.w * 0.27).floor().clamp(28.0, 36.0));
-        area.cut_left(if is_roomy { 2.0 } else { 1.0 });
-        self.render_list(canvas, list, cx);
-        self.render_choice(canvas, area, cx);
     }
 }
