@@ -61,6 +61,9 @@ fn worst_cases(criterion: &mut Criterion) {
         "diagonals sides=26",
         "shapes row=SCCSSCCSSCCSSCCSSCCSSCCSSCCSSCCSSCCSSCCS",
         "minuses count=200",
+        "chomp rows=14 cols=14",
+        "chomp rows=15 cols=15",
+        "heaps rule=grundy piles=100000",
         "wythoff piles=1000,1000",
         "wythoff piles=10^18,10^17",
     ];

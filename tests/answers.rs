@@ -56,6 +56,9 @@ const ANSWERS: &[(&str, &str, Option<Player>, &str)] = &[
     ("shapes-9", "shapes row=SCCSCSSCC", SECOND, ""),
     ("minus-row", "minuses count=11", FIRST, "2-3 3-4 4-5 6 7-8 8-9 9-10"),
     ("minus-ring", "minuses count=12 ring=true", SECOND, ""),
+    ("chomp-4x7", "chomp rows=4 cols=7", FIRST, "d3"),
+    ("grundy-13", "heaps rule=grundy piles=13", FIRST, "13=5+8"),
+    ("dawson-14", "heaps rule=0.07 piles=14", FIRST, "14=6+6"),
 ];
 
 fn sorted(mut moves: Vec<String>) -> Vec<String> {

@@ -11,7 +11,7 @@ fn sources(folder: &Path) -> Vec<(String, String)> {
 #[test]
 fn no_layer_imports_one_above_it() {
     let from_the_top = ["cli", "tui", "catalog", "boards", "gfx", "games", "engine"];
-    for (depth, layer) in from_the_top.iter().enumerate().filter(|(_, layer)| **layer != "catalog") {
+    for (depth, layer) in from_the_top.iter().enumerate() {
         let mut banned: Vec<String> = from_the_top[..depth].iter().map(|above| format!("crate::{above}")).collect();
         if ["games", "engine"].contains(layer) {
             banned.extend(["ratatui", "crossterm"].map(String::from));

@@ -44,6 +44,15 @@ impl<'a> View<'a> {
     }
 }
 
+/// Which of several boards to turn to.
+#[derive(Clone, Copy, Debug)]
+pub enum Switch {
+    /// The one where the last move was made.
+    Last,
+    Next,
+    At(Point),
+}
+
 /// Any game's [`Board`].
 pub trait AnyBoard: Send + Sync {
     fn paint(&self, view: &View, canvas: &mut Canvas);
@@ -53,6 +62,11 @@ pub trait AnyBoard: Send + Sync {
     fn is_handle(&self, view: &View, pointer: Point) -> bool;
     fn tag(&self, view: &View, mv: &AnyMove) -> String;
     fn ending_shows(&self) -> bool;
+
+    /// Where there are several boards: a move on the one asked for, to aim at.
+    fn switch(&self, _view: &View, _to: Switch) -> Option<AnyMove> {
+        None
+    }
 }
 
 pub fn erase<G: Game, B: Board<G> + 'static>(game: Arc<G>) -> Arc<dyn AnyBoard> {

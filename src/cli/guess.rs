@@ -37,7 +37,7 @@ impl Guess {
         let chart = puzzle.kit.game.chart().ok_or_else(|| {
             Error::new(format!(
                 "A position of this {} game is not one to three numbers, so no rule can describe it. Try counting, \
-                 pile, divisors, multiply, stacks, two-piles, chocolate, rook, chase, wythoff, or nim with up to \
+                 pile, divisors, multiply, stacks, two-piles, chocolate, rook, chase, wythoff, heaps, or nim with up to \
                  three piles.",
                 puzzle.setting.entry.name
             ))

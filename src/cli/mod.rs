@@ -2,8 +2,10 @@
 
 mod guess;
 mod levels;
+mod meter;
 mod play;
 mod solve;
+mod table;
 mod wythoff;
 
 use std::io::{self, Write};
@@ -47,6 +49,8 @@ enum Command {
     Solve(solve::Solve),
     /// Test your rule for which positions are safe to leave
     Guess(guess::Guess),
+    /// Print nim-values or P-positions, and find their period
+    Table(table::Table),
     /// List the levels
     Levels(levels::Levels),
 }
@@ -117,6 +121,7 @@ pub fn run() -> ExitCode {
         Some(Command::Wythoff(wythoff)) => wythoff.run(shell),
         Some(Command::Solve(solve)) => solve.run(shell),
         Some(Command::Guess(guess)) => guess.run(shell),
+        Some(Command::Table(table)) => table.run(shell),
         Some(Command::Levels(levels)) => levels.run(&shell),
     };
     match outcome {

@@ -75,7 +75,7 @@ impl Play {
     pub fn run(self, mut shell: Shell) -> Outcome {
         let (library, seats) = (shell.library(), self.seats()?);
         let puzzle = shell.puzzle(&library, &self.level, &self.moves)?;
-        if self.vs.is_some() || !self.moves.is_empty() {
+        if puzzle.kit.game.may_be_refused() {
             // Refused here, a pile that cannot be solved gets its exit status.
             puzzle.prepare()?;
         }

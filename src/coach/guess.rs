@@ -3,7 +3,7 @@
 use super::Region;
 use crate::formula::{Rule, Slip};
 use crate::games::AnyChart;
-use crate::games::coach::Coords;
+use crate::games::coach::{Coords, Safety};
 use crate::words::{grouped, joined};
 
 /// By how many numbers a position has: the largest bound, which comes to about 10^7 positions, and the usual one.
@@ -11,7 +11,7 @@ const LARGEST_BOUND: [u64; 3] = [10_000_000, 3000, 200];
 const USUAL_BOUND: [u64; 3] = [10_000, 100, 24];
 
 pub struct Guess<'a> {
-    chart: &'a AnyChart,
+    is_safe: Safety<'a>,
     pub region: Region,
 }
 
@@ -35,7 +35,7 @@ impl<'a> Guess<'a> {
             (least, most) if most - least > largest || to.is_some() && most > largest => {
                 Err(format!("--to {most} is too large to check. For this game the most is {}.", grouped(largest)))
             }
-            _ => Ok(Guess { chart, region }),
+            (_, most) => Ok(Guess { is_safe: chart.safety(most).map_err(|why| why.to_string())?, region }),
         }
     }
 
@@ -45,8 +45,7 @@ impl<'a> Guess<'a> {
     }
 
     pub fn test(&self, rule: &Rule) -> Result<Verdict, Slip> {
-        let is_safe =
-            self.chart.safety(*self.region.spans[0].end()).expect("nothing cancels it, and the bound is in reach");
+        let is_safe = &self.is_safe;
         for coords in self.region.backwards() {
             let located =
                 |slip: Slip| Slip { message: format!("{} when {}", slip.message, self.place(coords)), ..slip };

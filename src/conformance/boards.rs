@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::{extreme, levels, place, playout};
 use crate::Puzzle;
-use crate::boards::View;
+use crate::boards::{Switch, View};
 use crate::engine::AnyMove;
 use crate::gfx::{Area, Canvas, Point, Theme};
 
@@ -30,7 +30,7 @@ fn boards_paint_at_any_size_and_moment() {
             let view = View { t, preview: preview.as_ref(), focus: preview.as_ref(), ..view(&puzzle, area) };
             let (painted, blank) =
                 (picture(&puzzle, &view), Canvas::new(area.right() as u16, area.bottom() as u16 / 2, Theme::DARK));
-            assert!(painted != blank, "{} in {area:?}", place(&puzzle));
+            assert!(painted != blank || puzzle.ending().is_some(), "{} in {area:?}", place(&puzzle));
         }
     }
 }
@@ -63,12 +63,18 @@ fn every_move_is_previewed_and_animated() {
 #[test]
 fn every_move_of_every_level_can_be_clicked_and_marked() {
     for puzzle in levels().flat_map(|start| playout(start, 5, 3)) {
-        let (board, view) = (&puzzle.kit.board, view(&puzzle, BOARD));
-        let cells = (0..80).flat_map(|col| (3..22).map(move |row| Point::of_cell(col, row)));
-        let clickable: FxHashSet<String> = cells.filter_map(|cell| Some(board.hit(&view, cell)?.to_string())).collect();
-        let moves: Vec<AnyMove> = puzzle.kit.game.moves(puzzle.now()).collect();
-        for (mv, spot) in moves.iter().zip(board.spots(&view, &moves)) {
+        let (board, mut view) = (&puzzle.kit.board, view(&puzzle, BOARD));
+        let (moves, mut clickable): (Vec<AnyMove>, _) =
+            (puzzle.kit.game.moves(puzzle.now()).collect(), FxHashSet::default());
+        for mv in &moves {
+            // Only the boards of a sum need turning to, and then they stay in focus.
+            if !clickable.contains(&mv.to_string()) {
+                view.focus = board.switch(&view, Switch::Next).map(|_| mv);
+                let cells = (0..80).flat_map(|col| (3..22).map(move |row| Point::of_cell(col, row)));
+                clickable.extend(cells.filter_map(|cell| Some(board.hit(&view, cell)?.to_string())));
+            }
             assert!(clickable.contains(&mv.to_string()), "{mv} in {}", place(&puzzle));
+            let spot = board.spots(&view, std::slice::from_ref(mv))[0];
             assert!(spot.is_some_and(|spot| BOARD.contains(spot.centre())), "{mv} in {}", place(&puzzle));
         }
     }

@@ -69,7 +69,8 @@ fn only_the_true_map_passes_and_each_mistake_can_be_played_out() {
 #[test]
 fn fresh_settings_are_new_and_favour_both_seats() {
     let mut rng = Rng::with_seed(4);
-    for level in levels().filter(|level| level.solve().winner.is_some()) {
+    // The first player wins every whole bar of Chomp.
+    for level in levels().filter(|level| level.solve().winner.is_some() && level.setting.entry.name != "chomp") {
         let mut second_wins = 0;
         for _ in 0..16 {
             let fresh = Puzzle::begin(&fresh_level(&level, &[], &mut rng), &mut rng);

@@ -17,8 +17,8 @@ use crate::levels::Library;
 /// `GAME KEY=VALUE…`, solved and ready to play.
 pub fn open(words: &str) -> Puzzle {
     thread_local!(static LIBRARY: Library = Library::built_in());
-    let words: Vec<&str> = words.split_whitespace().collect();
-    let level = LIBRARY.with(|library| library.find(words[0], &words[1..])).unwrap_or_else(|why| panic!("{why}"));
+    let words = shlex::split(words).unwrap();
+    let level = LIBRARY.with(|library| library.find(&words[0], &words[1..])).unwrap_or_else(|why| panic!("{why}"));
     let puzzle = Puzzle::begin(&level, &mut Rng::with_seed(7));
     puzzle.prepare().unwrap_or_else(|why| panic!("{why}"));
     puzzle

@@ -45,6 +45,9 @@ fn the_skills_rank_in_order() {
         "cards",
         "die goal=40 start=2",
         "minuses count=17",
+        "chomp rows=5 cols=8",
+        "heaps rule=0.77 piles=9,14",
+        "three-boards",
     ];
     for setting in settings {
         let (start, mut rng) = (open(setting), Rng::with_seed(9));

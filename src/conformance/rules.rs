@@ -77,10 +77,12 @@ fn undo_and_redo_retrace_a_game() {
 #[test]
 fn an_address_and_its_moves_reopen_the_game() {
     for end in levels().chain(extreme()).filter_map(|start| playout(start, 9, 6).last()) {
-        let mut reopened = open(&end.address().join(" "));
+        let mut reopened = open(&shlex::try_join(end.address().iter().map(String::as_str)).unwrap());
         reopened.play(&end.history.notation()).unwrap();
         let [reopened, ended] = [&reopened, &end].map(|puzzle| {
             let mut solution = puzzle.solve();
+            // Equal rows may stand in another order, which a list that is cut short would show.
+            solution.best_moves.retain(|_| !solution.more);
             solution.best_moves.sort();
             solution
         });

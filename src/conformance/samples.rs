@@ -40,6 +40,16 @@ pub fn small(game: &str) -> Vec<String> {
         "diagonals" => (4..=9).map(|sides| format!("sides={sides}")).collect(),
         "shapes" => these(&["row=SS", "row=SC", "row=SCCSCSSCC", "row=CCSCSSCCSC"]),
         "minuses" => these(&["count=1", "count=13", "count=3 ring=true", "count=4 ring=true", "count=12 ring=true"]),
+        "chomp" => these(&["rows=1 cols=1", "rows=1 cols=5", "rows=6 cols=1", "rows=4 cols=7", "rows=7 cols=6"]),
+        "heaps" => {
+            let rules = ["rule=0.77", "rule=0.07", "rule=grundy", "rule=4.07", "rule=0.123", "rule=0.456", "rule=4"];
+            product(&[&rules, &["piles=12", "piles=5,0,6"]])
+        }
+        "sum" => these(&[
+            "parts='rook size=4 start=d3 + chocolate rows=3 cols=4 + pile count=7 take=1,2,4'",
+            "parts='nim piles=3,2 + wythoff piles=3,5 + chase rows=3 cols=2 + counting goal=4'",
+            "parts='heaps piles=6 + minuses count=4 ring=true + slide squares=5 pennies=1,2 + two-piles piles=1,2'",
+        ]),
         _ => Vec::new(),
     }
 }
@@ -78,6 +88,18 @@ pub fn extreme(game: &str) -> Vec<String> {
         "diagonals" => these(&["sides=4", "sides=26"]),
         "shapes" => these(&["row=CC", &format!("row={}", "SCCS".repeat(10))]),
         "minuses" => product(&[&["count=3", "count=30", "count=200"], &["ring=false", "ring=true"]]),
+        "chomp" => these(&["rows=1 cols=1", "rows=26 cols=4", "rows=4 cols=26", "rows=11 cols=11"]),
+        "heaps" => {
+            let rules = ["rule=grundy", "rule=4.7123456712345671"];
+            let mut settings = product(&[&rules, &["piles=1", "piles=0,0", "piles=45", "piles=1500,2", &twenty("9")]]);
+            settings.push(twenty("100000"));
+            settings
+        }
+        "sum" => these(&[
+            "parts='nim piles=10^18,5 + counting goal=10^18 most=1000 + wythoff piles=300,299 look=queen + rook size=26'",
+            "parts='slide squares=100 pennies=1-20 + minuses count=200'",
+            "parts='chocolate rows=30 cols=30 + pile count=10^18 + chase rows=26 cols=26'",
+        ]),
         _ => Vec::new(),
     }
 }

@@ -4,6 +4,8 @@ use rustc_hash::FxHashSet;
 
 use super::{extreme, levels, place, playout, small};
 use crate::engine::{AnyMove, Nimber, Outcome, Solver};
+use crate::games::coach::Coords;
+use crate::games::table::Entries;
 
 #[test]
 fn theory_agrees_with_exhaustive_search_on_every_small_position() {
@@ -47,6 +49,29 @@ fn nim_values_are_given_where_they_are_promised() {
         } else if promised.contains(&puzzle.setting.entry.name) {
             let is_lost = puzzle.kit.game.outcome(puzzle.now()) == Outcome::Loss;
             assert_eq!(value.map(|value| value == Nimber::ZERO), Some(is_lost), "{}", place(&puzzle));
+        }
+    }
+}
+
+#[test]
+fn tables_agree_with_exhaustive_search() {
+    for puzzle in small() {
+        let game = &*puzzle.kit.game;
+        let (Some(chart), Some(mut table)) = (game.chart(), game.table(200)) else { continue };
+        if let Entries::Line(series) = &mut table.entries {
+            series.extend_to(200);
+        }
+        let mut solver = Solver::new(game);
+        solver.solve(puzzle.now());
+        for (Coords([a, b, _]), truth) in
+            solver.positions().iter().filter_map(|(at, truth)| Some((chart.coords(at)?, truth)))
+        {
+            let entry = match &table.entries {
+                Entries::Line(series) => series.value(a),
+                Entries::Plane(value) => value(a, b),
+            };
+            assert_eq!(entry == 0, truth.outcome == Outcome::Loss, "{} at {a},{b}", puzzle.setting);
+            assert!(table.is_misere || Nimber(entry) == truth.nim_value, "{} at {a},{b}", puzzle.setting);
         }
     }
 }

@@ -35,6 +35,16 @@ pub trait Theory: Rules {
         None
     }
 
+    /// The moves to a position of this nim-value, which is how a sum is won.
+    fn moves_to<'a>(&'a self, at: &'a Self::Position, target: Nimber) -> Moves<'a, Self::Move> {
+        Box::new(self.moves(at).filter(move |mv| self.nim_value(&self.after(at, mv)) == Some(target)))
+    }
+
+    /// Whether [`Theory::prepare`] might find the game too large.
+    fn may_be_refused(&self) -> bool {
+        false
+    }
+
     /// Whether [`Theory::prepare`] would return at once.
     fn is_quick(&self) -> bool {
         true

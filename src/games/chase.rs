@@ -2,6 +2,7 @@
 
 use super::coach::{Axes, Chart, ChartOf, Coach, Coords, Reason, Safety};
 use super::keys::{BadValue, Key, Values};
+use super::table::Table;
 use super::{FromKeys, Game, Square, two_piles};
 use crate::engine::{Illegal, Nimber, Outcome, Pick, Rules, Theory, Unsolved};
 
@@ -97,6 +98,10 @@ impl Theory for Chase {
 impl Game for Chase {
     fn rule(&self) -> String {
         "Start on a1. Each mark goes one step up, right or up-right of the last. Whoever reaches the flag wins.".into()
+    }
+
+    fn table(&self, _: u64) -> Option<Table> {
+        Some(Table::plane(|across, up| two_piles::nim_value(across, up).0))
     }
 
     fn notation(&self) -> &'static str {

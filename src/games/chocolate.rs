@@ -4,6 +4,7 @@ use std::fmt::{self, Display};
 
 use super::coach::{Axes, Chart, ChartOf, Coach, Coords, Reason};
 use super::keys::{BadValue, Key, LAST, Values};
+use super::table::Table;
 use super::{FromKeys, Game, notation};
 use crate::engine::{Illegal, Last, Nimber, Outcome, Pick, Rules, Theory};
 use crate::words::Noun;
@@ -154,6 +155,12 @@ impl Game for Chocolate {
             Last::Loses => "Snap the bar along a line and eat the safe piece. Whoever must eat the poison loses.",
         }
         .into()
+    }
+
+    fn table(&self, _: u64) -> Option<Table> {
+        let is_misere = self.last == Last::Loses;
+        let value = move |rows, cols| if is_misere { u64::from(rows != cols) } else { nim_value(Bar { rows, cols }).0 };
+        Some(Table { least: 1, is_misere, ..Table::plane(value) })
     }
 
     fn notation(&self) -> &'static str {

@@ -2,6 +2,8 @@
 
 use super::coach::{Axes, Chart, ChartOf, Coach, Coords, Reason};
 use super::keys::{BadValue, HUGE, Key, Kind, LAST, Values};
+use super::subtraction::Period;
+use super::table::Table;
 use super::{FromKeys, Game, LONG_GAME, Shortcut, notation};
 use crate::engine::{Illegal, Last, Nimber, Outcome, Pick, Rules, Theory};
 use crate::words::{grouped, joined};
@@ -125,6 +127,13 @@ impl Game for Counting {
         } else {
             format!("Count on by {amounts}. Whoever says {goal} {result}.")
         }
+    }
+
+    fn table(&self, _: u64) -> Option<Table> {
+        let (goal, round, is_misere) = (self.goal, self.round(), self.last == Last::Loses);
+        let value =
+            move |total: u64| if is_misere { u64::from((goal - total) % round != 1) } else { (goal - total) % round };
+        Some(Table { most: goal, is_misere, ..Table::formula(value, Some(Period { start: 0, length: round })) })
     }
 
     fn notation(&self) -> &'static str {

@@ -1,6 +1,7 @@
 use std::sync::Arc;
 
 use super::coach::{Axes, Chart, ChartOf, Coach, Coords, Reason, Safety};
+use super::table::Table;
 use super::{Game, Shortcut};
 use crate::engine::{AnyMove, AnyPosition, Illegal, Moves, Nimber, Outcome, Pick, Progress, Rules, Theory, Unsolved};
 
@@ -85,6 +86,14 @@ impl<G: Game> Theory for Erased<G> {
         self.0.nim_value(at.get())
     }
 
+    fn moves_to<'a>(&'a self, at: &'a AnyPosition, target: Nimber) -> Moves<'a, AnyMove> {
+        Box::new(self.0.moves_to(at.get(), target).map(AnyMove::new))
+    }
+
+    fn may_be_refused(&self) -> bool {
+        self.0.may_be_refused()
+    }
+
     fn is_quick(&self) -> bool {
         self.0.is_quick()
     }
@@ -97,6 +106,14 @@ impl<G: Game> Theory for Erased<G> {
 impl<G: Game> Game for Erased<G> {
     fn rule(&self) -> String {
         self.0.rule()
+    }
+
+    fn small_print(&self) -> String {
+        self.0.small_print()
+    }
+
+    fn table(&self, to: u64) -> Option<Table> {
+        self.0.table(to)
     }
 
     fn notation(&self) -> &'static str {

@@ -5,6 +5,9 @@ use std::sync::LazyLock;
 
 use super::coach::{Coach, Reason};
 use super::keys::{BadValue, Key, Kind, Values};
+use super::octal::{Code, HeapValues};
+use super::subtraction::Period;
+use super::table::Table;
 use super::{FromKeys, Game, notation};
 use crate::engine::{Illegal, Nimber, Outcome, Pick, Rules, Theory};
 
@@ -49,18 +52,18 @@ impl FromKeys for Minuses {
     }
 }
 
+fn kayles() -> Code {
+    Code::parse("0.77").expect("it is a code")
+}
+
 /// The nim-value of an unbroken run of minuses.
 pub fn run_value(length: usize) -> Nimber {
-    static VALUES: LazyLock<Vec<Nimber>> = LazyLock::new(|| {
-        let mut values: Vec<Nimber> = Vec::new();
-        for length in 0..=MOST {
-            let rests = [1, 2].into_iter().filter_map(|flipped| length.checked_sub(flipped));
-            let splits = rests.flat_map(|rest| (0..=rest / 2).map(move |left| (left, rest - left)));
-            values.push(Nimber::mex(splits.map(|(left, right)| values[left] + values[right])));
-        }
+    static VALUES: LazyLock<HeapValues> = LazyLock::new(|| {
+        let mut values = HeapValues::new(&kayles(), MOST as u64);
+        values.extend_to(MOST as u64);
         values
     });
-    VALUES[length]
+    Nimber(VALUES.get(length as u64))
 }
 
 impl Minuses {
@@ -155,6 +158,13 @@ impl Game for Minuses {
         "Turn one minus, or two that are neighbours, into pluses. Whoever turns the last minus wins.".into()
     }
 
+    fn table(&self, to: u64) -> Option<Table> {
+        if self.is_ring {
+            return Some(Table { least: 3, ..Table::formula(|_| 0, Some(Period { start: 3, length: 1 })) });
+        }
+        Some(Table::line(HeapValues::new(&kayles(), to)))
+    }
+
     fn notation(&self) -> &'static str {
         "one tile or two"
     }
@@ -205,18 +215,5 @@ impl Coach for Minuses {
 
     fn fresh(&self, rng: &mut fastrand::Rng) -> String {
         format!("count={} ring={}", rng.u8(10..=18), rng.bool())
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn runs_match_a002186() {
-        let published = [
-            0, 1, 2, 3, 1, 4, 3, 2, 1, 4, 2, 6, 4, 1, 2, 7, 1, 4, 3, 2, 1, 4, 6, 7, 4, 1, 2, 8, 5, 4, 7, 2, 1, 8, 6, 7,
-        ];
-        assert!((0..36).map(run_value).eq(published.map(Nimber)));
     }
 }

@@ -3,6 +3,8 @@
 pub mod cards;
 pub mod chase;
 pub mod chocolate;
+pub mod chomp;
+mod chomp_table;
 pub mod coach;
 pub mod counting;
 pub mod diagonals;
@@ -11,17 +13,21 @@ pub mod digits;
 pub mod divisors;
 mod erased;
 pub mod golden;
+pub mod heaps;
 pub mod keys;
 pub mod minuses;
 pub mod multiply;
 pub mod nim;
 mod notation;
+mod octal;
 pub mod pile;
 pub mod rook;
 pub mod shapes;
 pub mod slide;
 pub mod stacks;
-mod subtraction;
+pub mod subtraction;
+pub mod sum;
+pub mod table;
 pub mod two_piles;
 pub mod wythoff;
 pub mod wythoff_values;
@@ -36,6 +42,16 @@ use keys::{BadValue, Key, Values};
 pub trait Game: coach::Coach {
     /// How to move and who wins, in at most two lines of 76 columns.
     fn rule(&self) -> String;
+
+    /// What the help page adds to the rule.
+    fn small_print(&self) -> String {
+        String::new()
+    }
+
+    /// The nim-values of this game at every size up to `to`.
+    fn table(&self, _to: u64) -> Option<table::Table> {
+        None
+    }
 
     /// What a typed move says: "how many you take".
     fn notation(&self) -> &'static str;

@@ -2,6 +2,7 @@
 
 use super::coach::{Axes, Chart, ChartOf, Coach, Coords, Reason};
 use super::keys::{BadValue, HUGE, Key, Kind, LAST, Values};
+use super::table::Table;
 use super::{FromKeys, Game, Piece, Piles};
 use crate::engine::{Illegal, Last, Moves, Nimber, Outcome, Pick, Rules, Theory};
 use crate::words::{grouped, list};
@@ -90,12 +91,14 @@ impl Theory for Nim {
 
     /// A safe position has a nim-sum of 0 or, in misère play, 1: so each pile has two sizes worth trying.
     fn best_moves<'a>(&'a self, at: &'a Piles) -> Moves<'a, Piles> {
-        let sum = nim_sum(at);
-        let tries = at.0.iter().enumerate().flat_map(move |(pile, &size)| {
-            let targets = [Nimber(0), Nimber(1)].map(|target| (Nimber(size) + sum + target).0);
-            targets.into_iter().filter(move |&left| left < size).map(move |left| at.with(pile, left))
-        });
+        let tries = [Nimber(0), Nimber(1)].into_iter().flat_map(|target| self.moves_to(at, target));
         Box::new(tries.filter(|left| self.outcome(left) == Outcome::Loss))
+    }
+
+    fn moves_to<'a>(&'a self, at: &'a Piles, target: Nimber) -> Moves<'a, Piles> {
+        let Nimber(change) = nim_sum(at) + target;
+        let piles = at.0.iter().enumerate().filter(move |&(_, &size)| size ^ change < size);
+        Box::new(piles.map(move |(pile, size)| at.with(pile, size ^ change)))
     }
 
     fn left(&self, at: &Piles) -> u64 {
@@ -115,6 +118,17 @@ impl Game for Nim {
     fn rule(&self) -> String {
         let from = if self.piles.0.len() > 1 { format!(" from one {}", self.heap_word()) } else { String::new() };
         format!("Take any number of {}{from}. Whoever takes the last one {}.", self.piece.noun().1, self.last.verb())
+    }
+
+    fn table(&self, _: u64) -> Option<Table> {
+        let is_misere = self.last == Last::Loses;
+        let value = move |a: u64, b: u64| if is_misere && a.max(b) <= 1 { 1 ^ a ^ b } else { a ^ b };
+        let table = match self.piles.0.len() {
+            1 => Table::formula(move |size| value(size, 0), None),
+            2 => Table::plane(value),
+            _ => return None,
+        };
+        Some(Table { is_misere, ..table })
     }
 
     fn notation(&self) -> &'static str {

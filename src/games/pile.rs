@@ -4,7 +4,8 @@ use std::sync::OnceLock;
 
 use super::coach::{Axes, Chart, ChartOf, Coach, Coords, Reason, Safety};
 use super::keys::{BadValue, HUGE, Key, Kind, LAST, Repeats, Values};
-use super::subtraction::{SEARCH_LIMIT, Sequence};
+use super::subtraction::{Period, SEARCH_LIMIT, Sequence};
+use super::table::{Series, Table};
 use super::{FromKeys, Game, LONG_GAME, Piece, Shortcut, notation};
 use crate::engine::{Illegal, Last, Nimber, Outcome, Pick, Progress, Rules, Theory, Unsolved};
 use crate::words::{Noun, grouped, list};
@@ -136,6 +137,10 @@ impl Theory for Pile {
         (self.last == Last::Wins).then(|| Nimber(self.value(*left).into()))
     }
 
+    fn may_be_refused(&self) -> bool {
+        self.count > SEARCH_LIMIT
+    }
+
     fn is_quick(&self) -> bool {
         self.count <= 20_000 || self.sequence.get().is_some()
     }
@@ -166,6 +171,11 @@ impl Game for Pile {
         };
         let end = if self.amounts[0] == 1 { "takes the last one" } else { "makes the last move" };
         format!("Take {turn}. Whoever {end} {}.", self.last.verb())
+    }
+
+    fn table(&self, to: u64) -> Option<Table> {
+        let series = PileSeries { amounts: self.amounts.clone(), last: self.last, to, sequence: None };
+        Some(Table { is_misere: self.last == Last::Loses, ..Table::line(series) })
     }
 
     fn notation(&self) -> &'static str {
@@ -250,5 +260,28 @@ impl Chart for Pile {
     fn safety(&self, to: u64) -> Result<Safety<'_>, Unsolved> {
         let sequence = Sequence::compute(&self.amounts, self.last, to, &Progress::default())?;
         Ok(Box::new(move |coords| sequence.value(coords.0[0]) == Some(0)))
+    }
+}
+
+/// Even ten million values take only a moment, so they are worked out all at once.
+struct PileSeries {
+    amounts: Vec<u64>,
+    last: Last,
+    to: u64,
+    sequence: Option<Sequence>,
+}
+
+impl Series for PileSeries {
+    fn extend_to(&mut self, _: u64) {
+        let compute = || Sequence::compute(&self.amounts, self.last, self.to, &Progress::default()).ok();
+        self.sequence = self.sequence.take().or_else(compute);
+    }
+
+    fn value(&self, count: u64) -> u64 {
+        self.sequence.as_ref().and_then(|sequence| sequence.value(count)).expect("it has been worked out").into()
+    }
+
+    fn period(&self) -> Option<Period> {
+        self.sequence.as_ref()?.period
     }
 }

@@ -2,6 +2,7 @@
 
 use super::coach::{Axes, Chart, ChartOf, Coach, Coords, Reason, Safety};
 use super::keys::{BadValue, Key, Kind, RANDOM, Value, Values};
+use super::table::Table;
 use super::{FromKeys, Game, Square};
 use crate::engine::{Illegal, Nimber, Outcome, Pick, Rules, Theory, Unsolved};
 use crate::words::quoted;
@@ -104,6 +105,10 @@ fn stride(at: &Square, to: &Square) -> String {
 impl Game for Rook {
     fn rule(&self) -> String {
         "Move the rook any distance left or down. Whoever brings it home to a1 wins.".into()
+    }
+
+    fn table(&self, _: u64) -> Option<Table> {
+        Some(Table::plane(|across, up| across ^ up))
     }
 
     fn notation(&self) -> &'static str {

@@ -12,6 +12,13 @@ pub struct Period {
     pub length: u64,
 }
 
+impl Period {
+    /// The first position that must have the same value as this one.
+    pub fn first_like(self, n: u64) -> u64 {
+        if n < self.start + self.length { n } else { self.start + (n - self.start) % self.length }
+    }
+}
+
 /// Nim-values where the last move wins. Where it loses, 0 for a loss and 1 for a win, which repeat sooner.
 #[derive(Debug)]
 pub struct Sequence {
@@ -49,10 +56,7 @@ impl Sequence {
     }
 
     pub fn value(&self, n: u64) -> Option<u8> {
-        let n = match self.period {
-            Some(Period { start, length }) if n >= start => start + (n - start) % length,
-            _ => n,
-        };
+        let n = self.period.map_or(n, |period| period.first_like(n));
         self.values.get(usize::try_from(n).ok()?).copied()
     }
 }

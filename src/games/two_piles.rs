@@ -2,6 +2,7 @@
 
 use super::coach::{Axes, Chart, ChartOf, Coach, Coords, Reason};
 use super::keys::{BadValue, HUGE, Key, Kind, Values};
+use super::table::Table;
 use super::wythoff::{PairMove, pair_lanes};
 use super::{FromKeys, Game, Piles};
 use crate::engine::{Illegal, Nimber, Outcome, Pick, Rules, Theory};
@@ -77,6 +78,10 @@ impl Theory for TwoPiles {
 impl Game for TwoPiles {
     fn rule(&self) -> String {
         "Take one match from either pile, or one from each. Whoever takes the last match wins.".into()
+    }
+
+    fn table(&self, _: u64) -> Option<Table> {
+        Some(Table::plane(|a, b| nim_value(a, b).0))
     }
 
     fn notation(&self) -> &'static str {

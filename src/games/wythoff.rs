@@ -1,17 +1,19 @@
 //! Wythoff's game: take any number from one pile, or the same number from both.
 
+use std::cell::LazyCell;
 use std::cmp::Ordering;
 use std::sync::OnceLock;
 
 use super::coach::{Axes, Chart, ChartOf, Coach, Coords, Reason};
 use super::keys::{BadValue, HUGE, Key, Kind, Values};
+use super::table::Table;
 use super::wythoff_values::WythoffValues;
 use super::{FromKeys, Game, Piece, Piles, golden};
 use crate::engine::{Illegal, Moves, Nimber, Outcome, Pick, Progress, Rules, Theory};
 use crate::words::grouped;
 
 /// Nim-values are given while neither pile is larger.
-const VALUES_UP_TO: u64 = 1000;
+pub const VALUES_UP_TO: u64 = 1000;
 
 pub struct Wythoff {
     piles: Piles,
@@ -196,6 +198,12 @@ impl Game for Wythoff {
             }
         }
         .into()
+    }
+
+    fn table(&self, to: u64) -> Option<Table> {
+        let values = LazyCell::new(move || WythoffValues::compute(to, &Progress::default()).ok());
+        let value = move |a, b| values.as_ref().and_then(|values| values.get(a, b)).expect("it is within the table").0;
+        Some(Table { partner: Some(golden::partner), ..Table::plane(value) })
     }
 
     fn notation(&self) -> &'static str {

@@ -119,6 +119,16 @@ impl Canvas {
         self.round_rect(area, 1.5, paint);
     }
 
+    /// Copies another canvas's pixels, this many times smaller. Its text is left out.
+    pub fn shrunk(&mut self, area: Area, source: &Canvas, times: usize) {
+        self.each_pixel(area, |point| {
+            let (x, y) = ((point.x - area.x) as usize * times, (point.y - area.y) as usize * times);
+            let block = (0..times * times)
+                .filter_map(|sample| source.pixels.get((y + sample / times) * source.cols + x + sample % times));
+            block.zip(1u8..).fold(Rgb::BLACK, |mean, (&pixel, count)| mean.mix(pixel, 1.0 / f32::from(count))).into()
+        });
+    }
+
     /// Pushes everything so far into the background, text too.
     pub fn veil(&mut self, amount: f32) {
         let page = self.theme.page;

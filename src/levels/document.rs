@@ -9,7 +9,8 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::Fault;
-use crate::words::quoted;
+use crate::games::sum::PLUS;
+use crate::words::{joined, quoted};
 
 const MOST_BYTES: u64 = 2 << 20;
 
@@ -80,8 +81,22 @@ impl Document {
     pub fn text_of(&self, value: &Spanned<DeValue>) -> String {
         match value.get_ref() {
             DeValue::String(text) => text.to_string(),
+            DeValue::Array(items) if items.iter().any(|item| item.get_ref().is_table()) => {
+                joined(items.iter().map(|item| self.text_of(item)), PLUS)
+            }
+            // A part of a sum: its game, and then its keys.
+            DeValue::Table(keys) => {
+                let word = |field: &Field| {
+                    let text = self.text_of(field.value).replace(" - ", "-");
+                    let text = joined(text.split_whitespace(), ",").replace(",,", ",");
+                    if field.key == "game" { text } else { format!("{}={text}", field.key) }
+                };
+                let mut fields = self.fields(keys, &mut Vec::new());
+                fields.sort_by_key(|field| field.key != "game");
+                joined(fields.iter().map(word), " ")
+            }
             DeValue::Array(items) => {
-                format!("[{}]", crate::words::joined(items.iter().map(|item| self.text_of(item)), ", "))
+                format!("[{}]", joined(items.iter().map(|item| self.text_of(item)), ", "))
             }
             // The source text, since an octal code such as 0.137 would not survive being a float.
             _ => self.text.get(value.span()).unwrap_or_default().to_string(),

@@ -18,7 +18,7 @@ macro_rules! packs {
 
 /// In the order of the menu, which is a climb.
 const BUILT_IN: &[(&str, &str)] =
-    packs!["counting", "pennies", "matches", "chocolate", "boards", "numbers", "rows", "nim", "wythoff"];
+    packs!["counting", "pennies", "matches", "chocolate", "boards", "numbers", "rows", "nim", "wythoff", "beyond"];
 
 pub struct Library {
     pub levels: Vec<Level>,

@@ -127,7 +127,7 @@ pub fn crack(canvas: &mut Canvas, line: Area, t: f32) {
 /// Where chocolate lay until the last move: a stain in the eater's colour, and crumbs.
 pub fn crumbs(canvas: &mut Canvas, area: Area, eater: Rgb) {
     canvas.fill(area, eater.alpha(0.4));
-    for crumb in 0..(area.w * area.h / 40.0) as u64 {
+    for crumb in (area.x as u64 * 64..).take((area.w * area.h / 40.0) as usize) {
         canvas.dot(area.point(scatter(crumb), scatter(crumb + 9000)), COCOA.lit(0.2 + 0.5 * scatter(crumb + 500)));
     }
 }

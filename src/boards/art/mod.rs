@@ -7,6 +7,7 @@ pub mod cube;
 pub mod frog;
 pub mod matchstick;
 pub mod pets;
+pub mod skittle;
 pub mod stone;
 pub mod tile;
 

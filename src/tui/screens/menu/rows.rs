@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use crate::games::FromKeys;
+use crate::games::wythoff::Wythoff;
 use crate::levels::Level;
 use crate::tui::screen::Context;
 
@@ -47,11 +49,13 @@ pub fn rows(cx: &Context) -> Vec<Row> {
         rows.push(Row::new("Continue", [("play on", Target::Resume), ("commands", Target::GameCommands)]));
     }
     let levels: Vec<(usize, &Level)> = cx.library.levels.iter().enumerate().collect();
-    let (built_in, own) = levels.split_at(levels.partition_point(|(_, level)| level.is_built_in));
-    add_levels(&mut rows, built_in);
+    let last_wythoff =
+        levels.iter().rposition(|(_, level)| level.is_built_in && level.setting.entry.name == Wythoff::NAME);
+    let (climb, beyond) = levels.split_at(last_wythoff.map_or(0, |last| last + 1));
+    add_levels(&mut rows, climb);
     rows.push(Row::new("The Wythoff explorer", [("", Target::Explorer)]));
     rows.push(Row::new("Learn the pairs", [("", Target::Lessons)]));
-    add_levels(&mut rows, own);
+    add_levels(&mut rows, beyond);
     for (place, fault) in cx.library.broken.iter().enumerate() {
         if place == 0 {
             rows.push(Row::heading("Files that did not load"));

@@ -14,6 +14,7 @@ use crate::tui::bout::Bout;
 use crate::tui::input::Input;
 use crate::tui::screen::{Context, Nav};
 use crate::tui::screens::explorer::Explorer;
+use crate::tui::screens::value_plot::ValuePlot;
 
 impl Play {
     fn is_solved(&mut self) -> bool {
@@ -49,12 +50,21 @@ impl Play {
         self.puzzle().setting.entry.name == Wythoff::NAME
     }
 
+    /// For what gives away the whole pattern, and so counts as the last hint.
+    fn allows_the_whole_answer(&mut self, what: &str, cx: &mut Context) -> bool {
+        let is_allowed = self.puzzle().level.hints >= Level::ALL_HINTS;
+        if is_allowed {
+            self.count_as_hint(cx);
+        } else {
+            self.notice = Some(format!("{what} is a hint, and this level does not allow it."));
+        }
+        is_allowed
+    }
+
     pub(super) fn explore(&mut self, cx: &mut Context) -> Nav {
-        if self.puzzle().level.hints < Level::ALL_HINTS {
-            self.notice = Some("The explorer is a hint, and this level does not allow it.".into());
+        if !self.allows_the_whole_answer("The explorer", cx) {
             return Nav::Stay;
         }
-        self.count_as_hint(cx);
         let place = |position: &AnyPosition| position.get::<Piles>().pair();
         let path = self.puzzle().history.steps().iter().map(|step| (place(&step.before), place(&step.after), step.by));
         Nav::push(Explorer::of_game(place(self.puzzle().now()), path.collect(), cx))
@@ -73,7 +83,9 @@ impl Play {
 
     /// The person takes the side that they believed in, and the computer the side that wins.
     fn play_out(&mut self, at: Coords, cx: &mut Context) -> Nav {
-        let Some(puzzle) = coach::played_from(self.puzzle(), at).filter(|puzzle| puzzle.prepare().is_ok()) else {
+        let Some(puzzle) = coach::played_from(self.puzzle(), at)
+            .filter(|puzzle| puzzle.kit.game.is_quick() && puzzle.prepare().is_ok())
+        else {
             self.notice = Some("There is no game to play from there.".into());
             return Nav::Stay;
         };
@@ -108,8 +120,14 @@ impl Play {
             Request::Nothing => {}
             Request::Leave => self.map_state = MapState::InView,
             Request::Close => self.map_state = MapState::Closed,
-            Request::CountAsHint => self.count_as_hint(cx),
+            Request::Reveal if self.allows_the_whole_answer("The solver's map", cx) => {
+                self.map.as_mut()?.reveal(cx.now)
+            }
             Request::PlayOut(at) => return Some(self.play_out(at, cx)),
+            Request::Plot(at) if self.allows_the_whole_answer("The plot", cx) => {
+                return ValuePlot::of(self.puzzle(), at.0[0], cx).map(Nav::push);
+            }
+            Request::Reveal | Request::Plot(_) => {}
             Request::Pass => {
                 self.map_state = MapState::InView;
                 return None;

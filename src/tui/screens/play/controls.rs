@@ -3,6 +3,7 @@
 use super::layout::MapState;
 use super::sequel::Sequel;
 use super::{MOTION, Play};
+use crate::boards::Switch;
 use crate::engine::{AnyMove, Illegal};
 use crate::gfx::{Dir, Point};
 use crate::tui::Time;
@@ -42,6 +43,7 @@ impl Play {
                 self.typed = None;
                 self.play_aim(cx);
             }
+            _ if self.can_move() && self.switch_board(Switch::At(pointer), cx) => {}
             _ if self.anchor.take().is_some() => {}
             _ => {
                 self.anchor =
@@ -160,6 +162,7 @@ impl Play {
             Key::Enter => self.play_aim(cx),
             Key::Char('t') => self.ask_hint(cx),
             Key::Char(_) => {}
+            Key::Tab if self.hint.is_none() && self.can_move() && self.switch_board(Switch::Next, cx) => {}
             _ => {
                 self.hurry(cx);
                 self.on_aiming_key(key, cx);

@@ -13,7 +13,7 @@ mod sequel;
 
 use super::ChangeRules;
 use crate::Puzzle;
-use crate::boards::{Arrows, View};
+use crate::boards::{Arrows, Switch, View};
 use crate::coach::Story;
 use crate::engine::{AnyMove, Illegal, Progress, Unsolved, choose_move};
 use crate::gfx::{Canvas, Point};
@@ -125,6 +125,7 @@ impl Play {
         (self.rests_at, self.sequel) = (cx.now + motion, 0);
         (self.pending, self.hint, self.notice, self.wheeled_at) = (None, None, None, None);
         (self.refused, self.anchor, self.new_stars) = (None, None, None);
+        self.switch_board(Switch::Last, cx);
         self.think(cx);
         if let Some(pointer) = self.pointer {
             let _ = self.point(pointer, cx);
@@ -192,6 +193,12 @@ impl Play {
         let refused = self.refused.as_ref().filter(|_| self.notice.is_some());
         let reason = self.hint.as_ref().and_then(|hint| hint.unfolded(cx.now));
         View { t, focus, refused, reason, anchor: self.anchor, ..self.bout.view(self.layout(cx).board) }
+    }
+
+    /// Whether there was another board to turn to.
+    fn switch_board(&mut self, to: Switch, cx: &Context) -> bool {
+        let aim = self.puzzle().kit.board.switch(&self.view(cx), to);
+        aim.map(|mv| self.picker.show(&self.bout.puzzle, mv)).is_some()
     }
 
     fn layout(&self, cx: &Context) -> Layout {
@@ -265,7 +272,7 @@ impl Screen for Play {
             Command::letter('r', "redo", "Redo a move that you took back"),
             Command::letter('n', "restart", "Start this game again"),
             ChangeRules::command(),
-            Command::new(Key::Tab, "", "Go to the next move, or the next that a hint has marked"),
+            Command::new(Key::Tab, "", "Go to the next move or board, or the next that a hint has marked"),
             leave,
         ]);
         commands
@@ -276,7 +283,7 @@ impl Screen for Play {
     fn about(&self) -> Vec<String> {
         let game = &self.puzzle().kit.game;
         let example = self.picker.aim().map(|mv| format!("A typed move is {}, like {mv}.", game.notation()));
-        vec![self.puzzle().level.story.clone(), game.rule(), example.unwrap_or_default()]
+        vec![self.puzzle().level.story.clone(), game.rule(), game.small_print(), example.unwrap_or_default()]
     }
 
     fn tick(&mut self, cx: &mut Context) {

@@ -11,10 +11,10 @@ use crate::formula::{Rule, Slip};
 use crate::games::AnyChart;
 use crate::games::coach::Coords;
 use crate::gfx::Point;
-use crate::levels::Level;
 use crate::tui::Time;
 use crate::tui::input::{Input, Key};
 use crate::tui::screen::{Command, Context, Wake};
+use crate::tui::screens::value_plot::ValuePlot;
 use crate::tui::widgets::{TextField, Zones};
 
 /// How long the solver takes to sweep back from the end.
@@ -35,9 +35,9 @@ pub enum Request {
     Nothing,
     Leave,
     Close,
-    /// The solver's map has been seen.
-    CountAsHint,
+    Reveal,
     PlayOut(Coords),
+    Plot(Coords),
     /// A key for the game: a hint, undo or redo.
     Pass,
 }
@@ -133,16 +133,11 @@ impl Map {
         }
     }
 
-    fn reveal(&mut self, now: Time) -> Request {
-        if self.puzzle.level.hints < Level::ALL_HINTS {
-            self.say("The solver's map is a hint, and this level does not allow it.".into(), true, [None; 2]);
-            return Request::Nothing;
-        }
+    pub fn reveal(&mut self, now: Time) {
         let is_safe = |at: &Coords| self.puzzle.kit.game.outcome(&self.chart().position(*at)) == Outcome::Loss;
         self.stars = Some(Stars { places: self.region.backwards().filter(is_safe).collect(), swept_from: Some(now) });
         let words = "The solver works back from the end. A position gets a star when no move from it reaches a star.";
         self.say(words.into(), false, [None; 2]);
-        Request::CountAsHint
     }
 
     pub fn hide_stars(&mut self) {
@@ -154,6 +149,7 @@ impl Map {
         let guess = Guess::new(self.chart(), None).expect("the usual bound is in reach");
         let verdict = guess.test(&rule)?;
         let words = guess.in_words(verdict);
+        drop(guess);
         let places = self.region.backwards().filter(|at| rule.holds(&at.0) == Ok(true)).collect();
         self.stars = Some(Stars { places, swept_from: None });
         let counterexample = if let Verdict::Fails(at, _) = verdict { Some(at) } else { None };
@@ -205,8 +201,9 @@ impl Map {
                 self.marks.clear();
                 self.keep(cx);
             }
+            Key::Char('v') if ValuePlot::suits(&self.puzzle) => return Request::Plot(self.cursor),
             Key::Char('c') => self.check(),
-            Key::Char('s') => return self.reveal(cx.now),
+            Key::Char('s') => return Request::Reveal,
             Key::Char('p') => return Request::PlayOut(self.blamed[0].unwrap_or(self.cursor)),
             Key::Char(':') => {
                 let names = self
@@ -275,6 +272,9 @@ impl Map {
             Command::letter('a', if self.stars.is_some() { "adopt" } else { "" }, "Circle every starred position"),
             Command::new(Key::Esc, "close", "Close the map"),
         ];
+        if ValuePlot::suits(&self.puzzle) {
+            commands.insert(3, Command::letter('v', "values", "Plot the nim-values. This counts as a hint"));
+        }
         commands.insert(if self.blamed[0].is_some() { 0 } else { 5 }, play);
         let [more, fewer] = match self.region.axes.meanings.len() {
             1 => ["More numbers in each row: does a pattern line up?", "Fewer numbers in each row"],

@@ -1,5 +1,7 @@
 //! Every game, a line each. Past this point, games and boards have no types of their own.
 
+mod sum;
+
 use std::fmt;
 use std::sync::Arc;
 
@@ -29,6 +31,9 @@ pub static GAMES: &[Entry] = &[
     entry::<games::diagonals::Diagonals, boards::diagonals::Polygon>(),
     entry::<games::shapes::Shapes, boards::shapes::ShapeRow>(),
     entry::<games::minuses::Minuses, boards::minuses::MinusBoard>(),
+    entry::<games::chomp::Chomp, boards::chomp::ChompBoard>(),
+    entry::<games::heaps::Heaps, boards::heaps::Alley>(),
+    sum::ENTRY,
 ];
 
 pub struct Entry {
@@ -101,15 +106,15 @@ impl Setting {
         Ok(())
     }
 
-    /// With some keys changed by `KEY=VALUE` words.
+    /// With some keys changed by `KEY=VALUE` words, split as a shell would.
     pub fn with(&self, words: &str) -> Result<Setting, String> {
-        self.with_pairs(words.split_whitespace())
+        self.with_pairs(shlex::split(words).ok_or("A quote is never closed.")?)
     }
 
     pub fn with_pairs(&self, pairs: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Setting, String> {
         let mut setting = self.clone();
         for pair in pairs {
-            let (key, text) = pair.as_ref().split_once('=').unwrap_or_default();
+            let (key, text) = pair.as_ref().split_once('=').unwrap_or((pair.as_ref(), ""));
             setting.set(self.entry.key(key, &[])?, text).map_err(|bad| bad.message)?;
         }
         setting.check().map(|()| setting).map_err(|bad| bad.message)

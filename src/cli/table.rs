@@ -1,0 +1,176 @@
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+use clap::Args;
+use serde_json::json;
+
+use super::meter::Meter;
+use super::{LevelArgs, Outcome, Shell, bound, say};
+use crate::Error;
+use crate::games::keys::limit;
+use crate::games::subtraction::Period;
+use crate::games::table::{self, Entries, Series};
+use crate::words::grouped;
+
+const LONGEST_LINE: u64 = 10_000_000;
+const WIDEST_PLANE: u64 = 4096;
+
+#[derive(Args)]
+#[command(
+    after_help = "Examples:\n  nimcade table heaps rule=0.77 --to 1000 --summary\n  nimcade table wythoff --to 100 --losing"
+)]
+pub struct Table {
+    #[command(flatten)]
+    level: LevelArgs,
+    /// The largest number: up to 10^7 in games of one number, and 4096 in games of two
+    #[arg(long, value_name = "N", value_parser = bound, allow_negative_numbers = true)]
+    to: u64,
+    /// Print just the P-positions, from which the player to move loses
+    #[arg(long)]
+    losing: bool,
+    /// Print no rows, only the largest value and any period that is proved
+    #[arg(long)]
+    summary: bool,
+    /// Print JSON instead of CSV or words
+    #[arg(long)]
+    json: bool,
+}
+
+/// Rows on their way out, as CSV or as a JSON list of objects.
+struct Rows<'a> {
+    command: &'a Table,
+    columns: Vec<&'static str>,
+    out: BufWriter<io::StdoutLock<'static>>,
+    is_first: bool,
+    largest: u64,
+}
+
+impl<'a> Rows<'a> {
+    fn begin(command: &'a Table, names: &[&'static str]) -> io::Result<Rows<'a>> {
+        let columns: Vec<&str> = names.iter().copied().chain((!command.losing).then_some("nim_value")).collect();
+        let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+        match (command.summary, command.json) {
+            (true, _) => {}
+            (_, true) => out.write_all(b"[")?,
+            _ => writeln!(out, "{}", columns.join(","))?,
+        }
+        Ok(Rows { command, columns, out, is_first: true, largest: 0 })
+    }
+
+    /// A position's numbers, and last its value.
+    #[inline]
+    fn add(&mut self, row: &[u64]) -> io::Result<()> {
+        let value = row[row.len() - 1];
+        self.largest = self.largest.max(value);
+        if self.command.summary || (self.command.losing && value > 0) { Ok(()) } else { self.write(row) }
+    }
+
+    fn write(&mut self, row: &[u64]) -> io::Result<()> {
+        let is_json = self.command.json;
+        if is_json {
+            self.out.write_all(if std::mem::take(&mut self.is_first) { b"\n{" } else { b",\n{" })?;
+        }
+        for (place, (name, &number)) in self.columns.iter().zip(row).enumerate() {
+            self.out.write_all(if place > 0 { b"," } else { b"" })?;
+            if is_json {
+                write!(self.out, "\"{name}\":")?;
+            }
+            self.out.write_all(itoa::Buffer::new().format(number).as_bytes())?;
+        }
+        self.out.write_all(if is_json { b"}" } else { b"\n" })
+    }
+
+    fn end(mut self) -> io::Result<u64> {
+        self.out.write_all(if self.command.json && !self.command.summary { b"\n]\n" } else { b"" })?;
+        self.out.flush().map(|()| self.largest)
+    }
+}
+
+impl Table {
+    fn line(&self, series: &mut dyn Series, least: u64, to: u64) -> io::Result<u64> {
+        let (mut rows, mut meter, mut next) = (Rows::begin(self, &["n"])?, Meter::new(to), least);
+        while next <= to {
+            let last = to.min(next + meter.stride());
+            series.extend_to(last);
+            meter.pass(last, || {
+                (next..=last).try_for_each(|n| rows.add(&[n, series.value(n)])).and_then(|()| rows.out.flush())
+            })?;
+            next = last + 1;
+            // A whole period holds every value that is still to come.
+            if self.summary && series.period().is_some_and(|period| last >= period.start + period.length) {
+                break;
+            }
+        }
+        rows.end()
+    }
+
+    fn plane(
+        &self,
+        value: &dyn Fn(u64, u64) -> u64,
+        partner: Option<fn(u64) -> u64>,
+        least: u64,
+        to: u64,
+    ) -> io::Result<u64> {
+        let mut rows = Rows::begin(self, &["a", "b"])?;
+        for a in least..=to {
+            match partner.map(|partner| partner(a)) {
+                Some(b) if b <= to => rows.add(&[a, b, 0])?,
+                Some(_) => {}
+                None => (least..=to).try_for_each(|b| rows.add(&[a, b, value(a, b)]))?,
+            }
+        }
+        rows.end()
+    }
+
+    fn summarise(&self, largest: Option<u64>, period: Option<Period>, to: u64) -> Outcome {
+        if self.json {
+            let (preperiod, period) = period.map(|period| (period.start, period.length)).unzip();
+            return say(json!({"largest": largest, "preperiod": preperiod, "period": period}));
+        }
+        let (head, what) = match largest {
+            Some(largest) => (format!("Up to {}, the largest nim-value is {largest}.", grouped(to)), "values"),
+            None => ("Where the last move loses there are no nim-values.".into(), "wins and losses"),
+        };
+        say(match period {
+            Some(Period { start, length }) => {
+                format!("{head} From {} on, the {what} repeat every {}.", grouped(start), grouped(length))
+            }
+            None => format!("{head} No period is proved."),
+        })
+    }
+
+    pub fn run(self, mut shell: Shell) -> Outcome {
+        let puzzle = shell.puzzle(&shell.library(), &self.level, &[])?;
+        let table::Table { entries, least, most, is_misere, partner } = puzzle.kit.game.table(self.to.min(LONGEST_LINE)).ok_or_else(|| {
+            let games = "pile, counting, minuses, heaps, two-piles, chocolate, rook, chase, wythoff, or nim with one or two piles";
+            Error::new(format!("This {} game has no table. Try {games}.", puzzle.setting.entry.name))
+        })?;
+        let partner = partner.filter(|_| self.losing && !self.summary);
+        let largest =
+            if matches!(entries, Entries::Line(_)) || partner.is_some() { LONGEST_LINE } else { WIDEST_PLANE };
+        if self.to > largest {
+            return Err(Error::new(format!(
+                "--to {} is too large. For this table the most is {}.",
+                self.to,
+                limit(largest)
+            ))
+            .into());
+        }
+        if is_misere && !self.losing && !self.summary {
+            return Err(Error::new(
+                "Where the last move loses there are no nim-values. Add --losing to list the P-positions.",
+            )
+            .into());
+        }
+        if self.to > most {
+            let _ =
+                writeln!(io::stderr(), "nimcade: n is the number reached, so the table stops at the goal of {most}.");
+        }
+        let to = self.to.min(most);
+        let (largest, period) = match entries {
+            Entries::Line(mut series) => (self.line(&mut *series, least, to)?, series.period()),
+            Entries::Plane(value) => (self.plane(&*value, partner, least, to)?, None),
+        };
+        if self.summary { self.summarise((!is_misere).then_some(largest), period, to) } else { Ok(ExitCode::SUCCESS) }
+    }
+}

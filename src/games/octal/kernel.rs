@@ -1,0 +1,148 @@
+//! The inner loops. They are plain Rust that the compiler vectorises, built once for each set of instructions, and
+//! chosen at run time.
+
+use std::ops::BitXor;
+
+/// A nim-value, in as few bytes as will hold the game's.
+pub trait Lane: Copy + Default + Eq + BitXor<Output = Self> + TryFrom<usize> + Send + Sync + 'static {
+    fn index(self) -> usize;
+}
+
+macro_rules! lanes {
+    ($($type:ty),*) => {$(
+        impl Lane for $type {
+            #[inline(always)]
+            fn index(self) -> usize {
+                self as usize
+            }
+        }
+    )*};
+}
+
+lanes!(u8, u16, u32);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Instructions {
+    Portable,
+    #[cfg(target_arch = "x86_64")]
+    Avx2,
+    #[cfg(target_arch = "x86_64")]
+    Avx512,
+}
+
+/// A set of instructions that this processor has been found to have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Vectors(Instructions);
+
+/// Seeks many values in one pass over the splits. It takes instructions that the compiler does not find by itself.
+pub trait Sieve: Copy {
+    /// Marks the pairs' nim-sums, at least those below `limit`, and stops early once all below it are marked. The
+    /// length of `seen` is a power of two above every value, and at least 64. The lanes are one or two bytes wide.
+    fn sift<T: Lane>(self, left: &[T], right: &[T], seen: &mut [bool], limit: usize);
+
+    /// For a block of totals from `first` on, lists the other part of each split that has one of these parts in it, so
+    /// that scattered splits can be sifted too. `others` has a row for each total.
+    fn line_up<T: Lane>(self, values: &[T], first: usize, parts: &[[u32; 32]], others: &mut [Vec<[T; 32]>; BLOCK]);
+}
+
+#[derive(Clone, Copy)]
+enum NoSieve {}
+
+impl Sieve for NoSieve {
+    fn sift<T: Lane>(self, _: &[T], _: &[T], _: &mut [bool], _: usize) {
+        match self {}
+    }
+
+    fn line_up<T: Lane>(self, _: &[T], _: usize, _: &[[u32; 32]], _: &mut [Vec<[T; 32]>; BLOCK]) {
+        match self {}
+    }
+}
+
+/// Work to be compiled for each set. `run`, and all that it spends time in, must be `#[inline(always)]`.
+pub trait Job {
+    fn run(self, sieve: Option<impl Sieve>);
+}
+
+impl Vectors {
+    /// From the slowest to the fastest.
+    pub fn available() -> impl Iterator<Item = Vectors> {
+        let sets = [
+            (Instructions::Portable, true),
+            #[cfg(target_arch = "x86_64")]
+            (Instructions::Avx2, is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt")),
+            #[cfg(target_arch = "x86_64")]
+            (
+                Instructions::Avx512,
+                is_x86_feature_detected!("avx512bw")
+                    && is_x86_feature_detected!("avx512vl")
+                    && is_x86_feature_detected!("avx512vbmi2")
+                    && is_x86_feature_detected!("popcnt"),
+            ),
+        ];
+        sets.into_iter().filter(|&(_, is_there)| is_there).map(|(set, _)| Vectors(set))
+    }
+
+    pub fn run(self, job: impl Job) {
+        #[cfg(target_arch = "x86_64")]
+        #[target_feature(enable = "avx2,popcnt")]
+        fn with_avx2(job: impl Job) {
+            job.run(None::<NoSieve>);
+        }
+
+        #[cfg(target_arch = "x86_64")]
+        #[target_feature(enable = "avx512bw,avx512vl,avx512vbmi2,popcnt")]
+        fn with_avx512(job: impl Job) {
+            job.run(Some(super::sieve::Avx512::new()));
+        }
+
+        match self.0 {
+            Instructions::Portable => job.run(None::<NoSieve>),
+            // SAFETY: only `available` makes a `Vectors`, and it has asked the processor.
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx2 => unsafe { with_avx2(job) },
+            // SAFETY: as above.
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx512 => unsafe { with_avx512(job) },
+        }
+    }
+}
+
+/// Whether any pair has this nim-sum.
+#[inline(always)]
+pub fn any_sums_to<T: Lane>(left: &[T], right: &[T], wanted: T) -> bool {
+    let ((left_blocks, left_rest), (right_blocks, right_rest)) = (left.as_chunks::<128>(), right.as_chunks::<128>());
+    for (left, right) in left_blocks.iter().zip(right_blocks) {
+        // No early exit within a block, or it would not vectorise.
+        let mut found = false;
+        for lane in 0..128 {
+            found |= left[lane] ^ right[lane] == wanted;
+        }
+        if found {
+            return true;
+        }
+    }
+    let mut found = false;
+    for (&left, &right) in left_rest.iter().zip(right_rest) {
+        found |= left ^ right == wanted;
+    }
+    found
+}
+
+/// How many heaps are worked on together. One read then serves the same split of each.
+pub const BLOCK: usize = 8;
+
+/// Marks the splits that have one of these parts in them, for a block of totals from `first` on. Each part is at least
+/// a block long and smaller than `first`. `seen` has a row for each heap, as long as a power of two above every value.
+#[inline(always)]
+pub fn mark_block<T: Lane>(values: &[T], first: usize, parts: impl Iterator<Item = (usize, T)>, seen: &mut [bool]) {
+    let within = (seen.len() / BLOCK).max(1) - 1;
+    let mut rest = seen;
+    let rows: [&mut [bool]; BLOCK] =
+        std::array::from_fn(|_| rest.split_off_mut(..within + 1).expect("there is a row for each heap"));
+    for (part, value) in parts {
+        let others: &[T; BLOCK] = values[first - part..].first_chunk().expect("the part is at least a block long");
+        for heap in 0..BLOCK {
+            rows[heap][(others[heap] ^ value).index() & within] = true;
+        }
+    }
+}
