@@ -131,3 +131,11 @@ fn guess_points_at_what_it_cannot_check() {
     home.refuses("guess nim --rule 'a == b' --to 10^30", &["too large", "200"]);
     home.refuses("guess marienbad --rule 'a == b'", &["three piles"]);
 }
+
+#[test]
+fn completions_and_the_man_page_know_the_commands() {
+    for line in ["completions bash", "completions zsh", "completions fish", "completions powershell", "man"] {
+        let ran = Home::new().run(line);
+        assert!(ran.status == 0 && ["guess", "losing", "theme"].iter().all(|word| ran.out.contains(word)), "{line}");
+    }
+}

@@ -110,3 +110,30 @@ fn a_diagonal_is_drawn_by_clicking_its_corners() {
     assert_eq!(moves(arcade.click_on("4").click_on("7")), "4-7");
     shows(arcade.settle().click_on("5").click_on("8"), "5-8 would cross 4-7");
 }
+
+#[test]
+fn names_in_any_script_keep_the_layout() {
+    let frame = |name: &str| Headless::menu(SMALL).press(&format!("\n↑↑{name}\n\n")).draw();
+    let plain = frame("Ada");
+    for name in ["Zoe\u{301}", "明明明明明明明明明明明明明明明明明明", "عائشة", "👩‍👩‍👧", "a\u{202e}b"]
+    {
+        let named = frame(name);
+        let board = 80 * 3..80 * 22;
+        assert_eq!(named.content[board.clone()], plain.content[board], "{name}");
+        assert_eq!(named.content[66..80], plain.content[66..80], "{name}");
+    }
+}
+
+#[test]
+fn with_motion_off_a_move_rests_at_once() {
+    let mut arcade = Headless::menu(SMALL);
+    assert!(!arcade.press("\n→\n\n\n").is_at_rest());
+    assert!(arcade.press("⎋o↓↓↓←⎋⇤\n\n").is_at_rest());
+    assert_eq!(moves(&arcade), "1 2");
+}
+
+#[test]
+fn arrows_enter_and_esc_reach_every_command() {
+    let mut arcade = Headless::play("pennies-16", false, SMALL);
+    shows(arcade.press("⎋⇤→\n↓↓↓\n"), "can win");
+}

@@ -145,3 +145,83 @@ fn the_game_plays_on_where_it_cannot_save() {
     command.env("NIMCADE_HOME", home.write("file", "").join("home"));
     Pty::spawn(command).expect("cannot save").send("3\r").expect("Player 1 took 3");
 }
+
+/// The parameters of every SGR sequence that the program has sent.
+fn styles(pty: &Pty) -> Vec<String> {
+    let text = String::from_utf8_lossy(&pty.bytes).into_owned();
+    let parameters = |rest: &str| {
+        Some(
+            rest.split_once(|c: char| c.is_ascii_alphabetic())
+                .filter(|(head, _)| rest[head.len()..].starts_with('m'))?
+                .0
+                .to_string(),
+        )
+    };
+    text.split("\x1b[").skip(1).filter_map(parameters).collect()
+}
+
+#[test]
+fn colour_follows_the_terminal() {
+    type IsAllowed = fn(&str) -> bool;
+    let terminals: [(&[(&str, &str)], IsAllowed); 4] = [
+        (&[], |style| style.contains("8;2;")),
+        (&[("COLORTERM", "")], |style| style.contains("8;5;")),
+        (&[("COLORTERM", ""), ("TERM", "linux")], |style| matches!(style.parse(), Ok(30..=37 | 40..=47 | 90..=97))),
+        (&[("NO_COLOR", "1")], |style| style.ends_with(";7")),
+    ];
+    for (environment, is_allowed) in terminals {
+        let home = Home::new();
+        let mut command = home.command("play chocolate --vs human");
+        command.envs(environment.iter().copied());
+        let mut pty = Pty::spawn(command);
+        pty.expect("turn").send("tttq").exit_status();
+        let mut sent = styles(&pty);
+        sent.retain(|style| !["0", "0;1"].contains(&style.as_str()));
+        assert!(!sent.is_empty());
+        assert_eq!(sent.iter().find(|style| !is_allowed(style)), None, "{environment:?}");
+    }
+}
+
+#[test]
+fn a_setting_is_kept_beside_the_users_comments_and_a_flag_overrides_it() {
+    let home = Home::new();
+    let file = home.write("config.toml", "# For room 4\r\nTheme = 'Light' # the projector\r\n");
+    let mut pty = Pty::spawn(home.command("--mouse off"));
+    pty.expect("quit").send("o").expect("› light ‹").send("ljjl").expect("> on <");
+    assert_eq!(pty.screen().mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+    pty.send("q").exit_status();
+    assert_eq!(
+        std::fs::read_to_string(file).unwrap(),
+        "# For room 4\nTheme = \"colour-blind\" # the projector\nascii = true\n"
+    );
+    let mut pty = playing(&home, "rook --vs human --names Zoë,李");
+    assert!(pty.send("ttt").expect("Hint").bytes.is_ascii());
+}
+
+#[test]
+fn ctrl_z_suspends_and_fg_redraws() {
+    let home = Home::new();
+    let mut shell = std::process::Command::new("sh");
+    let script = format!("'{}' play pennies-16 --vs human --moves 3; echo stopped; read line; fg", common::BINARY);
+    shell.args(["-mc", &script]).env("NIMCADE_HOME", home.path());
+    let mut pty = Pty::spawn(shell);
+    assert!(pty.expect("13 pennies").send("\x1a").expect("stopped").is_restored());
+    pty.send("\r").expect("13 pennies").send("2\r").expect("11 pennies");
+    assert!(pty.send("q").exit_status().success() && pty.is_restored());
+}
+
+#[test]
+fn a_broken_file_hides_only_itself() {
+    let home = Home::new();
+    home.write("levels/bad.toml", "game = 'nim'\npiles = -1");
+    home.write(
+        "levels/good.toml",
+        (0..1000).map(|level| format!("[[level]]\ngame = 'nim'\ntitle = '第{level}課'\n")).collect::<String>(),
+    );
+    Pty::spawn(home.command(""))
+        .expect("1 file broken")
+        .send("\x1b[F")
+        .expect("bad.toml:2")
+        .expect("negative")
+        .expect("第999課");
+}

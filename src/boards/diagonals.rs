@@ -7,8 +7,6 @@ use super::{Arrows, Board, Scene, art};
 use crate::games::diagonals::{Diagonals, Stroke};
 use crate::gfx::{Area, Canvas, Dir, Ink, Point, Ramp, Rgb, at, ease};
 
-const FIELD: Rgb = Rgb::hex(0x1b2547);
-const FENCE: Rgb = Rgb::hex(0xe9dfc4);
 const BRASS: Ramp = Ramp::hex([0x6b4a08, 0xc08a14, 0xf5c235, 0xfff4b8]);
 
 pub struct Polygon {
@@ -84,7 +82,8 @@ impl Board<Diagonals> for Polygon {
 
     fn paint(&self, scene: &Scene<Diagonals>, canvas: &mut Canvas) {
         let (theme, accent, sides) = (canvas.theme, canvas.theme.player(scene.to_move()), scene.game.sides);
-        canvas.convex(&self.corners, FIELD);
+        let field = theme.panel;
+        canvas.convex(&self.corners, field);
         // Each triangle that has been closed takes the colour of whoever closed it.
         let mut joined: Vec<[u64; 2]> = (1..=sides).map(|corner| [corner, corner % sides + 1]).collect();
         let made = scene.played().len();
@@ -92,13 +91,18 @@ impl Board<Diagonals> for Polygon {
         for (turn, step) in scene.played().enumerate() {
             let is_joined = |a: u64, b: u64| joined.contains(&[a, b]) || joined.contains(&[b, a]);
             for apex in (1..=sides).filter(|&apex| is_joined(apex, step.mv.from) && is_joined(apex, step.mv.to)) {
-                let colour = FIELD.mix(theme.player(step.by), 0.3 * drawn(turn));
+                let colour = field.mix(theme.player(step.by), 0.3 * drawn(turn));
                 canvas.convex(&[apex, step.mv.from, step.mv.to].map(|corner| self.corner(corner)), colour);
             }
             joined.push([step.mv.from, step.mv.to]);
         }
         for corner in 1..=sides {
-            canvas.line(self.corner(corner), self.corner(corner % sides + 1), self.pen, FENCE);
+            canvas.line(
+                self.corner(corner),
+                self.corner(corner % sides + 1),
+                self.pen,
+                theme.text.mix(theme.gold, 0.2),
+            );
         }
         for (turn, step) in scene.played().enumerate() {
             let from = self.corner(step.mv.from);

@@ -31,6 +31,34 @@ fn chalk(canvas: &mut Canvas, area: Area, widest: &str, words: &str, colour: Rgb
 }
 
 impl Chalkboard {
+    fn paint_in_chalk(&self, scene: &Scene<Divisors>, canvas: &mut Canvas) {
+        self.paint_frame(canvas, scene.area);
+        self.paint_earlier(scene, canvas);
+        let (accent, now, mut number) = (canvas.theme.player(scene.to_move()), scene.now().to_string(), self.number);
+        let sum = number.cut_bottom(whole_rows(number.h * 0.25));
+        let written = scene.moving().map_or(1.0, |(_, t)| ease::smooth(t));
+        canvas.clipped(Area { w: (number.w + 2.0) * written, ..number.inset(-1.0, -1.0) }, |canvas| {
+            chalk(canvas, number, &now, &now, CHALK);
+        });
+        if let Some(divisor) = scene.preview() {
+            canvas.large_as(sum, &format!("-{now}={now}"), &format!("-{divisor}={}", scene.now() - divisor), accent);
+        }
+        let heading = match self.hidden {
+            _ if self.shown.is_empty() => String::new(),
+            (0, 0) => format!("These divide {now}:"),
+            (before, after) => format!("← {before} smaller, and {after} larger →"),
+        };
+        canvas.label(self.heading.centre(), &heading, Ink::bold(canvas.theme.gold));
+        canvas.faded(written, |canvas| {
+            for (place, divisor) in self.shown.iter().enumerate() {
+                let (tile, is_chosen) = (self.tiles.tile(place), scene.preview() == Some(divisor));
+                canvas.round_rect(tile, 2.0, if is_chosen { accent.into() } else { CHALK.alpha(0.08) });
+                let colour = if is_chosen { SLATE } else { CHALK };
+                chalk(canvas, tile.inset(1.0, 0.5), &"8".repeat(now.len()), &divisor.to_string(), colour);
+            }
+        });
+    }
+
     fn paint_frame(&self, canvas: &mut Canvas, area: Area) {
         canvas.round_rect(area, 1.5, WOOD.base);
         canvas.fill(Area { h: 1.0, ..area.inset(1.0, 0.0) }, WOOD.shine);
@@ -109,31 +137,7 @@ impl Board<Divisors> for Chalkboard {
     }
 
     fn paint(&self, scene: &Scene<Divisors>, canvas: &mut Canvas) {
-        self.paint_frame(canvas, scene.area);
-        self.paint_earlier(scene, canvas);
-        let (accent, now, mut number) = (canvas.theme.player(scene.to_move()), scene.now().to_string(), self.number);
-        let sum = number.cut_bottom(whole_rows(number.h * 0.25));
-        let written = scene.moving().map_or(1.0, |(_, t)| ease::smooth(t));
-        canvas.clipped(Area { w: (number.w + 2.0) * written, ..number.inset(-1.0, -1.0) }, |canvas| {
-            chalk(canvas, number, &now, &now, CHALK);
-        });
-        if let Some(divisor) = scene.preview() {
-            canvas.large_as(sum, &format!("-{now}={now}"), &format!("-{divisor}={}", scene.now() - divisor), accent);
-        }
-        let heading = match self.hidden {
-            _ if self.shown.is_empty() => String::new(),
-            (0, 0) => format!("These divide {now}:"),
-            (before, after) => format!("← {before} smaller, and {after} larger →"),
-        };
-        canvas.label(self.heading.centre(), &heading, Ink::bold(canvas.theme.gold));
-        canvas.faded(written, |canvas| {
-            for (place, divisor) in self.shown.iter().enumerate() {
-                let (tile, is_chosen) = (self.tiles.tile(place), scene.preview() == Some(divisor));
-                canvas.round_rect(tile, 2.0, if is_chosen { accent.into() } else { CHALK.alpha(0.08) });
-                let colour = if is_chosen { SLATE } else { CHALK };
-                chalk(canvas, tile.inset(1.0, 0.5), &"8".repeat(now.len()), &divisor.to_string(), colour);
-            }
-        });
+        canvas.on_dark(|canvas| self.paint_in_chalk(scene, canvas));
     }
 
     fn paint_reason(&self, scene: &Scene<Divisors>, canvas: &mut Canvas, t: f32) {

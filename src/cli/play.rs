@@ -8,9 +8,12 @@ use super::{LevelArgs, Outcome, Shell, say};
 use crate::Error;
 use crate::engine::Skill;
 use crate::levels::Library;
-use crate::tui::{self, Opening, Seats};
+use crate::tui::{self, Opening, Seats, Style};
 
 #[derive(Args)]
+#[command(
+    after_help = "Examples:\n  nimcade play rook-8 --vs computer --skill perfect --first computer\n  nimcade play week3.toml#dishes --vs human --names Ada,Ben"
+)]
 pub struct Play {
     #[command(flatten)]
     level: LevelArgs,
@@ -86,11 +89,15 @@ impl Play {
 
 /// Runs the full-screen arcade, and then says how to reopen the last game.
 pub fn open(library: Library, shell: Shell, opening: Opening) -> Outcome {
-    if !std::io::stdin().is_terminal() || !std::io::stdout().is_terminal() {
+    let style = Style::new(shell.look.settings(shell.home.as_ref())?);
+    if !std::io::stdin().is_terminal()
+        || !std::io::stdout().is_terminal()
+        || std::env::var("TERM").is_ok_and(|term| term == "dumb")
+    {
         let why = "The arcade needs a terminal for its input and output. In a script, use `nimcade solve`.";
         return Err(Error::new(why).into());
     }
-    let farewell = tui::run(shell.home, library, shell.rng, opening)?;
+    let farewell = tui::run(shell.home, style, library, shell.rng, opening)?;
     if let Some(line) = farewell.reopen {
         // After a hang-up there is nobody to tell.
         let _ = say(line);

@@ -6,6 +6,9 @@ use crate::words::joined;
 use crate::{Puzzle, Solution};
 
 #[derive(Args)]
+#[command(
+    after_help = "Examples:\n  nimcade solve nim piles=17,11,8\n  nimcade solve pennies-16 --moves \"1 3\" --json"
+)]
 pub struct Solve {
     #[command(flatten)]
     level: LevelArgs,
@@ -48,7 +51,7 @@ impl Solve {
 }
 
 /// Who wins, in one sentence.
-pub fn verdict(solution: &Solution) -> String {
+fn verdict(solution: &Solution) -> String {
     let mover = solution.to_move.number();
     match (solution.over, solution.winner) {
         (true, Some(winner)) => format!("The game is over: player {} has won.", winner.number()),
@@ -63,7 +66,7 @@ pub fn verdict(solution: &Solution) -> String {
     }
 }
 
-fn in_words(puzzle: &Puzzle, solution: &Solution) -> String {
+pub fn in_words(puzzle: &Puzzle, solution: &Solution) -> String {
     const SHOWN: usize = 30;
     let was_drawn = puzzle.setting != puzzle.level.setting;
     let mut lines =

@@ -98,6 +98,19 @@ impl Key {
         Key::new(name, label, Kind::Number { min, max }, default)
     }
 
+    /// What a form offers, where there is a choice.
+    pub fn options(&self) -> &'static [&'static str] {
+        match self.kind {
+            Kind::Choice(words) => words,
+            Kind::Flag => &["off", "on"],
+            _ => &[],
+        }
+    }
+
+    pub fn option_of(&self, text: &str) -> usize {
+        self.options().iter().position(|option| self.parse(option) == self.parse(text)).unwrap_or(0)
+    }
+
     pub fn parse(&self, text: &str) -> Result<Value, BadValue> {
         let text = text.trim().to_lowercase();
         match self.kind {
@@ -130,6 +143,9 @@ impl Key {
             Some(_) => format!("is too small at {}", quoted(text)),
             None if text.is_empty() => "is missing a number".to_string(),
             None if text.starts_with('-') => format!("cannot be negative, as {} is", quoted(text)),
+            None if text.parse::<f64>().is_ok_and(|number| number.fract() != 0.0 && number.is_finite()) => {
+                format!("cannot be a fraction, as {} is", quoted(text))
+            }
             None => format!("cannot be {}", quoted(text)),
         };
         Err(self.bad(format!("{cause}. Use a whole number from {min} to {}.", limit(max))))
@@ -263,7 +279,7 @@ mod tests {
     fn a_bad_number_is_told_its_cause_and_the_range() {
         let cases = [
             ("-3", "negative"),
-            ("2.5", "cannot be \"2.5\""),
+            ("2.5", "fraction"),
             ("1,5", "cannot be"),
             ("0", "too small"),
             ("", "missing"),

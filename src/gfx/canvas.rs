@@ -1,12 +1,13 @@
 use std::ops::Range;
 
 use super::text::Glyph;
-use super::{Area, Paint, Point, Rgb, Theme, at};
+use super::{Area, Charset, Output, Paint, Point, Rgb, Theme, at};
 
 /// Everything drawn is clipped, so no coordinate can be out of bounds.
 #[derive(PartialEq)]
 pub struct Canvas {
     pub theme: Theme,
+    pub output: Output,
     pub(super) cols: usize,
     pub(super) rows: usize,
     pub(super) pixels: Vec<Rgb>,
@@ -22,6 +23,7 @@ impl Canvas {
         let (cols, rows) = (usize::from(cols), usize::from(rows));
         Canvas {
             theme,
+            output: Output::default(),
             cols,
             rows,
             pixels: vec![theme.page; cols * rows * 2],
@@ -34,6 +36,21 @@ impl Canvas {
 
     pub fn area(&self) -> Area {
         Area::new(0.0, 0.0, self.cols as f32, self.rows as f32 * 2.0)
+    }
+
+    /// Whether each cell will show as one colour, so that small lettering in pixels would be lost.
+    pub fn is_coarse(&self) -> bool {
+        self.output.charset == Charset::Ascii
+    }
+
+    /// For a board whose own ground is dark, whatever the theme.
+    pub fn on_dark(&mut self, draw: impl FnOnce(&mut Canvas)) {
+        let outer = self.theme;
+        if outer == Theme::LIGHT {
+            self.theme = Theme::DARK;
+        }
+        draw(self);
+        self.theme = outer;
     }
 
     /// Draws only inside `area`.

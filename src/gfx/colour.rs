@@ -22,6 +22,11 @@ impl Rgb {
         scale[place as usize].mix(scale[place as usize + 1], place.fract())
     }
 
+    /// Lightness as the eye sees it, from 0 to 1.
+    pub fn luma(self) -> f32 {
+        (0.3 * f32::from(self.0) + 0.59 * f32::from(self.1) + 0.11 * f32::from(self.2)) / 255.0
+    }
+
     pub fn lighter(self, amount: f32) -> Rgb {
         self.mix(Rgb::WHITE, amount)
     }

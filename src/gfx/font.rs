@@ -116,7 +116,13 @@ impl Font {
     /// Draws text round a centre. `paint_at` is given how far across and down the text a pixel is, from 0 to 1.
     pub fn paint(self, canvas: &mut Canvas, centre: Point, text: &str, paint_at: impl Fn(f32, f32) -> Paint) {
         let (scale, w, h) = (f32::from(self.scale), self.width(text).unwrap_or(0.0), self.height());
-        let corner = Area::around(centre, w, h).corner().round();
+        let corner = match Area::around(centre, w, h) {
+            _ if canvas.is_coarse() && self.scale == 1 => {
+                return canvas.label(centre, text, Ink::bold(paint_at(0.5, 0.5).rgb));
+            }
+            area if canvas.is_coarse() => area.on_cells().corner(),
+            area => area.corner().round(),
+        };
         let mut x = corner.x;
         for shape in text.chars().filter_map(|c| self.face.shape(c)) {
             let place = Area::new(x, corner.y, f32::from(shape.width) * scale, 8.0 * scale);
@@ -136,7 +142,9 @@ impl Font {
     /// Lit from above, with a shadow.
     pub fn emboss(self, canvas: &mut Canvas, centre: Point, text: &str, top: Rgb, bottom: Rgb) {
         let drop = f32::from(self.scale.div_ceil(2));
-        self.paint(canvas, centre + super::at(drop, drop), text, |_, _| bottom.darker(0.72).into());
+        if !canvas.is_coarse() {
+            self.paint(canvas, centre + super::at(drop, drop), text, |_, _| bottom.darker(0.72).into());
+        }
         self.paint(canvas, centre, text, |_, down| top.mix(bottom, down).into());
     }
 }

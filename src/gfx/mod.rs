@@ -6,11 +6,13 @@ mod colour;
 pub mod ease;
 mod font;
 mod geometry;
+mod palette;
 mod shapes;
 mod sprite;
 pub mod text;
 mod theme;
 
+pub use blit::{Charset, Depth, Output};
 pub use canvas::Canvas;
 pub use colour::{Paint, Ramp, Rgb};
 pub use font::Font;

@@ -93,7 +93,8 @@ impl Canvas {
     /// Writes from the cell that holds `start`, and returns where the text ends.
     pub fn write(&mut self, start: Point, text: &str, ink: impl Into<Ink>) -> Point {
         let (mut x, y, ink) = (start.x.floor(), (start.y / 2.0).floor() * 2.0, ink.into());
-        for (symbol, width) in cells(text) {
+        let spelt = (self.is_coarse() && text.contains('φ')).then(|| text.replace('φ', "phi"));
+        for (symbol, width) in cells(spelt.as_deref().unwrap_or(text)) {
             let fits = |x: f32| self.clip.contains(at(x + 0.5, y + 1.0));
             if fits(x) && fits(x + width as f32 - 1.0) {
                 let cell = y as usize / 2 * self.cols + x as usize;

@@ -35,6 +35,31 @@ impl Theme {
         players: [Rgb::hex(0x5ccfff), Rgb::hex(0xff85c0)],
     };
 
+    /// For a projector, which turns dark colours to mud.
+    pub const LIGHT: Theme = Theme {
+        page: Rgb::hex(0xfcfaf4),
+        panel: Rgb::hex(0xece8dc),
+        raised: Rgb::hex(0xcfcabb),
+        table: Rgb::hex(0xb4d4c6),
+        text: Rgb::hex(0x16182a),
+        dim: Rgb::hex(0x474d66),
+        faint: Rgb::hex(0x767b90),
+        gold: Rgb::hex(0xb36a00),
+        hint: Rgb::hex(0x23801a),
+        warn: Rgb::hex(0xc42418),
+        players: [Rgb::hex(0x1a74e0), Rgb::hex(0xd9338c)],
+    };
+
+    /// No meaning rests on red against green.
+    pub const COLOUR_BLIND: Theme = Theme {
+        table: Rgb::hex(0x2a2d38),
+        gold: Rgb::hex(0xf0e442),
+        hint: Rgb::hex(0xffffff),
+        warn: Rgb::hex(0xf0b0dc),
+        players: [Rgb::hex(0x56b4ff), Rgb::hex(0xff9d1f)],
+        ..Theme::DARK
+    };
+
     pub fn player(&self, player: Player) -> Rgb {
         self.players[player.index()]
     }

@@ -52,6 +52,10 @@ impl Fault {
         Fault { place: Some(Place::of(text, span)), ..Fault::in_file(file, message) }
     }
 
+    pub fn line(&self) -> Option<usize> {
+        self.place.as_ref().map(|place| place.line)
+    }
+
     /// `file:line`.
     pub fn whereabouts(&self) -> String {
         self.place.as_ref().map_or(self.file.clone(), |place| format!("{}:{}", self.file, place.line))

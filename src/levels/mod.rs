@@ -4,8 +4,10 @@ mod document;
 mod fault;
 mod library;
 mod pack;
+mod tidy;
 mod writer;
 
+pub use document::Document;
 pub use fault::{Fault, Place};
 pub use library::Library;
 pub use pack::Pack;

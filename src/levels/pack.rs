@@ -6,7 +6,7 @@ use std::path::Path;
 use rustc_hash::FxHashSet;
 use toml::de::DeValue;
 
-use super::document::{Document, Field};
+use super::document::{Document, Field, MOST_FAULTS};
 use super::{Fault, HINTS, Level};
 use crate::catalog::{Entry, Setting};
 use crate::games::keys::Value;
@@ -33,21 +33,21 @@ impl Pack {
 
     /// `stem` stands in for a missing title or id.
     pub(super) fn of(document: &Document, stem: &str) -> Pack {
-        let mut reader = Reader { document, stem, ids: FxHashSet::default(), faults: Vec::new() };
+        let mut reader =
+            Reader { document, stem, ids: FxHashSet::default(), faults: Vec::new(), unreadable: Vec::new() };
         let levels = reader.pack();
-        reader.faults.sort_by_key(|fault| fault.place.as_ref().map(|place| place.line));
+        reader.faults.sort_by_key(Fault::line);
         Pack { levels, faults: reader.faults }
     }
 }
-
-/// A file with more faults than this is not a level file, and finding their lines would take long.
-const MOST_FAULTS: usize = 200;
 
 struct Reader<'a> {
     document: &'a Document,
     stem: &'a str,
     ids: FxHashSet<String>,
     faults: Vec<Fault>,
+    /// The lines that TOML could not read. Whatever else seems wrong with their levels may only follow from that.
+    unreadable: Vec<usize>,
 }
 
 impl Reader<'_> {
@@ -57,12 +57,22 @@ impl Reader<'_> {
         }
     }
 
+    fn has_unreadable_line(&self, start: usize, end: Option<usize>) -> bool {
+        let line = |at: usize| self.document.text().bytes().take(at).filter(|&byte| byte == b'\n').count() + 1;
+        !self.unreadable.is_empty() && {
+            let lines = line(start)..end.map_or(usize::MAX, line);
+            self.unreadable.iter().any(|unreadable| lines.contains(unreadable))
+        }
+    }
+
     fn line_of(&self, field: &Field) -> String {
         plain(&joined(self.document.text_of(field.value).split_whitespace(), " "))
     }
 
     fn pack(&mut self) -> Vec<Level> {
-        let Ok(top) = self.document.parse().map_err(|fault| self.faults.push(fault)) else { return Vec::new() };
+        let (top, syntax) = self.document.parse_what_it_can();
+        (self.unreadable, self.faults) = (syntax.iter().filter_map(Fault::line).collect(), syntax);
+        let Some(top) = top else { return Vec::new() };
         let fields = self.document.fields(top.get_ref(), &mut self.faults);
         let is_list = |field: &&Field| {
             let tables = |value: &DeValue| {
@@ -72,12 +82,18 @@ impl Reader<'_> {
         };
         if !fields.iter().any(|field| is_list(&field)) && fields.iter().any(|field| field.key != "title") {
             let start = fields[0].key_span.clone();
+            if !self.unreadable.is_empty() {
+                return Vec::new();
+            }
             return self.level(&fields, start, &plain(self.stem), self.stem.to_string()).into_iter().collect();
         }
         let title = fields.iter().find(|field| field.key == "title").map(|field| self.line_of(field));
         let family = title.filter(|title| !title.is_empty()).unwrap_or_else(|| plain(self.stem));
         let mut levels = Vec::new();
         for field in fields.iter().filter(|field| field.key != "title") {
+            if field.key != "level" && !self.unreadable.is_empty() {
+                continue;
+            }
             if field.key != "level" {
                 let guess = did_you_mean(&field.key, ["title", "level"]);
                 let message =
@@ -88,6 +104,9 @@ impl Reader<'_> {
             }
             let tables = field.value.get_ref().as_array().map_or(std::slice::from_ref(field.value), |tables| tables);
             for (table, number) in tables.iter().zip(1..) {
+                if self.has_unreadable_line(table.span().start, tables.get(number).map(|next| next.span().start)) {
+                    continue;
+                }
                 let Some(keys) = table.get_ref().as_table() else {
                     self.complain(table.span(), "level is not a key. Start each level with the line [[level]].");
                     continue;

@@ -1,5 +1,7 @@
 use std::path::{Path, PathBuf};
 
+use super::Settings;
+
 /// The folders that the program uses.
 #[derive(Clone, Debug)]
 pub struct Home {
@@ -19,6 +21,16 @@ impl Home {
 
     pub fn at(folder: PathBuf) -> Home {
         Home { config: folder.clone(), data: folder }
+    }
+
+    pub fn config(&self) -> &Path {
+        &self.config
+    }
+
+    /// Under the names that Notepad and its users give it, too.
+    pub fn settings_file(&self) -> Option<PathBuf> {
+        let names = [Settings::FILE, "config.TOML", "Config.toml", "CONFIG.TOML", "config.toml.txt"];
+        names.into_iter().map(|name| self.config.join(name)).find(|path| path.is_file())
     }
 
     pub fn data(&self) -> &Path {

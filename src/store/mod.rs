@@ -4,6 +4,7 @@ mod file;
 mod home;
 mod record;
 mod saved_game;
+pub mod settings;
 #[cfg(test)]
 mod tests;
 
@@ -13,6 +14,7 @@ use file::{Format, Locked, Trouble};
 pub use home::Home;
 pub use record::{Players, Record, Score};
 pub use saved_game::{SavedGame, SavedPuzzle, Trial};
+pub use settings::Settings;
 
 /// The default keeps everything in memory.
 #[derive(Default)]
@@ -69,6 +71,11 @@ impl Store {
             Ok(change(found).map_or(Ok(()), |content| folder.write(content.as_ref()))?)
         });
         self.note(written);
+    }
+
+    pub fn save_setting(&mut self, settings: &Settings, name: &str) {
+        let saved = self.home.as_ref().map_or(Ok(()), |home| settings.save(name, home));
+        self.note(saved.map_err(Trouble::from));
     }
 
     pub fn record(&self) -> &Record {

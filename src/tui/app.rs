@@ -9,10 +9,11 @@ use super::screen::{Context, Nav, Screen, Wake};
 use super::screens::explorer::Explorer;
 use super::screens::{Help, Menu, Play, SetUp};
 use super::seats::Seats;
+use super::style::Style;
 use super::widgets::{self, Zones};
 use super::worker::Worker;
 use crate::Puzzle;
-use crate::gfx::{Area, Canvas, Ink, Theme, at, text};
+use crate::gfx::{Area, Canvas, Ink, at, text};
 use crate::levels::Library;
 use crate::store::Store;
 
@@ -38,7 +39,7 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(store: Store, library: Library, rng: Rng, opening: Opening, size: (u16, u16)) -> App {
+    pub fn new(store: Store, style: Style, library: Library, rng: Rng, opening: Opening, size: (u16, u16)) -> App {
         let seats = store.record().players.as_ref().map(Seats::of).unwrap_or_default();
         let (latest, worker) = (store.game().and_then(|saved| Bout::resumed(saved, &library)), Worker::default());
         let mut cx = Context {
@@ -46,6 +47,7 @@ impl App {
             area: area_of(size),
             rng,
             store,
+            style,
             library,
             worker,
             seats,
@@ -132,7 +134,8 @@ impl App {
 
     pub fn render(&mut self, now: Time) -> Canvas {
         self.tick(now);
-        let mut canvas = Canvas::new(self.size.0, self.size.1, Theme::DARK);
+        let mut canvas = Canvas::new(self.size.0, self.size.1, self.cx.style.theme());
+        canvas.output = self.cx.style.output();
         if !self.has_room() {
             self.footer.clear();
             ask_for_room(&mut canvas, self.size);
@@ -159,6 +162,10 @@ impl App {
             let rows = text::wrapped(words, self.cx.area.cols() - 9).len().min(6);
             widgets::speech(canvas, { self.cx.area }.cut_rows(rows), ["Note", ""], words, canvas.theme.warn);
         }
+    }
+
+    pub fn wants_mouse(&self) -> bool {
+        self.cx.style.wants_mouse()
     }
 
     pub fn wake(&self) -> Wake {

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use super::app::{App, Opening};
 use super::input::Input;
 use super::screen::Wake;
+use super::style::Style;
 use super::terminal::Terminal;
 use crate::levels::Library;
 use crate::store::{Home, Store};
@@ -20,6 +21,9 @@ enum Message {
     Input(Input),
     #[cfg_attr(not(unix), expect(dead_code))]
     Signal(u8),
+    /// After a stop.
+    #[cfg_attr(not(unix), expect(dead_code))]
+    Continued,
     Closed,
 }
 
@@ -29,10 +33,16 @@ pub struct Farewell {
     pub signal: Option<u8>,
 }
 
-pub fn run(home: Option<Home>, library: Library, rng: fastrand::Rng, opening: Opening) -> io::Result<Farewell> {
+pub fn run(
+    home: Option<Home>,
+    style: Style,
+    library: Library,
+    rng: fastrand::Rng,
+    opening: Opening,
+) -> io::Result<Farewell> {
     let (sender, messages) = channel();
     watch_signals(sender.clone())?;
-    let mut app = App::new(Store::open(home), library, rng, opening, crossterm::terminal::size()?);
+    let mut app = App::new(Store::open(home), style, library, rng, opening, crossterm::terminal::size()?);
     let mut terminal = Terminal::take()?;
     read_input(sender);
     // A resize from before the input thread was listening would otherwise be missed.
@@ -41,7 +51,7 @@ pub fn run(home: Option<Home>, library: Library, rng: fastrand::Rng, opening: Op
     let mut signal = None;
     'frames: while !app.is_quitting {
         let drawn_at = start.elapsed();
-        if terminal.show(&app.render(drawn_at)).is_err() {
+        if terminal.show(app.render(drawn_at).blit(), app.wants_mouse()).is_err() {
             break;
         }
         let due = match app.wake() {
@@ -60,6 +70,14 @@ pub fn run(home: Option<Home>, library: Library, rng: fastrand::Rng, opening: Op
         // The mouse reports every movement, so the queue is drained before drawing.
         for message in [first].into_iter().chain(messages.try_iter()) {
             match message {
+                Message::Input(Input::Suspend) | Message::Continued => {
+                    let entered =
+                        if matches!(message, Message::Continued) { terminal.enter() } else { terminal.suspend() };
+                    match entered.and_then(|()| crossterm::terminal::size()) {
+                        Ok((cols, rows)) => app.update(Input::Resize(cols, rows), start.elapsed()),
+                        Err(_) => app.is_quitting = true,
+                    }
+                }
                 Message::Input(input) => {
                     if matches!(input, Input::Resize(..)) {
                         terminal.forget();
@@ -92,9 +110,10 @@ fn read_input(sender: Sender<Message>) {
 
 #[cfg(unix)]
 fn watch_signals(sender: Sender<Message>) -> io::Result<()> {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
-    std::thread::spawn(move || signals.forever().try_for_each(|signal| sender.send(Message::Signal(signal as u8))));
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    let mut signals = signal_hook::iterator::Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+    let message = |signal| if signal == SIGCONT { Message::Continued } else { Message::Signal(signal as u8) };
+    std::thread::spawn(move || signals.forever().try_for_each(|signal| sender.send(message(signal))));
     Ok(())
 }
 

@@ -2,12 +2,11 @@
 
 use fastrand::Rng;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
 
 use super::app::{App, Opening};
 use super::input::{Input, Key};
 use super::screen::Wake;
-use super::{Seats, Time};
+use super::{Seats, Style, Time};
 use crate::Puzzle;
 use crate::engine::{Skill, choose_move};
 use crate::gfx::{Dir, Point};
@@ -22,7 +21,7 @@ pub struct Headless {
 impl Headless {
     fn open(opening: Opening, size: (u16, u16)) -> Headless {
         Headless {
-            app: App::new(Store::default(), Library::built_in(), Rng::with_seed(1), opening, size),
+            app: App::new(Store::default(), Style::default(), Library::built_in(), Rng::with_seed(1), opening, size),
             now: Time::ZERO,
         }
     }
@@ -54,12 +53,13 @@ impl Headless {
         choose_move(&*puzzle.kit.game, puzzle.now(), Skill::Perfect, &mut Rng::with_seed(seed)).map(|mv| mv.to_string())
     }
 
-    pub(super) fn send(&mut self, input: Input) -> &mut Headless {
+    fn send(&mut self, input: Input) -> &mut Headless {
         self.app.update(input, self.now);
         self
     }
 
-    /// Each character is a key. `←→↑↓` are the arrows, `\n` is Enter, `\t` Tab, `⌫` Backspace and `⎋` Esc.
+    /// Each character is a key. `←→↑↓` are the arrows, `\n` is Enter, `\t` Tab, `⌫` Backspace, `⎋` Esc,
+    /// `⇤⇥` Home and End, and `⇞⇟` the page keys.
     pub fn press(&mut self, keys: &str) -> &mut Headless {
         for c in keys.chars() {
             self.send(Input::Key(match c {
@@ -71,6 +71,10 @@ impl Headless {
                 '\t' => Key::Tab,
                 '⌫' => Key::Backspace,
                 '⎋' => Key::Esc,
+                '⇤' => Key::Home,
+                '⇥' => Key::End,
+                '⇞' => Key::PageUp,
+                '⇟' => Key::PageDown,
                 c => Key::Char(c),
             }));
         }
@@ -99,6 +103,14 @@ impl Headless {
         self.click(col as u16, row)
     }
 
+    pub fn wheel(&mut self, is_up: bool, col: u16, row: u16) -> &mut Headless {
+        self.send(Input::Wheel(if is_up { Dir::Up } else { Dir::Down }, Point::of_cell(col, row)))
+    }
+
+    pub fn paste(&mut self, text: &str) -> &mut Headless {
+        self.send(Input::Paste(text.into()))
+    }
+
     pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Headless {
         self.send(Input::Resize(cols, rows))
     }
@@ -123,10 +135,7 @@ impl Headless {
     }
 
     pub fn draw(&mut self) -> Buffer {
-        let canvas = self.app.render(self.now);
-        let mut buffer = Buffer::empty(Rect::new(0, 0, canvas.area().cols() as u16, canvas.area().rows() as u16));
-        canvas.blit(&mut buffer);
-        buffer
+        self.app.render(self.now).blit()
     }
 
     /// The words on the screen, without the pictures.

@@ -31,6 +31,7 @@ pub enum Input {
     Wheel(Dir, Point),
     Resize(u16, u16),
     Interrupt,
+    Suspend,
 }
 
 impl Input {
@@ -62,6 +63,7 @@ impl Input {
         Some(Input::Key(match key.code {
             KeyCode::Char(c) if held == KeyModifiers::CONTROL => match c.to_ascii_lowercase() {
                 'c' => return Some(Input::Interrupt),
+                'z' => return Some(Input::Suspend),
                 'h' => Key::Backspace,
                 'j' => Key::Enter,
                 _ => return None,
@@ -97,6 +99,8 @@ impl Key {
             'l' => Key::Arrow(Dir::Right),
             ' ' => Key::Enter,
             '?' => Key::Help,
+            // On a non-Latin layout no shortcut works, but the help page's list does.
+            c if c.is_alphabetic() && !c.is_ascii() => Key::Help,
             c => Key::Char(c),
         }
     }
@@ -107,5 +111,24 @@ impl Key {
             Key::Help => "?".to_string(),
             other => format!("{other:?}"),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn input(c: char, held: KeyModifiers, kind: KeyEventKind) -> Option<Input> {
+        Input::from_event(Event::Key(KeyEvent::new_with_kind(KeyCode::Char(c), held, kind)))
+    }
+
+    #[test]
+    fn odd_keyboards_do_no_harm() {
+        let (press, alt_gr) = (KeyEventKind::Press, KeyModifiers::CONTROL | KeyModifiers::ALT);
+        assert_eq!(input('u', KeyModifiers::NONE, KeyEventKind::Release), None);
+        assert_eq!(input('c', alt_gr, press), Some(Input::Key(Key::Char('c'))));
+        assert_eq!(input('C', KeyModifiers::CONTROL | KeyModifiers::SHIFT, press), Some(Input::Interrupt));
+        assert_eq!(input('h', KeyModifiers::CONTROL, press), Some(Input::Key(Key::Backspace)));
+        assert_eq!(['U', 'й'].map(|c| Key::Char(c).as_command()), [Key::Char('u'), Key::Help]);
     }
 }

@@ -2,6 +2,7 @@
 
 mod app;
 mod bout;
+mod escapes;
 mod event_loop;
 mod headless;
 mod input;
@@ -9,6 +10,7 @@ mod keeping;
 mod screen;
 mod screens;
 mod seats;
+mod style;
 mod terminal;
 mod widgets;
 mod worker;
@@ -18,6 +20,7 @@ pub use event_loop::run;
 pub use headless::Headless;
 pub use screens::explorer::parse_position;
 pub use seats::Seats;
+pub use style::Style;
 
 /// How long the program has been running.
 type Time = std::time::Duration;

@@ -6,6 +6,7 @@ use super::Time;
 use super::bout::Bout;
 use super::input::{Input, Key};
 use super::seats::Seats;
+use super::style::{Span, Style};
 use super::worker::Worker;
 use crate::gfx::{Area, Canvas};
 use crate::levels::Library;
@@ -17,6 +18,7 @@ pub struct Context {
     pub area: Area,
     pub rng: Rng,
     pub store: Store,
+    pub style: Style,
     pub library: Library,
     pub worker: Worker,
     /// The last set-up, offered again.
@@ -25,6 +27,13 @@ pub struct Context {
     pub latest: Option<Bout>,
     /// Whether that was in this run of the program, and not an earlier one.
     pub has_played: bool,
+}
+
+impl Context {
+    /// An animation that starts now, and takes this long with full motion.
+    pub fn span(&self, full: Time) -> Span {
+        Span { start: self.now, end: self.now + self.style.paced(full) }
+    }
 }
 
 /// Where to go after an input.
@@ -58,13 +67,6 @@ pub enum Wake {
     NextFrame,
     At(Time),
     Never,
-}
-
-impl Wake {
-    /// Every frame until `end`.
-    pub fn until(end: Time, now: Time) -> Wake {
-        if now < end { Wake::NextFrame } else { Wake::Never }
-    }
 }
 
 /// One thing that can be done on a screen. The footer and the help page are both drawn from these.

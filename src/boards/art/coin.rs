@@ -32,7 +32,7 @@ pub fn disc(canvas: &mut Canvas, area: Area, metal: &Ramp) {
 pub fn penny(canvas: &mut Canvas, area: Area) {
     disc(canvas, area, &COPPER);
     let centre = area.centre() - at(0.0, area.w / 24.0);
-    match Font::fitting("1", area.w * 0.5, area.w * 0.56) {
+    match Font::fitting("1", area.w * 0.5, area.w * 0.56).filter(|_| !canvas.is_coarse()) {
         Some(font) => {
             font.draw(canvas, centre + at(1.0, 0.0), "1", COPPER.lit(0.3));
             font.draw(canvas, centre, "1", COPPER.lit(0.95));

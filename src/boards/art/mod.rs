@@ -11,7 +11,7 @@ pub mod skittle;
 pub mod stone;
 pub mod tile;
 
-use crate::gfx::{Area, Canvas, Ink, Point, at};
+use crate::gfx::{Area, Canvas, Depth, Ink, Point, at};
 
 /// A few words of a hint, on the board.
 pub fn note(canvas: &mut Canvas, centre: Point, words: &str) {
@@ -29,6 +29,10 @@ pub fn spotlight(canvas: &mut Canvas, area: Area) {
 /// The felt that every board lies on, lighter towards the middle.
 pub fn table(canvas: &mut Canvas, area: Area) {
     let felt = canvas.theme.table;
+    if canvas.output.depth != Depth::True {
+        // With fewer colours, the bands would jump from one hue to another.
+        return canvas.round_rect(area, 2.5, felt.darker(if felt.luma() < 0.5 { 0.22 } else { 0.0 }));
+    }
     canvas.round_rect(area, 2.5, felt.darker(0.22));
     // A few flat bands, not a gradient: a run of one colour costs the terminal almost nothing.
     for band in 1..=4 {

@@ -48,7 +48,7 @@ impl Board<Counting> for CountingBoard {
 
     fn paint(&self, scene: &Scene<Counting>, canvas: &mut Canvas) {
         match self {
-            CountingBoard::Pond(pond) => pond.paint(scene, canvas),
+            CountingBoard::Pond(pond) => canvas.on_dark(|canvas| pond.paint(scene, canvas)),
             CountingBoard::Hundred(square) => square.paint(scene, canvas),
         }
     }

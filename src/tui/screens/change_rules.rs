@@ -38,14 +38,6 @@ pub struct ChangeRules {
     zones: Zones<(Focus, Option<usize>)>,
 }
 
-fn options(key: &keys::Key) -> &'static [&'static str] {
-    match key.kind {
-        Kind::Choice(words) => words,
-        Kind::Flag => &["no", "yes"],
-        _ => &[],
-    }
-}
-
 impl ChangeRules {
     pub fn new(level: &Level, seats: Seats) -> ChangeRules {
         let texts: Vec<_> =
@@ -72,8 +64,7 @@ impl ChangeRules {
     }
 
     fn option(&self, place: usize) -> usize {
-        let key = &self.keys()[place];
-        options(key).iter().position(|option| key.parse(option) == key.parse(&self.texts[place].text)).unwrap_or(0)
+        self.keys()[place].option_of(&self.texts[place].text)
     }
 
     fn setting(&self) -> Result<Setting, BadValue> {
@@ -95,7 +86,7 @@ impl ChangeRules {
 
     fn nudge(&mut self, place: usize, dir: Dir) {
         let key = &self.keys()[place];
-        match (key.kind, key.parse(&self.texts[place].text), options(key)) {
+        match (key.kind, key.parse(&self.texts[place].text), key.options()) {
             (Kind::Number { min, max }, Ok(Value::Number(number)), _) => {
                 let next = number.saturating_add_signed(if dir == Dir::Right { 1 } else { -1 });
                 self.set(place, &next.clamp(min, max).to_string());
@@ -165,11 +156,11 @@ impl ChangeRules {
             let focus = Focus::Key(place);
             self.render_label(canvas, room.cut_rows(1), key.label, focus);
             let row = room.cut_rows(1).inset(2.0, 0.0);
-            if options(key).is_empty() {
+            if key.options().is_empty() {
                 self.texts[place].render(canvas, row, "", focus == self.focus);
             } else {
                 let colour = if focus == self.focus { theme.gold } else { theme.dim };
-                let drawn = widgets::buttons(canvas, row, options(key), self.option(place), colour);
+                let drawn = widgets::buttons(canvas, row, key.options(), self.option(place), colour);
                 drawn.into_iter().for_each(|(area, option)| self.zones.add(area, (focus, Some(option))));
             }
             if let Some(fault) = self.fault.as_ref().filter(|fault| fault.key == key.name) {
@@ -242,7 +233,7 @@ impl Screen for ChangeRules {
                 let Some((focus, option)) = self.zones.at(point) else { return Nav::Stay };
                 self.focus = focus;
                 match (focus, option) {
-                    (Focus::Key(place), Some(option)) => self.set(place, options(&self.keys()[place])[option]),
+                    (Focus::Key(place), Some(option)) => self.set(place, self.keys()[place].options()[option]),
                     (Focus::Play | Focus::Save, _) => return self.act(cx),
                     _ => {}
                 }
@@ -273,7 +264,7 @@ impl Screen for ChangeRules {
 
     fn is_typing(&self) -> bool {
         match self.focus {
-            Focus::Key(place) => options(&self.keys()[place]).is_empty(),
+            Focus::Key(place) => self.keys()[place].options().is_empty(),
             other => other == Focus::Title,
         }
     }

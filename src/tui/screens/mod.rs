@@ -5,6 +5,7 @@ mod lessons;
 mod menu;
 mod play;
 mod set_up;
+mod settings;
 mod value_plot;
 
 pub use change_rules::ChangeRules;

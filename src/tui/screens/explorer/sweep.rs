@@ -30,7 +30,13 @@ impl Sweep {
         let in_view =
             |&(_, larger): &Place| (larger as f32) < plot.w.max(plot.h) / if plot.h > 50.0 { 2.0 } else { 1.0 };
         let pairs = golden::greedy_pairs().take(MOST_PAIRS).take_while(in_view).collect();
-        Sweep { stages: 0.0, pause_at: None, speed: 2, last_tick: cx.now, pairs }
+        Sweep {
+            stages: 0.0,
+            pause_at: cx.style.paced(Time::from_secs(1)).is_zero().then_some(1.0),
+            speed: 2,
+            last_tick: cx.now,
+            pairs,
+        }
     }
 
     fn end(&self) -> f32 {
@@ -128,7 +134,12 @@ impl Screen for Sweep {
     fn tick(&mut self, cx: &mut Context) {
         // Time spent on the help page does not count, and the sweep quickens once the idea is clear.
         let seconds = (cx.now - std::mem::replace(&mut self.last_tick, cx.now)).as_secs_f32().min(0.25);
-        let pace = if self.pause_at.is_some() { 2.5 } else { 0.55 + (self.stages * 0.12).powi(2).min(7.0) };
+        let step = cx.style.paced(Time::from_millis(400)).as_secs_f32();
+        if step == 0.0 && self.pause_at.is_some() {
+            self.stages = self.rests_at();
+            return;
+        }
+        let pace = if self.pause_at.is_some() { 1.0 / step } else { 0.55 + (self.stages * 0.12).powi(2).min(7.0) };
         self.stages = (self.stages + seconds * pace * SPEEDS[self.speed]).min(self.rests_at());
     }
 

@@ -11,6 +11,7 @@ use crate::tui::keeping::{next_star, star_row};
 use crate::tui::screen::Context;
 use crate::tui::screens::explorer;
 use crate::tui::widgets::{self, scrolled};
+use crate::words::Noun;
 
 impl Menu {
     pub(super) fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
@@ -19,8 +20,12 @@ impl Menu {
         let mut area = cx.area.inset(if is_roomy { 2.0 } else { 1.0 }, 0.0);
         render_title(canvas, area.cut_rows(if is_roomy { 9 } else { 5 }));
         area.cut_bottom(if cx.area.rows() >= 28 { 2.0 } else { 0.0 });
-        let list = area.cut_left((area.w * 0.27).floor().clamp(28.0, 36.0));
+        let mut list = area.cut_left((area.w * 0.27).floor().clamp(28.0, 36.0));
         area.cut_left(if is_roomy { 2.0 } else { 1.0 });
+        if let Some(count) = Some(cx.library.broken.len() as u64).filter(|&count| count > 0) {
+            let words = format!("! {} broken: press End", Noun("file", "files").count(count));
+            canvas.write_in(list.cut_bottom(2.0), &words, Ink::bold(canvas.theme.warn));
+        }
         self.render_list(canvas, list, cx);
         self.render_choice(canvas, area, cx);
     }
@@ -44,7 +49,7 @@ impl Menu {
                 let rest = canvas.write_in(
                     line.inset(1.0, 0.0),
                     &format!("{} ", row.title),
-                    Ink::bold(family_colour(cx, &row.title)),
+                    Ink::bold(family_colour(cx, &row.title).darker(theme.page.luma() * 0.45)),
                 );
                 canvas.write_in(rest, &"─".repeat(rest.cols()), theme.raised);
                 continue;
@@ -113,6 +118,11 @@ impl Menu {
                 self.render_level(canvas, area, &bout.puzzle, &format!("{first} against {second}, not yet finished."));
             }
             (Target::Broken(place), _) => render_fault(canvas, area, &cx.library.broken[place]),
+            (Target::Settings, _) => {
+                canvas.panel(area, theme.panel);
+                let words = "A light theme for a projector, a colour-blind one, fewer colours, plain ASCII, less motion, or no mouse.";
+                canvas.paragraph(&mut area.inset(2.0, 2.0), words, theme.text);
+            }
             _ => {
                 let mut words = area.cut_bottom(4.0);
                 explorer::render_poster(canvas, area);
@@ -166,10 +176,12 @@ fn render_title(canvas: &mut Canvas, area: Area) {
     let width = font.width(TITLE).unwrap_or(0.0);
     let left = area.centred(width + 21.0, area.h).x;
     let (centre, drop) = (at(left + width / 2.0, area.centre().y - 0.5), font.height() / 7.0);
-    let page = canvas.theme.page;
-    font.paint(canvas, centre + at(drop, drop), TITLE, |across, _| spectrum(across).mix(page, 0.72).into());
+    let (page, dimmed) = (canvas.theme.page, canvas.theme.page.luma() * 0.25);
+    if !canvas.is_coarse() {
+        font.paint(canvas, centre + at(drop, drop), TITLE, |across, _| spectrum(across).mix(page, 0.8).into());
+    }
     font.paint(canvas, centre, TITLE, |across, down| {
-        spectrum(across).lighter(0.5 - down).darker((down - 0.55) * 0.5).into()
+        spectrum(across).lighter(0.5 - down - dimmed).darker((down - 0.55) * 0.5 + dimmed).into()
     });
     for (line, row) in MOTTO.iter().zip([-2.0, 0.0, 2.0]) {
         canvas.write(at(left + width + 5.0, centre.y + row), line, canvas.theme.dim);

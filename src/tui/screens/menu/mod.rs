@@ -5,6 +5,7 @@ mod rows;
 
 use super::explorer::Explorer;
 use super::lessons::Lessons;
+use super::settings::SettingsScreen;
 use super::{ChangeRules, Play, SetUp};
 use crate::Puzzle;
 use crate::gfx::{Canvas, Dir};
@@ -84,6 +85,7 @@ impl Menu {
                 Nav::push(SetUp::new(Puzzle::begin(&cx.library.levels[place], &mut cx.rng), cx.seats.clone()))
             }
             (Target::Explorer, _) => Nav::push(Explorer::new(None, cx)),
+            (Target::Settings, _) => Nav::push(SettingsScreen::new(cx)),
             (Target::Lessons, _) => Nav::push(Lessons::default()),
             _ => Nav::Stay,
         }
@@ -105,6 +107,7 @@ impl Screen for Menu {
                 Command::letter('s', "third star", "Try for this level's third star"),
             ]);
         }
+        commands.push(Command::letter('o', "settings", "Theme, colours, motion and the mouse"));
         commands
     }
 
@@ -143,6 +146,7 @@ impl Screen for Menu {
             Input::Key(Key::PageDown) => self.jump(self.row + 12),
             Input::Key(Key::Home) => self.jump(0),
             Input::Key(Key::End) => self.jump(self.rows.len()),
+            Input::Key(Key::Char('o')) => return Nav::push(SettingsScreen::new(cx)),
             Input::Key(Key::Enter) => return self.open(cx),
             Input::Key(Key::Char(key @ ('c' | 's'))) => {
                 let Target::Level(place) = self.target() else { return Nav::Stay };

@@ -16,6 +16,7 @@ pub enum Target {
     Level(usize),
     Explorer,
     Lessons,
+    Settings,
     /// By place among the library's broken files.
     Broken(usize),
 }
@@ -56,6 +57,7 @@ pub fn rows(cx: &Context) -> Vec<Row> {
     rows.push(Row::new("The Wythoff explorer", [("", Target::Explorer)]));
     rows.push(Row::new("Learn the pairs", [("", Target::Lessons)]));
     add_levels(&mut rows, beyond);
+    rows.extend([Row::heading("The arcade"), Row::new("Settings", [("", Target::Settings)])]);
     for (place, fault) in cx.library.broken.iter().enumerate() {
         if place == 0 {
             rows.push(Row::heading("Files that did not load"));

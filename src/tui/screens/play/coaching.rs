@@ -31,7 +31,7 @@ impl Play {
 
     pub(super) fn ask_hint(&mut self, cx: &mut Context) {
         self.hurry(cx);
-        self.rests_at = cx.now;
+        self.finish_motion(cx.now);
         if self.bout.is_over() || !self.is_solved() {
             return;
         }
@@ -39,7 +39,7 @@ impl Play {
         match Rung::above(shown, self.puzzle().level.hints) {
             Ok(rung) if Some(rung) == shown => {}
             Ok(rung) => {
-                self.hint = Some(Hint::new(rung, &self.bout, cx.now));
+                self.hint = Some(Hint::new(rung, &self.bout, cx));
                 self.count_as_hint(cx);
             }
             Err(why) => self.notice = Some(why),
@@ -120,9 +120,7 @@ impl Play {
             Request::Nothing => {}
             Request::Leave => self.map_state = MapState::InView,
             Request::Close => self.map_state = MapState::Closed,
-            Request::Reveal if self.allows_the_whole_answer("The solver's map", cx) => {
-                self.map.as_mut()?.reveal(cx.now)
-            }
+            Request::Reveal if self.allows_the_whole_answer("The solver's map", cx) => self.map.as_mut()?.reveal(cx),
             Request::PlayOut(at) => return Some(self.play_out(at, cx)),
             Request::Plot(at) if self.allows_the_whole_answer("The plot", cx) => {
                 return ValuePlot::of(self.puzzle(), at.0[0], cx).map(Nav::push);

@@ -129,7 +129,7 @@ impl Play {
     pub(super) fn on_key(&mut self, key: Key, cx: &mut Context) -> Nav {
         let is_over = self.bout.is_over();
         (self.notice, self.refused, self.anchor, self.pointer, self.wheeled_at) = (None, None, None, None, None);
-        self.rests_at = self.rests_at.min(cx.now);
+        self.finish_motion(cx.now);
         match key {
             Key::Esc if self.hint.is_some() => self.hint = None,
             Key::Esc if self.map_state != MapState::Closed => self.map_state = MapState::Closed,

@@ -33,9 +33,8 @@ pub fn render_result(canvas: &mut Canvas, mut area: Area, bout: &Bout, new_stars
     canvas.write_in(area, &bout.puzzle.kit.game.epilogue(bout.puzzle.now()), theme.dim);
 }
 
-/// `since` is how long ago the last move came to rest.
-pub fn render_party(canvas: &mut Canvas, board: Area, bout: &Bout, since: Time) {
-    let t = since.div_duration_f32(PARTY).min(1.0);
+/// `t` goes from 0, when the last move comes to rest, to 1.
+pub fn render_party(canvas: &mut Canvas, board: Area, bout: &Bout, t: f32) {
     let leaving = if bout.puzzle.kit.board.ending_shows() { ease::phase(t, 0.45, 0.6) } else { 0.0 };
     let (colour, arrival) = (colour(canvas, bout), ease::out(ease::phase(t, 0.0, 0.14)));
     canvas.clipped(board, |canvas| {

@@ -5,7 +5,8 @@ use crate::engine::{AnyMove, Outcome, distinct_best_moves};
 use crate::gfx::{Area, Canvas, Ink, Rgb, at};
 use crate::tui::Time;
 use crate::tui::bout::Bout;
-use crate::tui::screen::Wake;
+use crate::tui::screen::{Context, Wake};
+use crate::tui::style::Span;
 use crate::tui::widgets;
 use crate::words::{joined, list};
 
@@ -38,7 +39,7 @@ impl Rung {
 
 pub struct Hint {
     pub rung: Rung,
-    since: Time,
+    unfolding: Span,
     text: String,
     marked: Vec<AnyMove>,
 }
@@ -62,7 +63,7 @@ fn mark(canvas: &mut Canvas, bout: &Bout, view: &View, moves: &[AnyMove], sign: 
 
 impl Hint {
     /// For a game that is not over.
-    pub fn new(rung: Rung, bout: &Bout, since: Time) -> Hint {
+    pub fn new(rung: Rung, bout: &Bout, cx: &Context) -> Hint {
         let (game, now) = (&*bout.puzzle.kit.game, bout.puzzle.now());
         let (mover, other) = (bout.seats.name(bout.to_move()), bout.to_move().other());
         let marked: Vec<AnyMove> =
@@ -87,7 +88,7 @@ impl Hint {
             (Rung::Moves, Outcome::Loss) => "Every move has an answer. Try them, and see.".into(),
             (Rung::Reason, _) => game.reason(now).words,
         };
-        Hint { rung, since, text, marked }
+        Hint { rung, unfolding: cx.span(UNFOLD), text, marked }
     }
 
     pub fn next_marked(&self, from: Option<&AnyMove>) -> Option<AnyMove> {
@@ -97,11 +98,11 @@ impl Hint {
 
     /// How far the board has gone in showing the reason, if it is to.
     pub fn unfolded(&self, now: Time) -> Option<f32> {
-        (self.rung == Rung::Reason).then(|| now.saturating_sub(self.since).div_duration_f32(UNFOLD).min(1.0))
+        (self.rung == Rung::Reason).then(|| self.unfolding.t(now))
     }
 
     pub fn wake(&self, now: Time) -> Wake {
-        Wake::until(self.since + UNFOLD, now)
+        self.unfolding.wake(now)
     }
 
     /// In a lost position: marks the reply that waits for the move in view, and says it.

@@ -21,6 +21,7 @@ use crate::tui::Time;
 use crate::tui::bout::Bout;
 use crate::tui::input::{Input, Key};
 use crate::tui::screen::{Command, Context, Nav, Screen, Wake};
+use crate::tui::style::Span;
 use crate::tui::widgets::{TextField, Zones};
 use crate::tui::worker::Task;
 use hint::Hint;
@@ -42,8 +43,9 @@ pub struct Play {
     bout: Bout,
     solving: Solving,
     picker: Picker,
-    /// When the last move's animation ends.
-    rests_at: Time,
+    /// The last move's animation, and the celebration if it ended the game.
+    motion: Span,
+    party: Span,
     /// The computer's move, and when it is made.
     pending: Option<(AnyMove, Time)>,
     hint: Option<Hint>,
@@ -89,7 +91,8 @@ impl Play {
             bout,
             solving: Solving::Ready,
             picker: Picker::default(),
-            rests_at: cx.now,
+            motion: Span::default(),
+            party: Span::default(),
             pending: None,
             hint: None,
             typed: None,
@@ -122,7 +125,8 @@ impl Play {
     /// After the position has changed in any way.
     fn begin_turn(&mut self, cx: &mut Context, motion: Time) {
         self.picker = Picker::new(self.puzzle());
-        (self.rests_at, self.sequel) = (cx.now + motion, 0);
+        (self.motion, self.sequel) = (cx.span(motion), 0);
+        self.party = self.motion.then(cx.style.paced(if self.bout.is_over() { ending::PARTY } else { Time::ZERO }));
         (self.pending, self.hint, self.notice, self.wheeled_at) = (None, None, None, None);
         (self.refused, self.anchor, self.new_stars) = (None, None, None);
         self.switch_board(Switch::Last, cx);
@@ -162,7 +166,7 @@ impl Play {
         self.story = can_tell.then(|| Story::of(self.puzzle()));
         if self.bout.is_computers_turn() && matches!(self.solving, Solving::Ready) {
             let mv = choose_move(&*self.puzzle().kit.game, self.puzzle().now(), self.bout.seats.skill, &mut cx.rng);
-            self.pending = mv.map(|mv| (mv, self.rests_at.max(cx.now) + BEAT));
+            self.pending = mv.map(|mv| (mv, self.motion.end.max(cx.now) + BEAT));
         }
     }
 
@@ -183,12 +187,20 @@ impl Play {
         self.puzzle().history.steps().len() >= 6 && self.puzzle().kit.game.shortcut(self.puzzle().now()).is_some()
     }
 
+    /// A key finishes the animation, and still counts.
+    fn finish_motion(&mut self, now: Time) {
+        if now < self.motion.end {
+            self.motion.end = now;
+            self.party = self.motion.then(self.party.end - self.party.start);
+        }
+    }
+
     fn can_move(&self) -> bool {
         self.bout.is_persons_turn() && !matches!(self.solving, Solving::Refused(_))
     }
 
     fn view(&self, cx: &Context) -> View<'_> {
-        let t = 1.0 - self.rests_at.saturating_sub(cx.now).div_duration_f32(MOTION);
+        let t = self.motion.t(cx.now);
         let focus = self.pending.as_ref().map(|(mv, _)| mv).or(self.picker.focus());
         let refused = self.refused.as_ref().filter(|_| self.notice.is_some());
         let reason = self.hint.as_ref().and_then(|hint| hint.unfolded(cx.now));
@@ -323,11 +335,10 @@ impl Screen for Play {
     }
 
     fn wake(&self, now: Time) -> Wake {
-        let party = if self.bout.is_over() { ending::PARTY } else { Time::ZERO };
         let work = if let Solving::Working(task) = &self.solving { task.wake(now) } else { Wake::Never };
         let beat = self.pending.as_ref().map_or(Wake::Never, |&(_, due)| Wake::At(due));
         let coach = self.hint.iter().map(|hint| hint.wake(now)).chain(self.map.iter().map(|map| map.wake(now)));
-        coach.fold(Wake::until(self.rests_at + party, now).min(work).min(beat), Wake::min)
+        coach.fold(self.party.wake(now).min(work).min(beat), Wake::min)
     }
 
     fn is_typing(&self) -> bool {

@@ -37,9 +37,8 @@ impl Play {
     }
 
     fn draw_ending(&mut self, canvas: &mut Canvas, layout: &Layout, cx: &Context) {
-        let since = cx.now.saturating_sub(self.rests_at);
         ending::render_result(canvas, layout.words, &self.bout, self.new_stars);
-        ending::render_party(canvas, layout.board, &self.bout, since);
+        ending::render_party(canvas, layout.board, &self.bout, self.party.t(cx.now));
         self.strip.clear();
         if let Some(story) = self.story.as_ref().filter(|story| story.0.len() > 1) {
             // A tall window has a spare row under the board, and a short one lends the header.

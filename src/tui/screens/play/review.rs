@@ -12,6 +12,7 @@ use crate::tui::bout::Bout;
 use crate::tui::input::{Input, Key};
 use crate::tui::screen::{Command, Context, Nav, Screen, Wake};
 use crate::tui::seats::Seats;
+use crate::tui::style::Span;
 use crate::tui::widgets::{self, Zones, scrolled};
 
 /// A replayed move stays on the board this long, before the position goes back.
@@ -58,7 +59,7 @@ pub struct Review {
     /// Wound back to just before the move under review, with the rest still to redo.
     bout: Bout,
     story: Story,
-    replayed_at: Option<Time>,
+    replay: Option<Span>,
     hint: Option<Hint>,
     notice: Option<String>,
     strip: Zones<usize>,
@@ -67,7 +68,7 @@ pub struct Review {
 impl Review {
     pub fn new(bout: Bout, story: Story) -> Review {
         let turn = story.turning_point().unwrap_or(0);
-        let mut review = Review { bout, story, replayed_at: None, hint: None, notice: None, strip: Zones::default() };
+        let mut review = Review { bout, story, replay: None, hint: None, notice: None, strip: Zones::default() };
         review.go_to(turn);
         review
     }
@@ -80,7 +81,7 @@ impl Review {
         let turn = turn.min(self.story.0.len() - 2);
         while self.turn() > turn && self.bout.puzzle.history.undo() {}
         while self.turn() < turn && self.bout.puzzle.history.redo() {}
-        (self.hint, self.replayed_at) = (None, None);
+        (self.hint, self.replay) = (None, None);
     }
 
     fn words(&self, recap: &str) -> String {
@@ -100,11 +101,11 @@ impl Review {
         format!("{} {recap}. {verdict}", seats.name(self.bout.to_move()))
     }
 
-    fn ask_hint(&mut self, now: Time) {
+    fn ask_hint(&mut self, cx: &Context) {
         let shown = self.hint.as_ref().map_or(Rung::Nudge, |hint| hint.rung);
         let rung = Rung::above(Some(shown), self.bout.puzzle.level.hints);
-        self.notice = rung.map(|rung| self.hint = Some(Hint::new(rung, &self.bout, now))).err();
-        self.replayed_at = None;
+        self.notice = rung.map(|rung| self.hint = Some(Hint::new(rung, &self.bout, cx))).err();
+        self.replay = None;
     }
 }
 
@@ -130,7 +131,7 @@ impl Screen for Review {
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        self.replayed_at = self.replayed_at.filter(|&start| cx.now < start + MOTION + LINGER);
+        self.replay = self.replay.filter(|replay| cx.now < replay.end + LINGER);
     }
 
     fn update(&mut self, input: Input, cx: &mut Context) -> Nav {
@@ -143,8 +144,8 @@ impl Screen for Review {
             Input::Key(Key::Home) => self.go_to(0),
             Input::Key(Key::End) => self.go_to(usize::MAX),
             Input::Click(point) if self.strip.at(point).is_some() => self.go_to(self.strip.at(point).unwrap_or(0)),
-            Input::Key(Key::Char('r')) | Input::Click(_) => (self.replayed_at, self.hint) = (Some(cx.now), None),
-            Input::Key(Key::Char('t')) => self.ask_hint(cx.now),
+            Input::Key(Key::Char('r')) | Input::Click(_) => (self.replay, self.hint) = (Some(cx.span(MOTION)), None),
+            Input::Key(Key::Char('t')) => self.ask_hint(cx),
             Input::Key(Key::Enter) => {
                 return Nav::Afresh(Box::new(Play::new(Bout { is_aided: true, ..self.bout.clone() }, cx)));
             }
@@ -159,8 +160,8 @@ impl Screen for Review {
         let (layout, mut later) = (Layout::of(cx.area, MapState::Closed), self.bout.clone());
         later.puzzle.history.redo();
         let (step, kit) = (&later.puzzle.history.steps()[self.turn()], &self.bout.puzzle.kit);
-        let view = match self.replayed_at {
-            Some(start) => View { t: (cx.now - start).div_duration_f32(MOTION).min(1.0), ..later.view(layout.board) },
+        let view = match self.replay {
+            Some(replay) => View { t: replay.t(cx.now), ..later.view(layout.board) },
             None => View {
                 preview: Some(&step.mv),
                 focus: Some(&step.mv),
@@ -183,9 +184,7 @@ impl Screen for Review {
     }
 
     fn wake(&self, now: Time) -> Wake {
-        let replay = self
-            .replayed_at
-            .map_or(Wake::Never, |start| Wake::until(start + MOTION, now).min(Wake::At(start + MOTION + LINGER)));
+        let replay = self.replay.map_or(Wake::Never, |replay| replay.wake(now).min(Wake::At(replay.end + LINGER)));
         replay.min(self.hint.as_ref().map_or(Wake::Never, |hint| hint.wake(now)))
     }
 }

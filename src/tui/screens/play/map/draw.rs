@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Map, SWEEP};
+use super::Map;
 use crate::games::coach::Coords;
 use crate::gfx::{Area, Canvas, Font, Ink, Point, Rgb, at};
 use crate::tui::Time;
@@ -92,7 +92,7 @@ impl Map {
 
     fn starred(&self, now: Time) -> FxHashSet<Coords> {
         let Some(stars) = &self.stars else { return FxHashSet::default() };
-        let swept = stars.swept_from.map_or(1.0, |start| now.saturating_sub(start).div_duration_f32(SWEEP).min(1.0));
+        let swept = stars.sweep.t(now);
         stars.places.iter().copied().take((stars.places.len() as f32 * swept).ceil() as usize).collect()
     }
 

@@ -15,6 +15,7 @@ use crate::tui::Time;
 use crate::tui::input::{Input, Key};
 use crate::tui::screen::{Command, Context, Wake};
 use crate::tui::screens::value_plot::ValuePlot;
+use crate::tui::style::Span;
 use crate::tui::widgets::{TextField, Zones};
 
 /// How long the solver takes to sweep back from the end.
@@ -26,8 +27,8 @@ const INVITATION: &str = "Circle the positions that you think are safe to leave:
 /// Positions starred by a rule or by the solver, from the end back. They never replace the player's circles.
 struct Stars {
     places: Vec<Coords>,
-    /// When the solver's sweep began. A rule's stars appear at once.
-    swept_from: Option<Time>,
+    /// A rule's stars appear at once.
+    sweep: Span,
 }
 
 /// What the play screen must do for the map.
@@ -133,9 +134,9 @@ impl Map {
         }
     }
 
-    pub fn reveal(&mut self, now: Time) {
+    pub fn reveal(&mut self, cx: &Context) {
         let is_safe = |at: &Coords| self.puzzle.kit.game.outcome(&self.chart().position(*at)) == Outcome::Loss;
-        self.stars = Some(Stars { places: self.region.backwards().filter(is_safe).collect(), swept_from: Some(now) });
+        self.stars = Some(Stars { places: self.region.backwards().filter(is_safe).collect(), sweep: cx.span(SWEEP) });
         let words = "The solver works back from the end. A position gets a star when no move from it reaches a star.";
         self.say(words.into(), false, [None; 2]);
     }
@@ -151,7 +152,7 @@ impl Map {
         let words = guess.in_words(verdict);
         drop(guess);
         let places = self.region.backwards().filter(|at| rule.holds(&at.0) == Ok(true)).collect();
-        self.stars = Some(Stars { places, swept_from: None });
+        self.stars = Some(Stars { places, sweep: Span::default() });
         let counterexample = if let Verdict::Fails(at, _) = verdict { Some(at) } else { None };
         self.say(format!("{words} Its positions are starred."), counterexample.is_some(), [counterexample, None]);
         Ok(())
@@ -286,9 +287,6 @@ impl Map {
     }
 
     pub fn wake(&self, now: Time) -> Wake {
-        self.stars
-            .as_ref()
-            .and_then(|stars| stars.swept_from)
-            .map_or(Wake::Never, |start| Wake::until(start + SWEEP, now))
+        self.stars.as_ref().map_or(Wake::Never, |stars| stars.sweep.wake(now))
     }
 }
