@@ -75,11 +75,11 @@ fn the_walkthrough_corrects_slips_and_leads_to_practice() {
 /// The position in a quiz, as its first arrow press writes it out.
 fn asked(arcade: &mut Headless) -> (u64, u64) {
     let text = arcade.press("↑↓").text();
-    let pair = text
+    let mut pair = text
         .split_whitespace()
         .filter_map(|word| word.split_once(','))
         .filter_map(|(a, b)| Some((a.parse().ok()?, b.parse().ok()?)));
-    pair.last().unwrap()
+    pair.next_back().unwrap()
 }
 
 #[test]

@@ -23,7 +23,7 @@ pub struct CardTable {
 fn paint_card(canvas: &mut Canvas, area: Area, card: u64) {
     let area = Area { x: area.x.round(), y: area.y.round(), ..area };
     let mut face = tile::block(canvas, area, &BONE).inset(1.0, 1.0);
-    if face.h >= 10.0 && face.w >= 5.0 {
+    if face.h >= 9.0 && face.w >= 5.0 {
         let heart = Sprite::fitting(&HEARTS, face.w - 2.0, face.h * 0.4);
         heart.stand(canvas, face.cut_bottom(heart.height() + 1.0), false, |letter| match letter {
             b'r' => Some(RED),
@@ -51,7 +51,7 @@ impl Board<Cards> for CardTable {
         let mut room = scene.area;
         let has_hands = !scene.name(Player::One).is_empty() || scene.last().is_some();
         let mut below = room.cut_bottom(if has_hands { whole_rows(room.h * 0.46) } else { 0.0 }).inset(1.0, 0.0);
-        let row = Tiles::fitting(room.inset(if room.w > 90.0 { 2.0 } else { 1.0 }, 1.0), 9, at(18.0, 30.0), 7.0, 0.0);
+        let row = Tiles::fitting(room.inset(if room.w > 90.0 { 2.0 } else { 1.0 }, 1.0), 9, at(18.0, 34.0), 7.0, 0.0);
         let mats = [below.cut_left((below.w / 2.0).floor() - 1.0), below.cut_right(below.w - 2.0)];
         let hands =
             mats.map(|mat| Tiles::fitting(Area { h: mat.h - 2.0, ..mat }.inset(1.0, 1.0), 5, at(16.0, 27.0), 2.0, 0.0));
@@ -61,7 +61,7 @@ impl Board<Cards> for CardTable {
     fn paint(&self, scene: &Scene<Cards>, canvas: &mut Canvas) {
         let (theme, deal) = (canvas.theme, scene.now());
         for (player, mat) in Player::BOTH.into_iter().zip(self.mats).filter(|(_, mat)| !mat.is_empty()) {
-            canvas.round_rect(mat, 2.0, theme.player(player).alpha(0.16));
+            art::mat(canvas, mat, theme.player(player).alpha(0.16));
             let name = text::fitted(scene.name(player), mat.cols());
             canvas.label(mat.point(0.5, 1.0) - at(0.0, 1.0), &name, Ink::bold(theme.player(player)));
         }

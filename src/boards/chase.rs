@@ -36,7 +36,9 @@ impl Lawn {
         self.0.paint_as_chessboard(canvas, &LAWN);
         canvas.faded(stars, |canvas| {
             let flag = place(&scene.game.flag);
-            self.0.star_squares(canvas, flag, |(col, row)| (flag.0 - col) % 2 == 0 && (flag.1 - row) % 2 == 0);
+            self.0.star_squares(canvas, flag, |(col, row)| {
+                (flag.0 - col).is_multiple_of(2) && (flag.1 - row).is_multiple_of(2)
+            });
         });
         let (accent, t) = (canvas.theme.player(scene.to_move()), scene.moving().map_or(1.0, |(_, t)| ease::out(t)));
         let flag = self.0.visible(place(&scene.game.flag));

@@ -90,7 +90,7 @@ impl Board<Chocolate> for ChocolateBoard {
                 self.slab(scene, snap.kept, true).paint(canvas);
                 self.slab(scene, lifted, *bite == Bite::LastSquare).paint(canvas);
                 let accent = canvas.theme.player(scene.to_move());
-                canvas.fill(lifted, accent.alpha(0.16));
+                art::ghost(canvas, lifted, accent.alpha(0.16));
                 canvas.outline(lifted.inset(-1.0, -1.0), 1.0, accent);
             }
             None => self.slab(scene, bar, true).paint(canvas),

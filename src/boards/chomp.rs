@@ -72,7 +72,7 @@ impl Board<Chomp> for ChompBoard {
         if let Some(bite) = scene.preview() {
             let accent = canvas.theme.player(scene.to_move());
             self.between(scene.now(), &scene.game.after(scene.now(), bite))
-                .for_each(|going| canvas.fill(going, accent.alpha(0.45)));
+                .for_each(|going| art::ghost(canvas, going, accent.alpha(0.45)));
             canvas.outline(self.square(*bite), 0.0, accent);
             if self.square.x >= 5.0 && self.square.y >= 4.0 && *bite != Square::HOME {
                 canvas.label(self.square(*bite).centre(), &bite.to_string(), Ink::bold(canvas.theme.text));
@@ -86,7 +86,7 @@ impl Board<Chomp> for ChompBoard {
         let safe = best.map_or_else(|| scene.now().clone(), |bite| scene.game.after(scene.now(), &bite));
         canvas.faded(t, |canvas| {
             self.between(&safe, &vec![0; safe.len()])
-                .for_each(|column| canvas.fill(column, canvas.theme.hint.alpha(0.4)));
+                .for_each(|column| art::ghost(canvas, column, canvas.theme.hint.alpha(0.4)));
             art::note(canvas, self.whole.point(0.15, 1.0) + at(0.0, 1.0), "safe to leave");
         });
     }

@@ -3,12 +3,12 @@
 use std::ops::RangeInclusive;
 
 use super::art::cube::{Cube, pip_colour, pips};
-use super::art::tile::{self, BONE, PRINT};
+use super::art::tile::{self, BONE};
 use super::tiles::{Tiles, whole_rows};
 use super::{Board, Scene, art};
 use crate::engine::Rules;
 use crate::games::die::{Die, PERIOD, side_faces};
-use crate::gfx::{Area, Canvas, Ink, Point, Ramp, Rgb, at, ease};
+use crate::gfx::{Area, Canvas, Ink, Point, Rgb, at, ease};
 
 pub struct DieBoard {
     cube: Area,
@@ -40,7 +40,7 @@ impl DieBoard {
                 None if total <= reached => BONE.shade,
                 _ if total == goal => theme.gold,
                 _ if total > goal => Rgb::hex(0x7a1f2a),
-                _ => theme.on_table(0.16),
+                _ => theme.on_table(if canvas.is_stark() { 0.4 } else { 0.16 }),
             };
             let notch = self.notch(total).inset(0.0, if is_offered || total == goal { -1.0 } else { 0.0 });
             canvas.fill(notch, colour.darker(if total % 2 == 0 { 0.22 } else { 0.0 }));
@@ -58,14 +58,15 @@ impl DieBoard {
         if chosen.is_some() {
             canvas.outline(area.inset(-1.0, -1.0), 2.0, canvas.theme.text);
         }
-        let top = tile::block(canvas, area, &chosen.map_or(BONE, Ramp::of));
-        if top.w < 7.0 {
-            return canvas.label(top.centre(), &face.to_string(), Ink::bold(PRINT));
+        let (ramp, ink) = tile::key_colours(canvas, chosen);
+        let top = tile::block(canvas, area, &ramp);
+        if top.w < 7.0 || canvas.is_coarse() {
+            return canvas.label(top.centre(), &face.to_string(), Ink::bold(ink));
         }
         let size = (top.w / 6.0).round();
         for pip in pips(face) {
-            let middle = top.centred(size, size).shifted(pip * (top.w.min(top.h) * 0.28).round());
-            canvas.round_rect(middle, size * 0.3, pip_colour(face));
+            let middle = top.centred(size, size).shifted(pip * (top.w.min(top.h) * 0.26).round());
+            canvas.round_rect(middle, size * 0.3, if chosen.is_some() { ink } else { pip_colour(face) });
         }
     }
 }
@@ -117,7 +118,7 @@ impl Board<Die> for DieBoard {
         self.paint(scene, canvas);
         canvas.faded(t, |canvas| {
             let goal = scene.game.goal;
-            for total in self.totals.clone().filter(|&total| total <= goal && (goal - total) % PERIOD == 0) {
+            for total in self.totals.clone().filter(|&total| total <= goal && (goal - total).is_multiple_of(PERIOD)) {
                 canvas.fill(self.notch(total).inset(0.0, -1.0), canvas.theme.hint);
                 art::note(canvas, self.notch(total).point(0.5, 1.0) + at(0.0, 2.0), &total.to_string());
             }

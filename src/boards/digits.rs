@@ -26,7 +26,11 @@ fn divide(digits: impl Iterator<Item = u64>, divisor: u64) -> (String, u64) {
 
 impl DigitsBoard {
     fn paint_digit(&self, canvas: &mut Canvas, area: Area, digit: u64, by: Player) {
-        let face = tile::block(canvas, area, &Ramp::of(canvas.theme.player(by).lighter(0.25)));
+        let face = tile::block(
+            canvas,
+            area,
+            &Ramp::of(canvas.theme.wash(canvas.theme.player(by)).lighter(if canvas.is_mono() { 0.8 } else { 0.25 })),
+        );
         canvas.large_as(face.inset((face.w / 9.0).ceil(), (face.h / 9.0).ceil()), "8", &digit.to_string(), PRINT);
     }
 
@@ -64,7 +68,7 @@ impl Board<Digits> for DigitsBoard {
         }
         for place in written.saturating_sub(1)..scene.game.length {
             let (slot, owner) = (self.number.tile(place), Player::after(place));
-            canvas.round_rect(slot, 1.0, Rgb::BLACK.alpha(0.32));
+            art::mat(canvas, slot, Rgb::BLACK.alpha(0.32));
             let size = (slot.w * 0.35).round().max(1.0);
             tile::mark(canvas, slot.centred(size, size), owner, theme.player(owner).alpha(0.45));
         }
@@ -93,7 +97,12 @@ impl Board<Digits> for DigitsBoard {
             if slot.h >= 6.0 {
                 canvas.outline(slot.inset(-1.0, -1.0), 1.5, accent);
             }
-            canvas.large_as(slot.inset((slot.w / 9.0).ceil(), (slot.h / 9.0).ceil()), "8", &digit.to_string(), accent);
+            canvas.large_as(
+                slot.inset((slot.w / 9.0).ceil(), (slot.h / 9.0).ceil()),
+                "8",
+                &digit.to_string(),
+                accent.lighter(0.6),
+            );
         }
     }
 

@@ -52,7 +52,11 @@ impl Chalkboard {
         canvas.faded(written, |canvas| {
             for (place, divisor) in self.shown.iter().enumerate() {
                 let (tile, is_chosen) = (self.tiles.tile(place), scene.preview() == Some(divisor));
-                canvas.round_rect(tile, 2.0, if is_chosen { accent.into() } else { CHALK.alpha(0.08) });
+                canvas.round_rect(
+                    tile,
+                    2.0,
+                    if is_chosen { (if canvas.is_mono() { CHALK } else { accent }).into() } else { CHALK.alpha(0.08) },
+                );
                 let colour = if is_chosen { SLATE } else { CHALK };
                 chalk(canvas, tile.inset(1.0, 0.5), &"8".repeat(now.len()), &divisor.to_string(), colour);
             }

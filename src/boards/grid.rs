@@ -9,6 +9,7 @@ pub type Chequer = [Rgb; 2];
 
 pub const WOOD: Chequer = [Rgb::hex(0xc9a572), Rgb::hex(0x8d6240)];
 pub const LAWN: Chequer = [Rgb::hex(0x3f8a43), Rgb::hex(0x2e6f38)];
+const MONO: Chequer = [Rgb::hex(0x585858), Rgb::BLACK];
 const FRAME: Ramp = Ramp::hex([0x2b1a12, 0x432919, 0x5a3a22, 0xe6cfa4]);
 
 /// Columns and rows from the bottom left, from 0. Wider than a `Square`, for boards of any size.
@@ -98,11 +99,11 @@ impl Grid {
     pub fn paint(
         &self,
         canvas: &mut Canvas,
-        [light, dark]: &Chequer,
+        colours: &Chequer,
         col_name: impl Fn(u64) -> String,
         row_name: impl Fn(u64) -> String,
     ) {
-        let Area { x, y, w, h } = self.area;
+        let (Area { x, y, w, h }, [light, dark]) = (self.area, if canvas.is_mono() { &MONO } else { colours });
         let frame = Area::new(x - self.margin, y - 1.0, w + self.margin + 2.0, h + 3.0);
         canvas.round_rect(frame.shifted(at(1.0, 1.0)), 2.0, Rgb::BLACK.alpha(0.3));
         canvas.round_rect(frame, 1.5, FRAME.base);

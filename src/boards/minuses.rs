@@ -65,9 +65,10 @@ impl MinusBoard {
 
 /// A minus, or a plus in the colour of whoever turned it.
 fn paint_tile(canvas: &mut Canvas, area: Area, turned_by: Option<Player>) {
-    let ramp = turned_by.map_or(BONE, |by| Ramp::of(canvas.theme.player(by).darker(0.45)));
+    let ramp = turned_by
+        .map_or(BONE, |by| Ramp::of(canvas.theme.player(by).darker(if canvas.is_mono() { 1.0 } else { 0.45 })));
     let (face, ink) = (tile::block(canvas, area, &ramp), if turned_by.is_some() { Rgb::WHITE } else { PRINT });
-    if area.h < 5.0 {
+    if area.h < 5.0 || canvas.is_coarse() {
         return canvas.label(face.centre(), if turned_by.is_some() { "+" } else { "-" }, Ink::bold(ink));
     }
     let thick = (face.h.min(face.w * 1.4) / 6.0).round().max(1.0);
@@ -124,7 +125,7 @@ impl Board<Minuses> for MinusBoard {
             }
             paint_tile(canvas, area, turned_by[tile].filter(|_| turn > 0.5));
             if is_chosen {
-                canvas.fill(area, accent.alpha(if area.h < 5.0 { 0.8 } else { 0.3 }));
+                art::ghost(canvas, area, accent.alpha(if area.h < 5.0 { 0.8 } else { 0.3 }));
             }
             if let Some(label) = self.labels[tile] {
                 canvas.label(

@@ -42,7 +42,9 @@ impl Gauge {
         if let Some(factor) = scene.preview() {
             let rise = self.between(game, level, level * *factor as f64);
             let accent = theme.player(scene.to_move());
-            canvas.each_pixel(rise, |point| accent.alpha(if (point.x + point.y) as u32 % 3 == 0 { 0.85 } else { 0.3 }));
+            canvas.each_pixel(rise, |point| {
+                accent.alpha(if ((point.x + point.y) as u32).is_multiple_of(3) { 0.85 } else { 0.3 })
+            });
         }
         liquid(canvas, Area { y: self.tube.bottom(), h: self.bulb.h / 2.0, ..self.tube }, &MERCURY);
         coin::ball(canvas, self.bulb, &MERCURY);

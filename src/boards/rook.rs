@@ -6,7 +6,7 @@ use super::{Arrows, Board, Scene};
 use crate::engine::{Player, Rules};
 use crate::games::Square;
 use crate::games::rook::Rook;
-use crate::gfx::{Area, Canvas, Point, Ramp, Sprite, ease};
+use crate::gfx::{Area, Canvas, Point, Ramp, Rgb, Sprite, ease};
 
 pub struct RookBoard(Grid);
 
@@ -41,8 +41,9 @@ impl Glide<'_> {
             }
             if let Some(target) = self.preview {
                 for square in grid.places().filter(|&place| can_reach(place)).map(|place| grid.square(place)) {
-                    canvas.fill(square, accent.alpha(0.2));
-                    canvas.disc(square.centre(), (square.h * 0.16).max(1.0), accent.darker(0.55).alpha(0.75));
+                    let dot = if canvas.is_mono() { Rgb::WHITE.into() } else { accent.darker(0.55).alpha(0.75) };
+                    canvas.fill(square, accent.alpha(if canvas.is_stark() { 0.0 } else { 0.2 }));
+                    canvas.disc(square.centre(), (square.h * 0.16).max(1.0), dot);
                 }
                 canvas.fill(grid.square(target), accent.alpha(0.7));
                 canvas.line(here.centre(), grid.square(target).centre(), width, accent);
@@ -54,6 +55,7 @@ impl Glide<'_> {
         }
         if grid.area.contains(piece.centre()) {
             chessmen::stand(canvas, self.sprites, piece, &IVORY);
+            super::art::spell(canvas, piece, "@", Rgb::BLACK);
         }
     }
 }

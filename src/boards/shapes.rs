@@ -24,6 +24,9 @@ fn paint_shape(canvas: &mut Canvas, area: Area, shape: Shape) {
     let (ramp, corner) = (Ramp::of(canvas.theme.player(Player::One)), area.corner().round());
     let area = Area::new(corner.x, corner.y, area.w.round(), area.h.round());
     let bevel = (area.w / 8.0).round();
+    if canvas.is_mono() {
+        return canvas.fill(area, Rgb::WHITE);
+    }
     canvas.fill(area.shifted(at(1.0, 1.0)), Rgb::BLACK.alpha(0.3));
     canvas.each_pixel(area, |point| {
         let (near, far) =
@@ -87,11 +90,16 @@ impl Board<Shapes> for ShapeRow {
         }
         let chosen = |place: usize| scene.preview().is_some_and(|&left| (left - 1..=left).contains(&place));
         for place in (0..row.len()).filter(|&place| chosen(place)) {
-            canvas.round_rect(self.slot(game, row.len(), place).inset(-1.0, -2.0), 1.5, theme.text.alpha(0.85));
+            canvas.round_rect(
+                self.slot(game, row.len(), place).inset(-1.0, -2.0),
+                1.5,
+                theme.text.alpha(if canvas.is_mono() { 0.33 } else { 0.85 }),
+            );
         }
         for (place, &shape) in row.iter().enumerate() {
             let slot = self.slot(game, row.len(), place);
             paint_shape(canvas, slot, shape);
+            art::spell(canvas, slot, if shape == Shape::Circle { "O" } else { "[]" }, tile::PRINT);
             let maker = scene.last().filter(|last| *last.mv == place + 1).map(|last| theme.player(last.by));
             if self.tiles.caption > 0.0 {
                 let label = format!("{}{}", if maker.is_some() { "↑" } else { "" }, place + 1);

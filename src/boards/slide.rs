@@ -54,7 +54,10 @@ impl Strip {
         let font = Font::fitting(&self.squares.to_string().replace(|_| true, "8"), self.side - 2.0, self.numbers - 2.0);
         for number in 1..=self.squares {
             let square = self.square(number);
-            canvas.fill(square, TILES[(number % 2) as usize]);
+            canvas.fill(
+                square,
+                TILES[(number % 2) as usize].lighter(if canvas.is_mono() { 0.1 * (number % 2) as f32 } else { 0.0 }),
+            );
             if self.side >= 6.0 {
                 canvas.fill(Area { h: 1.0, ..square }, Rgb::BLACK.alpha(0.3));
             }

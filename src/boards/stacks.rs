@@ -55,7 +55,11 @@ impl Towers {
 
     fn paint_shelf(&self, scene: &Scene<Stacks>, canvas: &mut Canvas) {
         let (area, floor) = (scene.area.inset(1.0, 0.0), self.room.bottom());
-        canvas.round_rect(Area::new(area.x, floor - self.lid() - 1.0, area.w, self.lid() + 3.0), 1.0, SHELF.base);
+        canvas.round_rect(
+            Area::new(area.x, floor - self.lid() - 1.0, area.w, self.lid() + 3.0),
+            1.0,
+            if canvas.is_stark() { SHELF.deep } else { SHELF.base },
+        );
         let front = Area::new(area.x, floor + 2.0, area.w, area.bottom() - floor - 2.0);
         canvas.fill(front, SHELF.deep);
         canvas.fill(Area { y: floor + 1.0, h: 1.0, ..front }, SHELF.shine);

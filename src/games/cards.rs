@@ -29,7 +29,7 @@ impl Deal {
         (1..=9).filter(move |&card| self.holder(card) == holder)
     }
 
-    pub fn to_move(&self) -> Player {
+    pub fn mover(&self) -> Player {
         Player::after(self.0.iter().flatten().count())
     }
 
@@ -81,7 +81,7 @@ impl Rules for Cards {
             return Err(Illegal::new(format!("The {card} has been taken.")));
         }
         let mut next = *deal;
-        next.0[card as usize - 1] = Some(deal.to_move());
+        next.0[card as usize - 1] = Some(deal.mover());
         Ok(next)
     }
 
@@ -150,7 +150,7 @@ impl Coach for Cards {
             };
             deal.cards_of(None).filter(completes).collect()
         };
-        let (claim, here) = match (&completing(deal.to_move())[..], &completing(deal.to_move().other())[..]) {
+        let (claim, here) = match (&completing(deal.mover())[..], &completing(deal.mover().other())[..]) {
             ([card, ..], _) => (Some(Outcome::Win), format!("The {card} completes your line.")),
             (_, [one, other, ..]) => (Some(Outcome::Loss), format!("You cannot block both the {one} and the {other}.")),
             (_, [card]) => (None, format!("You must block with the {card}.")),

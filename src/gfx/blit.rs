@@ -71,8 +71,7 @@ impl Output {
         (cell.fg, cell.bg) = match self.depth {
             Depth::True | Depth::Palette256 => (self.colour(ink.colour), self.colour(paper)),
             Depth::Palette16 => {
-                // The Linux console has no bright backgrounds.
-                let (fore, back) = (nearest_of_16(ink.colour), nearest_of_16(paper) % BRIGHT);
+                let (fore, back) = (nearest_of_16(ink.colour), self.background(nearest_of_16(paper)));
                 let is_faint = (luma_of_16(fore) - luma_of_16(back)).abs() < LEAST_CONTRAST;
                 let plain = if luma_of_16(back) > 0.35 {
                     BLACK
@@ -87,9 +86,14 @@ impl Output {
         };
     }
 
+    /// The Linux console has no bright backgrounds.
+    fn background(self, colour: u8) -> u8 {
+        if self.charset == Charset::Unicode { colour } else { colour % BRIGHT }
+    }
+
     fn colour(self, rgb: Rgb) -> Color {
         match self.depth {
-            Depth::Palette256 => Color::Indexed(nearest_of_256(rgb).0),
+            Depth::Palette256 => Color::Indexed(nearest_of_256(rgb)),
             _ => Color::Rgb(rgb.0, rgb.1, rgb.2),
         }
     }
@@ -99,7 +103,7 @@ impl Output {
         let [top, bottom] =
             [top, bottom].map(|rgb| [0.29, 0.45, 0.66].iter().filter(|&&level| rgb.luma() > level).count());
         let (shades, upper, lower) = if self.charset == Charset::Ascii {
-            ([" ", ".", "o", "#"], "\"", "_")
+            ([" ", ".", "o", "█"], "\"", "_")
         } else {
             ([" ", "░", "▒", "█"], "▀", "▄")
         };
@@ -113,11 +117,14 @@ impl Output {
     fn pixels(self, cell: &mut Cell, top: Rgb, bottom: Rgb) {
         let is_ascii = self.charset == Charset::Ascii;
         match self.depth {
-            Depth::None => _ = cell.set_symbol(self.shaded(top, bottom)),
+            Depth::None => match self.shaded(top, bottom) {
+                "█" if is_ascii => cell.modifier = Modifier::REVERSED,
+                symbol => _ = cell.set_symbol(symbol),
+            },
             Depth::Palette16 if is_ascii => {
                 let colour = nearest_of_16(top.mix(bottom, 0.5));
-                (cell.fg, cell.bg) = (Color::Indexed(colour), Color::Indexed(colour % BRIGHT));
-                cell.set_symbol(if colour >= BRIGHT { "#" } else { " " });
+                (cell.fg, cell.bg) = (Color::Indexed(colour), Color::Indexed(self.background(colour)));
+                cell.set_symbol(if colour != self.background(colour) { "#" } else { " " });
             }
             Depth::Palette16 => {
                 let (symbol, fore, back) = match [top, bottom].map(nearest_of_16) {
@@ -127,7 +134,7 @@ impl Output {
                     [top, bottom] => ("▄", bottom, top),
                 };
                 cell.set_symbol(symbol);
-                (cell.fg, cell.bg) = (Color::Indexed(fore), Color::Indexed(back % BRIGHT));
+                (cell.fg, cell.bg) = (Color::Indexed(fore), Color::Indexed(self.background(back)));
             }
             _ if is_ascii => cell.bg = self.colour(top.mix(bottom, 0.5)),
             _ => {

@@ -1,7 +1,7 @@
 use std::ops::Range;
 
 use super::text::Glyph;
-use super::{Area, Charset, Output, Paint, Point, Rgb, Theme, at};
+use super::{Area, Charset, Depth, Output, Paint, Point, Rgb, Theme, at};
 
 /// Everything drawn is clipped, so no coordinate can be out of bounds.
 #[derive(PartialEq)]
@@ -41,6 +41,16 @@ impl Canvas {
     /// Whether each cell will show as one colour, so that small lettering in pixels would be lost.
     pub fn is_coarse(&self) -> bool {
         self.output.charset == Charset::Ascii
+    }
+
+    /// Whether there is no colour, so that pieces must be plain, solid shapes.
+    pub fn is_mono(&self) -> bool {
+        self.output.depth == Depth::None
+    }
+
+    /// Whether there are too few colours for soft edges and gentle shades.
+    pub fn is_stark(&self) -> bool {
+        matches!(self.output.depth, Depth::None | Depth::Palette16)
     }
 
     /// For a board whose own ground is dark, whatever the theme.
@@ -99,6 +109,7 @@ impl Canvas {
     #[inline]
     pub fn supersample(&mut self, area: Area, colour_at: impl Fn(Point) -> Option<Rgb>) {
         const SAMPLES: [Point; 4] = [at(-0.125, -0.375), at(0.375, -0.125), at(0.125, 0.375), at(-0.375, 0.125)];
+        let is_stark = self.is_stark();
         self.each_pixel(area, |centre| {
             let (mut sum, mut hits) = ([0u32; 3], 0);
             for Rgb(r, g, b) in SAMPLES.into_iter().filter_map(|offset| colour_at(centre + offset)) {
@@ -106,7 +117,7 @@ impl Canvas {
                 hits += 1;
             }
             let [r, g, b] = sum.map(|channel| (channel / hits.max(1)) as u8);
-            Rgb(r, g, b).alpha(hits as f32 / 4.0)
+            Rgb(r, g, b).alpha(if is_stark { f32::from(hits >= 2) } else { hits as f32 / 4.0 })
         });
     }
 

@@ -2,21 +2,20 @@
 
 use super::Rgb;
 
-/// Of the 256 colours, the nearest in the cube or among the greys. The first 16 are left out, since users change them.
-pub fn nearest_of_256(rgb: Rgb) -> (u8, Rgb) {
-    const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
+/// Of the 256 colours, a grey, or the nearest in the cube. The first 16 are left out, since users change them.
+pub fn nearest_of_256(rgb: Rgb) -> u8 {
     let step = |channel: u8| if channel < 48 { 0 } else { (channel.max(75) - 35) / 40 };
-    let [r, g, b] = [rgb.0, rgb.1, rgb.2].map(step);
-    let cube = (16 + 36 * r + 6 * g + b, Rgb(LEVELS[usize::from(r)], LEVELS[usize::from(g)], LEVELS[usize::from(b)]));
-    let shade = ((rgb.luma() * 255.0 - 3.0) / 10.0).clamp(0.0, 23.0) as u8;
-    let grey = (232 + shade, Rgb(8 + 10 * shade, 8 + 10 * shade, 8 + 10 * shade));
-    let distance = |Rgb(r, g, b): Rgb| {
-        [(r, rgb.0, 3), (g, rgb.1, 4), (b, rgb.2, 2)]
-            .map(|(own, other, weight)| u32::from(own.abs_diff(other)).pow(2) * weight)
-            .iter()
-            .sum::<u32>()
-    };
-    if distance(grey.1) < distance(cube.1) { grey } else { cube }
+    let channels = [rgb.0, rgb.1, rgb.2];
+    let (least, most) = (rgb.0.min(rgb.1).min(rgb.2), rgb.0.max(rgb.1).max(rgb.2));
+    if (most < 72 || most - least < if most > 200 { 36 } else { 20 }) && (5..244).contains(&most) {
+        let shade = ((rgb.luma() * 255.0 - 3.0) / 10.0).clamp(0.0, 23.0) as u8;
+        return 232 + shade;
+    }
+    // Plain rounding loses the hue of dark colours, and turns brown to olive: a clearly weaker channel stays weaker.
+    let is_too_near =
+        |own: u8| channels.iter().any(|&other| other.saturating_sub(own) > 24 && step(other) == step(own));
+    let [r, g, b] = channels.map(|own| step(own).saturating_sub(is_too_near(own).into()));
+    16 + 36 * r + 6 * g + b
 }
 
 pub const BLACK: u8 = 0;
@@ -70,7 +69,7 @@ mod tests {
     fn the_players_stay_apart_from_each_other_and_the_table_at_every_depth() {
         for theme in [Theme::DARK, Theme::LIGHT, Theme::COLOUR_BLIND] {
             let colours = [theme.player(Player::One), theme.player(Player::Two), theme.table];
-            for [a, b, c] in [colours.map(nearest_of_16), colours.map(|rgb| nearest_of_256(rgb).0)] {
+            for [a, b, c] in [colours.map(nearest_of_16), colours.map(nearest_of_256)] {
                 assert!(a != b && b != c && a != c, "{theme:?}");
             }
         }
@@ -81,7 +80,7 @@ mod tests {
         for (rgb, index) in
             [(Rgb(0, 0, 0), 16), (Rgb(95, 135, 255), 69), (Rgb(215, 175, 0), 178), (Rgb(128, 128, 128), 244)]
         {
-            assert_eq!(nearest_of_256(rgb), (index, rgb));
+            assert_eq!(nearest_of_256(rgb), index);
         }
     }
 }

@@ -2,11 +2,6 @@
 
 use super::{Area, Canvas, Paint, Point, Rgb, at};
 
-/// How much of a pixel is inside a shape whose edge is this far from the pixel's centre (negative inside).
-fn coverage(distance: f32) -> f32 {
-    (0.5 - distance).clamp(0.0, 1.0)
-}
-
 fn round_rect_distance(area: Area, radius: f32, point: Point) -> f32 {
     let radius = radius.min(area.w / 2.0).min(area.h / 2.0);
     let offset = point - area.centre();
@@ -22,6 +17,12 @@ fn ellipse_distance(area: Area, point: Point) -> f32 {
 }
 
 impl Canvas {
+    /// How much of a pixel is inside a shape whose edge is this far from the pixel's centre (negative inside).
+    fn coverage(&self) -> impl Fn(f32) -> f32 + use<> {
+        let sharpness = if self.is_stark() { 100.0 } else { 1.0 };
+        move |distance| (0.5 - distance * sharpness).clamp(0.0, 1.0)
+    }
+
     /// Splits an area into a rim of whole pixels, in four strips, and the inside: large shapes need shading only there.
     fn rim_and_inside(area: Area, width: f32) -> ([Area; 4], Area) {
         let (x, y) = (area.x.floor(), area.y.floor());
@@ -31,6 +32,7 @@ impl Canvas {
     }
 
     pub fn round_rect(&mut self, area: Area, radius: f32, paint: impl Into<Paint>) {
+        let coverage = self.coverage();
         let paint = paint.into();
         let (rim, inside) = Canvas::rim_and_inside(area, radius * 0.3);
         for strip in rim {
@@ -41,6 +43,7 @@ impl Canvas {
 
     /// A line one pixel wide, just inside the area.
     pub fn outline(&mut self, area: Area, radius: f32, paint: impl Into<Paint>) {
+        let coverage = self.coverage();
         let paint = paint.into();
         for strip in Canvas::rim_and_inside(area, radius * 0.3 + 1.0).0 {
             self.each_pixel(strip, |point| {
@@ -50,11 +53,13 @@ impl Canvas {
     }
 
     pub fn ellipse(&mut self, area: Area, paint: impl Into<Paint>) {
+        let coverage = self.coverage();
         let paint = paint.into();
         self.each_pixel(area, |point| paint.times(coverage(ellipse_distance(area, point))));
     }
 
     pub fn disc(&mut self, centre: Point, radius: f32, paint: impl Into<Paint>) {
+        let coverage = self.coverage();
         let paint = paint.into();
         let area = Area::around(centre, 2.0 * radius + 1.0, 2.0 * radius + 1.0);
         self.each_pixel(area, |point| paint.times(coverage((point - centre).length() - radius)));
@@ -62,6 +67,7 @@ impl Canvas {
 
     /// The edge of an ellipse, just inside the area.
     pub fn ring(&mut self, area: Area, width: f32, paint: impl Into<Paint>) {
+        let coverage = self.coverage();
         let paint = paint.into();
         let half = width / 2.0;
         self.each_pixel(area, |point| paint.times(coverage((ellipse_distance(area, point) + half).abs() - half)));
@@ -69,6 +75,7 @@ impl Canvas {
 
     /// A line with round ends.
     pub fn line(&mut self, from: Point, to: Point, width: f32, paint: impl Into<Paint>) {
+        let coverage = self.coverage();
         let (paint, along, reach) = (paint.into(), to - from, width / 2.0 + 1.0);
         let bounds = Area::around(from, 0.0, 0.0).union(Area::around(to, 0.0, 0.0)).inset(-reach, -reach);
         let squared = along.dot(along).max(1e-6);
@@ -129,6 +136,8 @@ impl Canvas {
     }
 
     pub fn shadow(&mut self, area: Area) {
-        self.glow(area, Rgb::BLACK.alpha(0.42));
+        if !self.is_stark() {
+            self.glow(area, Rgb::BLACK.alpha(0.42));
+        }
     }
 }

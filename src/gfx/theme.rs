@@ -60,6 +60,14 @@ impl Theme {
         ..Theme::DARK
     };
 
+    /// Without colour, whatever a player has chosen is shaded, and the other pieces are solid.
+    pub const MONO: Theme = Theme { table: Theme::DARK.page, players: [Rgb::hex(0x909090); 2], ..Theme::DARK };
+
+    /// An accent, light enough for dark print to be read on it.
+    pub fn wash(&self, accent: Rgb) -> Rgb {
+        accent.lighter(self.page.luma() * 0.45)
+    }
+
     pub fn player(&self, player: Player) -> Rgb {
         self.players[player.index()]
     }

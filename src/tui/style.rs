@@ -45,7 +45,7 @@ impl Style {
     pub fn theme(&self) -> Theme {
         match self.settings.0.word("theme") {
             // Shading stands for whatever is lighter than the table, in the terminal's own ink.
-            _ if self.output().depth == Depth::None => Theme::DARK,
+            _ if self.output().depth == Depth::None => Theme::MONO,
             "light" => Theme::LIGHT,
             "colour-blind" => Theme::COLOUR_BLIND,
             _ => Theme::DARK,

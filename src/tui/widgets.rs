@@ -86,6 +86,9 @@ pub fn button(canvas: &mut Canvas, area: Area, label: &str, chosen: Option<Rgb>)
         canvas.fill(area, chosen.unwrap_or(theme.raised));
     }
     let label = text::fitted(label, area.cols().saturating_sub(2));
+    if canvas.is_mono() && chosen.is_some() {
+        canvas.fill(area.centred(area.w, 2.0), Rgb::WHITE);
+    }
     canvas.label(area.centre(), &label, if chosen.is_some() { Ink::bold(theme.page) } else { theme.text.into() });
     if chosen.is_some() {
         canvas.write(area.point(0.0, 0.5), "›", Ink::bold(theme.page));

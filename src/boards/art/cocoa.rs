@@ -24,6 +24,9 @@ pub fn lay_out(area: Area, rows: u64, cols: u64) -> (Area, Point) {
 
 /// Crinkled foil under the bar, opened out of a paper sleeve.
 pub fn wrapper(canvas: &mut Canvas, bar: Area, table: Area) {
+    if canvas.is_mono() {
+        return;
+    }
     let edge = ((table.h - bar.h) / 2.0 - 1.0).clamp(1.0, 4.0).floor();
     let foil = bar.inset(-edge - 1.0, -edge);
     let paper = foil.inset(-(bar.h / 8.0).round().min(foil.x - table.x - 1.0), 1.0);
@@ -56,12 +59,20 @@ impl Slab {
     }
 
     /// Each square is a low block: lit on its top and left slopes, with a groove below and to the right.
-    fn colour_at(&self, point: Point) -> Rgb {
+    fn colour_at(&self, point: Point, is_mono: bool) -> Rgb {
         let Point { x: w, y: h } = self.square;
         let (dx, dy) = ((point.x - self.area.x) as u32, (point.y - self.area.y) as u32);
         let (col, row) = (dx / w as u32, dy / h as u32);
         let (x, y) = ((dx % w as u32) as f32, (dy % h as u32) as f32);
         let ramp = if self.poison().is_some_and(|square| square.contains(point)) { &POISON } else { &COCOA };
+        if is_mono {
+            let is_groove = if h < 3.0 { (col + row) % 2 == 1 } else { x >= w - 1.0 || y >= h - 1.0 };
+            return if is_groove || (*ramp == POISON && h >= 4.0) {
+                Rgb::BLACK
+            } else {
+                Rgb::WHITE.darker(0.5 * f32::from(*ramp == POISON))
+            };
+        }
         let slope = if h >= 12.0 { 2.0 } else { 1.0 };
         ramp.lit(match () {
             _ if h < 3.0 => [0.42, 0.76][((col + row) % 2) as usize],
@@ -81,10 +92,14 @@ impl Slab {
     pub fn paint_where(&self, canvas: &mut Canvas, remains: impl Fn(Point) -> bool) {
         let corner = self.area.corner().round();
         let slab = Slab { area: Area { x: corner.x, y: corner.y, ..self.area }, ..*self };
-        let fall = at(1.0, 1.0);
+        let (fall, is_mono) = (at(1.0, 1.0), canvas.is_mono());
         canvas.each_pixel(slab.area.shifted(fall), |point| COCOA.deep.alpha(0.5 * f32::from(remains(point - fall))));
-        canvas.each_pixel(slab.area, |point| if remains(point) { slab.colour_at(point).into() } else { Paint::NONE });
+        canvas.each_pixel(
+            slab.area,
+            |point| if remains(point) { slab.colour_at(point, is_mono).into() } else { Paint::NONE },
+        );
         let Some(square) = slab.poison().filter(|square| remains(square.centre()) && square.h >= 4.0) else { return };
+        super::spell(canvas, square, "XX", POISON.deep);
         let skull = Sprite::fitting(&SKULLS, square.w - 2.0, square.h - 2.0);
         let face = Area { w: square.w - 1.0, h: square.h - 1.0, ..square }.centred(skull.width(), skull.height());
         skull.stand(canvas, face, false, |letter| match letter {

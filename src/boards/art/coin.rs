@@ -8,6 +8,9 @@ const BAND: Ramp = Ramp::hex([0x5a1620, 0x9c2530, 0xd8424a, 0xff9a8c]);
 
 /// A disc seen from above, with a raised rim and a little thickness. It fills the width of `area`.
 pub fn disc(canvas: &mut Canvas, area: Area, metal: &Ramp) {
+    if canvas.is_mono() {
+        return canvas.ellipse(area, Rgb::WHITE);
+    }
     let thickness = (area.w / 12.0).clamp(0.5, 2.0);
     let radius = at(area.w, area.h - thickness) * 0.5;
     let centre = area.corner() + radius;
@@ -33,6 +36,7 @@ pub fn penny(canvas: &mut Canvas, area: Area) {
     disc(canvas, area, &COPPER);
     let centre = area.centre() - at(0.0, area.w / 24.0);
     match Font::fitting("1", area.w * 0.5, area.w * 0.56).filter(|_| !canvas.is_coarse()) {
+        Some(font) if canvas.is_mono() => font.draw(canvas, centre, "1", Rgb::BLACK),
         Some(font) => {
             font.draw(canvas, centre + at(1.0, 0.0), "1", COPPER.lit(0.3));
             font.draw(canvas, centre, "1", COPPER.lit(0.95));
@@ -49,12 +53,14 @@ pub fn tower(canvas: &mut Canvas, area: Area, count: usize, thickness: f32, meta
     }
     let (lid, tall) = ((area.w * 0.42).round().max(2.0), count as f32 * thickness);
     let top = Area::new(area.x, area.bottom() - tall - lid, area.w, lid);
+    let (is_stark, metal) = (canvas.is_stark(), if canvas.is_mono() { &PAPER } else { metal });
     canvas.each_pixel(Area::new(area.x, top.y, area.w, tall + lid), |point| {
         let across = ((point.x - area.centre().x) / (area.w / 2.0)).clamp(-1.0, 1.0);
         let depth = point.y - top.centre().y - (1.0 - across * across).sqrt() * lid / 2.0;
         let seam = depth.rem_euclid(thickness.max(2.0)) >= thickness.max(2.0) - 1.0;
         let light = 0.72 - 0.42 * (across + 0.35).abs() - if seam { 0.24 } else { 0.0 };
-        metal.lit(light).alpha(f32::from(point.y > top.centre().y && depth < tall))
+        let colour = if seam && is_stark { Rgb::BLACK } else { metal.lit(if is_stark { 0.66 } else { light }) };
+        colour.alpha(f32::from(point.y > top.centre().y && depth < tall))
     });
     canvas.ellipse(top, metal.lit(0.88));
     canvas.ellipse(top.inset(area.w * 0.16, lid * 0.22), metal.lit(0.66));
@@ -95,6 +101,9 @@ pub fn sack(canvas: &mut Canvas, area: Area) {
 
 /// A glossy sphere.
 pub fn ball(canvas: &mut Canvas, area: Area, ramp: &Ramp) {
+    if canvas.is_mono() {
+        return canvas.ellipse(area, Rgb::WHITE);
+    }
     let centre = area.centre();
     canvas.supersample(area, |point| {
         let offset = at((point.x - centre.x) / area.w, (point.y - centre.y) / area.h) * 1.96;

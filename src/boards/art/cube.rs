@@ -56,6 +56,7 @@ impl Cube {
     /// Each sample follows a ray from the camera to the first face that it meets.
     pub fn paint(self, canvas: &mut Canvas, area: Area) {
         let [right, up, ray, light] = [RIGHT, UP, TO_CAMERA, TO_LIGHT].map(|world| self.0.map(|axis| dot(axis, world)));
+        let edge = if canvas.is_mono() { -2.0 } else { 0.6 };
         let (centre, scale) = (area.centre(), 3.3 / area.w.min(area.h));
         let (outward, per_ray) = (ray.map(f32::signum), ray.map(|part| 1.0 / part.abs().max(1e-4)));
         canvas.supersample(area.inset(-1.0, -1.0), |point| {
@@ -73,7 +74,11 @@ impl Cube {
             let in_pip = |pip: Point| (pip * 0.56 - at(u, v)).dot(pip * 0.56 - at(u, v)) < radius * radius;
             let bevel = ((u.abs().max(v.abs()) - 0.84) * 4.0).max(0.0);
             let lit = 0.36 + 0.55 * light[axis] * outward[axis];
-            Some(if pips(face).any(in_pip) { pip_colour(face) } else { BONE.lit(lit + (0.6 - lit) * bevel) })
+            Some(if pips(face).any(in_pip) {
+                pip_colour(face)
+            } else {
+                BONE.lit(lit + (edge - lit) * bevel).darker(-edge * bevel)
+            })
         });
     }
 }

@@ -27,6 +27,9 @@ pub fn upright(canvas: &mut Canvas, area: Area) {
         let foot = if point.y > stick.bottom() - 1.0 { 0.18 } else { 0.0 };
         WOOD.lit(0.95 - 0.6 * (point.x - stick.x) / stick.w - foot).alpha(cover)
     });
+    if canvas.is_mono() {
+        return canvas.round_rect(head, 1.0, Rgb::WHITE);
+    }
     if area.w < 3.0 {
         canvas.fill(head, HEAD.base);
         return;

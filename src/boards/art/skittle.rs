@@ -9,6 +9,7 @@ const PROFILE: [f32; 13] = [0.25, 0.62, 0.66, 0.5, 0.42, 0.55, 0.8, 0.97, 1.0, 0
 /// It stands in `area`, leaning clockwise about its foot by this angle.
 pub fn skittle(canvas: &mut Canvas, area: Area, lean: f32) {
     let (foot, up) = (area.point(0.5, 1.0), Point::polar(1.0, lean - std::f32::consts::FRAC_PI_2));
+    let area = if canvas.is_stark() && area.w >= 5.0 { area.inset(0.5, 0.0) } else { area };
     let bounds = Area::around(foot, area.w, area.w).union(Area::around(foot + up * area.h, area.w, area.w));
     canvas.supersample(if lean == 0.0 { area } else { bounds }, |point| {
         let (down, across) =

@@ -21,11 +21,21 @@ pub fn block(canvas: &mut Canvas, area: Area, ramp: &Ramp) -> Area {
     face
 }
 
+/// A key's material and its print. Without colour, the chosen key is the dark one.
+pub fn key_colours(canvas: &Canvas, chosen: Option<Rgb>) -> (Ramp, Rgb) {
+    match chosen {
+        None => (BONE, PRINT),
+        Some(_) if canvas.is_mono() => (Ramp::hex([0; 4]), Rgb::WHITE),
+        Some(accent) => (Ramp::of(canvas.theme.wash(accent)), PRINT),
+    }
+}
+
 /// A key of a keypad. The chosen one rises, in a frame. `widest` sets one size of lettering for the whole pad.
 pub fn key(canvas: &mut Canvas, area: Area, label: &str, widest: &str, chosen: Option<Rgb>) {
     let area = area.shifted(at(0.0, if chosen.is_some() && area.h >= 6.0 { -1.0 } else { 0.0 }));
-    let face = block(canvas, area, &chosen.map_or(BONE, Ramp::of));
-    canvas.large_as(face.inset((face.w / 9.0).ceil(), (face.h / 9.0).ceil()), widest, label, PRINT);
+    let (ramp, ink) = key_colours(canvas, chosen);
+    let face = block(canvas, area, &ramp);
+    canvas.large_as(face.inset((face.w / 9.0).ceil(), (face.h / 9.0).ceil()), widest, label, ink);
     if chosen.is_some() {
         canvas.outline(area.inset(-1.0, -1.0), 1.5, canvas.theme.text);
     }
@@ -41,7 +51,8 @@ pub fn mark(canvas: &mut Canvas, area: Area, player: Player, paint: impl Into<Pa
 
 /// A mark with some thickness.
 pub fn counter(canvas: &mut Canvas, area: Area, player: Player) {
-    let (ramp, thickness) = (Ramp::of(canvas.theme.player(player)), (area.h / 10.0).round());
+    let (ramp, thickness) =
+        (Ramp::of(if canvas.is_mono() { Rgb::WHITE } else { canvas.theme.player(player) }), (area.h / 10.0).round());
     mark(canvas, area, player, ramp.shade);
     mark(canvas, Area { h: area.h - thickness, ..area }, player, ramp.base);
 }

@@ -108,7 +108,7 @@ impl Pond {
         } else {
             let leaf = if number == self.goal { Ramp::of(theme.gold) } else { LEAF };
             canvas.ellipse(pad, leaf.deep);
-            canvas.ellipse(Area { h: pad.h - 1.0, ..pad }, leaf.lit(0.85));
+            canvas.ellipse(Area { h: pad.h - 1.0, ..pad }, leaf.lit(if canvas.is_stark() { 0.66 } else { 0.85 }));
             canvas.ellipse(Area { h: pad.h - 1.0, ..pad }.inset(0.4, 0.3).shifted(at(0.4, 0.3)), leaf.base);
             if number == self.goal {
                 canvas.star(pad.point(0.92, 0.1), (pad.h * 0.3).max(2.0), Rgb::WHITE);

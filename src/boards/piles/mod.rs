@@ -6,7 +6,7 @@ mod layout;
 mod pieces;
 mod reasons;
 
-use super::{Arrows, Board, Scene};
+use super::{Arrows, Board, Scene, art};
 use crate::engine::Player;
 use crate::games::{Game, Piece};
 use crate::gfx::{Area, Canvas, Dir, Ink, Point, Rgb, at, ease, text};
@@ -60,7 +60,7 @@ impl PilesBoard {
         let (count, accent) = (scene.game.counts(scene.now())[pile], theme.player(scene.to_move()));
         let lit = chosen > 0 && self.pens.len() > 1;
         if self.pens.len() > 1 {
-            canvas.round_rect(pen.mat, 2.0, if lit { accent.alpha(0.17) } else { theme.text.alpha(0.055) });
+            art::mat(canvas, pen.mat, if lit { accent.alpha(0.17) } else { theme.text.alpha(0.055) });
         }
         let ink = Ink::bold(if lit { accent } else { theme.text });
         let names = [piece.noun().count(count), grouped(count), count.to_string()];

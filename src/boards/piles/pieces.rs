@@ -1,7 +1,7 @@
 //! Each kind of piece: its sizes, and how it looks at rest, lifted, leaving and gone.
 
 use super::heap::{Bundle, Token};
-use crate::boards::art::{coin, matchstick, pets, stone};
+use crate::boards::art::{self, coin, matchstick, pets, stone};
 use crate::engine::Player;
 use crate::games::Piece;
 use crate::gfx::{Area, Canvas, Ink, Point, Ramp, Rgb, at, ease, text};
@@ -142,6 +142,11 @@ pub fn paint_lifted(canvas: &mut Canvas, piece: Piece, token: &Token, pile: usiz
     let raised = Token { area: token.area.shifted(lift(token)), ..*token };
     let halo = raised.area.inset(-1.0, -1.0);
     paint_shadow(canvas, piece, token);
+    if canvas.is_mono() {
+        paint_body(canvas, piece, &raised, pile, false);
+        art::ghost(canvas, raised.area, accent.into());
+        return canvas.outline(halo, if is_round(piece, token) { halo.w } else { 1.0 }, Rgb::WHITE);
+    }
     if is_round(piece, token) {
         canvas.ellipse(halo.inset(-0.2, -0.2), accent);
     } else {

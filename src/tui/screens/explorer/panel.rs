@@ -76,8 +76,9 @@ pub fn render(canvas: &mut Canvas, mut room: Area, (a, b): Place, value: Option<
         room.cut_rows(gap);
         let digits = ratio(a.max(b), a.min(b));
         let agreed = digits.bytes().zip(PHI_DIGITS.bytes()).take_while(|(own, phi)| own == phi).count();
-        for (name, digits) in [(if a < b { "b/a " } else { "a/b " }, digits.as_str()), ("  φ ", PHI_DIGITS)] {
-            let row = canvas.write_in(room.cut_rows(1), name, theme.dim);
+        for (name, digits) in [(if a < b { "b/a " } else { "a/b " }, digits.as_str()), ("φ", PHI_DIGITS)] {
+            let mut row = room.cut_rows(1);
+            canvas.write_in(row.cut_left(4.0), name, theme.dim);
             let rest = canvas.write_in(row, &digits[..agreed], Ink::bold(theme.gold));
             canvas.write_in(rest, &digits[agreed..], theme.dim);
         }
