@@ -64,11 +64,13 @@ fn rows_stream_out_and_a_closed_pipe_ends_it_quietly() {
 
 #[test]
 #[cfg(unix)]
-fn long_work_shows_the_time_left_until_ctrl_c() {
+fn long_work_shows_the_time_left_until_ctrl_c_or_the_terminal_closes() {
     let home = Home::new();
     let mut pty = common::pty::Pty::spawn(home.command("table heaps rule=0.007 --to 10^7 --summary"));
     assert!(!pty.expect(" left").send("\x03").exit_status().success());
     assert!(pty.is_restored());
+    let mut pty = common::pty::Pty::spawn(home.command("table heaps rule=0.007 --to 10^7 --summary"));
+    assert!(pty.expect(" left").close().exit_status().success());
 }
 
 #[test]

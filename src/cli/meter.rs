@@ -1,5 +1,6 @@
 //! A progress bar for long work. It shows only on a terminal's standard error, and only once the work has taken a while.
 
+use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
 
 use indicatif::{HumanDuration, ProgressBar, ProgressFinish, ProgressStyle};
@@ -16,6 +17,7 @@ pub struct Meter {
     /// How much was done, and by when, after each stretch.
     passed: Vec<(u64, Duration)>,
     bar: Option<ProgressBar>,
+    had_terminal: bool,
 }
 
 /// The work to reach n grows as some power of n from 1 to 2. The time taken since about halfway here tells which.
@@ -29,7 +31,14 @@ fn time_left(passed: &[(u64, Duration)], total: u64) -> Duration {
 
 impl Meter {
     pub fn new(total: u64) -> Meter {
-        Meter { total, start: Instant::now(), stride: 256, passed: Vec::new(), bar: None }
+        Meter {
+            total,
+            start: Instant::now(),
+            stride: 256,
+            passed: Vec::new(),
+            bar: None,
+            had_terminal: io::stdout().is_terminal(),
+        }
     }
 
     /// How much to do next.
@@ -38,7 +47,11 @@ impl Meter {
     }
 
     /// Notes how much is done, and runs `print` with the bar out of its way.
-    pub fn pass<R>(&mut self, done: u64, print: impl FnOnce() -> R) -> R {
+    pub fn pass(&mut self, done: u64, print: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
+        // With SIGHUP ignored, nothing else would tell work that prints no rows that its terminal has closed.
+        if self.had_terminal && !io::stdout().is_terminal() {
+            return Err(io::ErrorKind::BrokenPipe.into());
+        }
         let (spent, before) = (self.start.elapsed(), self.passed.last().map_or(Duration::ZERO, |&(_, spent)| spent));
         self.stride = if spent - before < STRETCH { self.stride * 2 } else { self.stride / 2 + 1 }.min(1 << 16);
         self.passed.push((done, spent));
