@@ -136,11 +136,26 @@ pub const BLOCK: usize = 8;
 #[inline(always)]
 pub fn mark_block<T: Lane>(values: &[T], first: usize, parts: impl Iterator<Item = (usize, T)>, seen: &mut [bool]) {
     let within = (seen.len() / BLOCK).max(1) - 1;
+    let others = |part: usize| -> &[T; BLOCK] {
+        values[first - part..].first_chunk().expect("the part is at least a block long")
+    };
+    if within < 32 {
+        // So few values fit in a word for each heap, and the whole block is then one vector.
+        let mut words = [0u32; BLOCK];
+        for (part, value) in parts {
+            let sums = others(part).map(|other| (other ^ value).index() as u32);
+            (0..BLOCK).for_each(|heap| words[heap] |= 1u32.wrapping_shl(sums[heap]));
+        }
+        for (row, word) in seen.chunks_exact_mut(within + 1).zip(words) {
+            row.iter_mut().zip(0..).for_each(|(is_seen, value)| *is_seen |= word.wrapping_shr(value) & 1 == 1);
+        }
+        return;
+    }
     let mut rest = seen;
     let rows: [&mut [bool]; BLOCK] =
         std::array::from_fn(|_| rest.split_off_mut(..within + 1).expect("there is a row for each heap"));
     for (part, value) in parts {
-        let others: &[T; BLOCK] = values[first - part..].first_chunk().expect("the part is at least a block long");
+        let others = others(part);
         for heap in 0..BLOCK {
             rows[heap][(others[heap] ^ value).index() & within] = true;
         }

@@ -92,15 +92,22 @@ impl HeapValues {
 /// Guy and Smith's theorem: if at most t are taken in a move, a period p that holds from n to 2n + 2p + t holds for
 /// ever. It does not cover Grundy's game.
 fn proved_period<T: Lane>(values: &[T], code: &Code) -> Option<Period> {
+    const TRIED_TOGETHER: usize = 256;
     let last = values.len().checked_sub(1).filter(|_| !code.parts_must_differ)?;
     // Every heap from here on must match the one a period before. Where one did not, the next try looks first.
     let (matched_from, mut doubter) = (last.checked_sub(code.most_taken())? / 2, last);
-    let length = (1..matched_from).find(|&length| {
-        let differs = |&heap: &usize| values[heap] != values[heap - length];
-        if differs(&doubter) | differs(&last) | differs(&(last - 1)) | differs(&(last - 2)) {
-            return false;
+    let length = (1..matched_from).step_by(TRIED_TOGETHER).find_map(|shortest| {
+        let lengths = shortest..matched_from.min(shortest + TRIED_TOGETHER);
+        // From the longest to the shortest, whether a few heaps rule the length out. This part vectorises.
+        let mut is_out = [false; TRIED_TOGETHER];
+        for heap in [doubter, last, last - 1, (matched_from + last) / 2, matched_from] {
+            let earlier = &values[heap + 1 - lengths.end..=heap - shortest];
+            is_out.iter_mut().zip(earlier).for_each(|(is_out, &earlier)| *is_out |= earlier != values[heap]);
         }
-        (matched_from..=last).rfind(differs).map(|heap| doubter = heap).is_none()
+        let first_misfit = |length: usize| (matched_from..=last).rfind(|&heap| values[heap] != values[heap - length]);
+        let mut left_in = lengths.clone().filter(|length| !is_out[lengths.end - 1 - length]);
+        (is_out != [true; TRIED_TOGETHER])
+            .then(|| left_in.find(|&length| first_misfit(length).map(|heap| doubter = heap).is_none()))?
     })?;
     let start =
         (length..matched_from).rfind(|&heap| values[heap] != values[heap - length]).map_or(0, |heap| heap + 1 - length);

@@ -3,10 +3,10 @@
 
 use std::arch::x86_64::*;
 
-use super::kernel::{BLOCK, Lane, Sieve};
+use super::kernel::{BLOCK, Lane, Sieve, any_sums_to};
 
 /// The longest stretch of splits between two readings of what is missing.
-const LONGEST: usize = 4096;
+const LONGEST: usize = 2048;
 
 /// Proof that the processor has the instructions.
 #[derive(Clone, Copy)]
@@ -71,8 +71,23 @@ fn sift<T: Lane>(left: &[T], right: &[T], seen: &mut [bool], limit: usize) {
     let mut stretch = 6;
     while !left.is_empty() {
         let [low, high] = missing(seen, limit);
-        if _mm512_test_epi64_mask(_mm512_or_si512(low, high), _mm512_set1_epi8(-1)) == 0 {
+        // SAFETY: both types are 128 plain bytes.
+        let words: [u64; 16] = unsafe { std::mem::transmute([low, high]) };
+        let still_missing: u32 = words.iter().map(|word| word.count_ones()).sum();
+        if still_missing == 0 {
             return;
+        }
+        // The last few are the hard ones, and a plain scan for each is quicker than the sieve.
+        if still_missing <= 8 && limit <= 1024 {
+            for (word, mut bits) in words.into_iter().enumerate() {
+                while bits != 0 {
+                    let value = 64 * word + bits.trailing_zeros() as usize;
+                    seen[value] =
+                        any_sums_to(left.as_flattened(), right.as_flattened(), T::try_from(value).unwrap_or_default());
+                    bits &= bits - 1;
+                }
+            }
+            break;
         }
         let (length, mut count) = (stretch.min(left.len()), 0);
         for (left, right) in left[..length].iter().zip(right) {
