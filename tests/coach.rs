@@ -45,8 +45,8 @@ fn each_press_climbs_one_rung() {
 #[test]
 fn in_a_lost_position_the_reply_follows_the_preview() {
     let mut arcade = Headless::play("pile count=15", true, SMALL);
-    shows(arcade.press("ttt"), "Computer: Take 4, leaving 10");
-    shows(arcade.press("→"), "Computer: Take 3, leaving 10");
+    shows(arcade.press("ttt"), "the computer: Take 4, leaving 10");
+    shows(arcade.press("→"), "the computer: Take 3, leaving 10");
 }
 
 #[test]
@@ -97,12 +97,29 @@ fn a_typed_rule_is_shown_and_judged() {
 
 #[test]
 fn any_help_costs_the_second_star() {
-    for (help, stars) in [("", "★★☆"), ("t⎋", "★☆☆"), ("\nu", "★☆☆"), ("ms⎋", "★☆☆"), ("x⎋", "★☆☆"), ("mc⎋", "★★☆")]
-    {
+    for (help, stars) in [
+        ("", "★★☆"),
+        ("t⎋", "★☆☆"),
+        ("t⎋n", "★☆☆"),
+        ("ms⎋n", "★☆☆"),
+        ("\nu", "★☆☆"),
+        ("ms⎋", "★☆☆"),
+        ("x⎋", "★☆☆"),
+        ("mc⎋", "★★☆"),
+    ] {
         shows(play_well(Headless::play("puppies-kittens", true, SMALL).press(help)), stars);
     }
     assert!(!play_well(&mut Headless::play("puppies-kittens", false, SMALL)).text().contains('★'));
     shows(play_well(&mut Headless::play("cards-15", true, SMALL)), "★★☆");
+}
+
+#[test]
+fn a_round_for_the_third_star_allows_no_help() {
+    let mut arcade = Headless::menu(SMALL);
+    assert!(!arcade.press("s\n").text().contains("undo"));
+    for (keys, refusal) in [("t", "no hints"), ("u", "third star"), ("n", "third star"), ("ms", "does not allow")] {
+        shows(arcade.press(keys), refusal);
+    }
 }
 
 #[test]

@@ -48,6 +48,18 @@ fn nim_values_arrive_in_the_background() {
 }
 
 #[test]
+fn no_number_on_the_heat_map_is_cut_short() {
+    let mut arcade = explorer();
+    arcade.press("⇤v").settle();
+    for cols in 80..100 {
+        let text = arcade.resize(cols, 24).text();
+        let bottom_row = text.lines().find(|line| line.starts_with("      0 ")).unwrap();
+        let values: Vec<u64> = bottom_row.split_whitespace().map_while(|word| word.parse().ok()).collect();
+        assert!(values.len() >= 10 && values.iter().copied().eq(0..values.len() as u64), "{bottom_row}");
+    }
+}
+
+#[test]
 fn the_sweep_pauses_steps_and_ends_on_the_rays() {
     let mut arcade = explorer();
     shows(arcade.press("s\n").settle(), "The corner");

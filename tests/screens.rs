@@ -89,7 +89,7 @@ fn a_name_is_quoted_for_the_shell() {
 #[test]
 fn changed_rules_are_explained_in_place_and_then_played() {
     let mut arcade = Headless::play("pennies-16", false, SMALL);
-    shows(arcade.press("c0\n"), "Count is too small");
+    shows(arcade.press("c0\n"), "count is too small");
     shows(arcade.press("⌫21↓1,3↓→"), "Take 1 or 3 pennies");
     let line = arcade.press("\n\n\n").reopen_line().unwrap();
     assert!(line.contains("pile count=21 take=1,3 last=loses"), "{line}");
@@ -100,8 +100,9 @@ fn a_long_game_offers_a_jump_after_a_few_rounds() {
     let mut arcade = Headless::play("count-8132", false, SMALL);
     assert!(!arcade.press("e").text().contains("jump"));
     shows(arcade.press("\n\n\n\n\n\n\n").settle(), "e jump near the end");
-    shows(arcade.press("e"), "Player 2's turn");
+    shows(arcade.press("e→"), "Player 2's turn");
     assert!(arcade.reopen_line().unwrap().contains("count-8132 from=8112"));
+    shows(arcade.press("nt"), "At 0, on the way");
 }
 
 #[test]

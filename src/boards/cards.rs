@@ -45,8 +45,6 @@ impl CardTable {
 }
 
 impl Board<Cards> for CardTable {
-    const ENDING_SHOWS: bool = true;
-
     fn lay_out(scene: &Scene<Cards>) -> CardTable {
         let mut room = scene.area;
         let has_hands = !scene.name(Player::One).is_empty() || scene.last().is_some();

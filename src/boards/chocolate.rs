@@ -60,6 +60,8 @@ impl Snap {
 }
 
 impl Board<Chocolate> for ChocolateBoard {
+    const ENDING_SHOWS: bool = false;
+
     fn lay_out(scene: &Scene<Chocolate>) -> ChocolateBoard {
         let Bar { rows, cols } = scene.game.start();
         let (whole, square) = cocoa::lay_out(scene.area, rows, cols);

@@ -44,6 +44,8 @@ impl ChompBoard {
 }
 
 impl Board<Chomp> for ChompBoard {
+    const ENDING_SHOWS: bool = false;
+
     fn lay_out(scene: &Scene<Chomp>) -> ChompBoard {
         let (whole, square) = cocoa::lay_out(scene.area, scene.game.rows.into(), scene.game.cols.into());
         ChompBoard { whole, square }

@@ -64,8 +64,6 @@ impl Polygon {
 }
 
 impl Board<Diagonals> for Polygon {
-    const ENDING_SHOWS: bool = true;
-
     fn lay_out(scene: &Scene<Diagonals>) -> Polygon {
         let (sides, pen) = (scene.game.sides as f32, (scene.area.h / 30.0).clamp(1.0, 2.2));
         let room = scene.area.inset(pen + 5.0, pen * 1.6 + 2.2);

@@ -118,6 +118,7 @@ impl Board<Die> for DieBoard {
         self.paint(scene, canvas);
         canvas.faded(t, |canvas| {
             let goal = scene.game.goal;
+            canvas.erase_text(Area { y: self.track.bottom() + 2.0, h: 2.0, ..scene.area });
             for total in self.totals.clone().filter(|&total| total <= goal && (goal - total).is_multiple_of(PERIOD)) {
                 canvas.fill(self.notch(total).inset(0.0, -1.0), canvas.theme.hint);
                 art::note(canvas, self.notch(total).point(0.5, 1.0) + at(0.0, 2.0), &total.to_string());

@@ -45,8 +45,6 @@ impl DigitsBoard {
 }
 
 impl Board<Digits> for DigitsBoard {
-    const ENDING_SHOWS: bool = true;
-
     fn lay_out(scene: &Scene<Digits>) -> DigitsBoard {
         let mut room = scene.area.inset(1.0, 0.0);
         room.cut_rows(usize::from(room.h > 44.0));
@@ -111,7 +109,7 @@ impl Board<Digits> for DigitsBoard {
         canvas.faded(t, |canvas| {
             let last = self.number.tile(scene.game.length - 1);
             art::spotlight(canvas, last);
-            art::note(canvas, last.point(0.5, 0.0) - at(0.0, 2.0), "last");
+            art::note(canvas, last.centre(), "last");
             for digit in u64::from(scene.now().digits == 0)..10 {
                 let remainder = (scene.now().remainder * 10 + digit) % scene.game.divisor;
                 art::note(

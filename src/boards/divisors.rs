@@ -46,6 +46,8 @@ impl Chalkboard {
         let heading = match self.hidden {
             _ if self.shown.is_empty() => String::new(),
             (0, 0) => format!("These divide {now}:"),
+            (0, after) => format!("{after} more →"),
+            (before, 0) => format!("← {before} more"),
             (before, after) => format!("← {before} smaller, and {after} larger →"),
         };
         canvas.label(self.heading.centre(), &heading, Ink::bold(canvas.theme.gold));

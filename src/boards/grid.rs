@@ -43,7 +43,7 @@ impl Grid {
         let h = h.unwrap_or(smallest as f32);
         let square = at(if h < 4.0 { width_for(h).min(6.0) } else { width_for(h) }, h);
         let count = |room: f32, each: f32, all: u64| ((room / each) as u64).clamp(1, all);
-        let shown = (count(room.x, square.x, size.0), count(room.y - rise(h).min(4.0), h, size.1));
+        let shown = (count(room.x, square.x, size.0), count(room.y - rise(h).min(2.0 * h - 4.0).min(4.0), h, size.1));
         let focus = focus.unwrap_or(piece);
         let scroll = |piece: u64, focus: u64, shown: u64, all: u64| {
             (piece + 1).saturating_sub(shown).min(focus.saturating_sub(1)).min(all - shown)
@@ -118,7 +118,9 @@ impl Grid {
         }
         for col in self.first.0..self.first.0 + self.shown.0 {
             let name = col_name(col);
-            if col.is_multiple_of((name.chars().count() as u64 + 1).div_ceil(self.square.x as u64)) {
+            if col.is_multiple_of(
+                (col_name(self.first.0 + self.shown.0 - 1).chars().count() as u64 + 1).div_ceil(self.square.x as u64),
+            ) {
                 canvas.label(at(self.square((col, 0)).centre().x, self.area.bottom()), &name, FRAME.shine);
             }
         }

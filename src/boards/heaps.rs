@@ -142,8 +142,6 @@ impl Alley {
 }
 
 impl Board<Heaps> for Alley {
-    const ENDING_SHOWS: bool = true;
-
     fn lay_out(scene: &Scene<Heaps>) -> Alley {
         let aimed = scene.focus().filter(|_| scene.moving().is_none()).map(|knock| (scene.now(), knock));
         let focus = aimed.or(scene.last().map(|last| (last.before, last.mv)));
@@ -181,7 +179,7 @@ impl Board<Heaps> for Alley {
                 art::note(
                     canvas,
                     span.centre(),
-                    &if span.w >= 12.0 { format!("= Nim {value}") } else { value.to_string() },
+                    &if span.w >= 12.0 { format!("= Nim {value}") } else { format!("={value}") },
                 );
             }
         });

@@ -48,7 +48,7 @@ impl MinusBoard {
                         (hoop.centre().x - middle.x) / hoop.w / hoop.w,
                         (hoop.centre().y - middle.y) / hoop.h / hoop.h,
                     );
-                    Some(middle + slope * ((size * 0.68 + 2.0) / slope.length()))
+                    (tall >= 22.0).then(|| middle + slope * ((size * 0.68 + 2.0) / slope.length()))
                 };
                 let tile = |middle: Point| {
                     Area::new((middle.x - size / 2.0).round(), (middle.y - size / 2.0).round(), size, size)
@@ -68,7 +68,7 @@ fn paint_tile(canvas: &mut Canvas, area: Area, turned_by: Option<Player>) {
     let ramp = turned_by
         .map_or(BONE, |by| Ramp::of(canvas.theme.player(by).darker(if canvas.is_mono() { 1.0 } else { 0.45 })));
     let (face, ink) = (tile::block(canvas, area, &ramp), if turned_by.is_some() { Rgb::WHITE } else { PRINT });
-    if area.h < 5.0 || canvas.is_coarse() {
+    if area.h < 5.0 || area.w < 5.0 || canvas.is_coarse() {
         return canvas.label(face.centre(), if turned_by.is_some() { "+" } else { "-" }, Ink::bold(ink));
     }
     let thick = (face.h.min(face.w * 1.4) / 6.0).round().max(1.0);

@@ -48,7 +48,7 @@ pub enum Arrows {
 /// A board, laid out for one scene. The table under it is already painted.
 pub trait Board<G: Game>: Sized {
     /// Whether the last position shows how the game was won, so that the ending must not stay on top of it.
-    const ENDING_SHOWS: bool = false;
+    const ENDING_SHOWS: bool = true;
 
     /// Sizes come from the starting position, so that pieces keep theirs all game.
     fn lay_out(scene: &Scene<G>) -> Self;

@@ -72,8 +72,6 @@ impl Gauge {
 }
 
 impl Board<Multiply> for Gauge {
-    const ENDING_SHOWS: bool = true;
-
     fn lay_out(scene: &Scene<Multiply>) -> Gauge {
         let mut room = scene.area.inset(2.0, 2.0);
         let wide = (room.h / 7.0).round().clamp(3.0, 10.0);

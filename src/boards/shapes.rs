@@ -51,8 +51,6 @@ impl ShapeRow {
 }
 
 impl Board<Shapes> for ShapeRow {
-    const ENDING_SHOWS: bool = true;
-
     fn lay_out(scene: &Scene<Shapes>) -> ShapeRow {
         let mut room = scene.area.inset(0.0, if scene.area.h > 30.0 { 2.0 } else { 0.0 });
         let goals = room.cut_top(whole_rows(room.h * 0.16)).inset(2.0, 0.0);

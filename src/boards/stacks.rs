@@ -87,8 +87,6 @@ fn paint_tower(canvas: &mut Canvas, area: Area, count: u64, thickness: f32) {
 }
 
 impl Board<Stacks> for Towers {
-    const ENDING_SHOWS: bool = true;
-
     fn lay_out(scene: &Scene<Stacks>) -> Towers {
         let last = scene.last().map_or(0, |last| last.mv.stack);
         Towers::new(

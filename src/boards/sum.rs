@@ -7,7 +7,7 @@ use super::tiles::Tiles;
 use super::{AnyBoard, Arrows, Switch, View};
 use crate::engine::{AnyMove, AnyPosition, Nimber, Step};
 use crate::games::sum::{PartMove, Sum};
-use crate::gfx::{Area, Canvas, Dir, Ink, Point, at};
+use crate::gfx::{Area, Canvas, Dir, Ink, Point, at, text};
 use crate::words::grouped;
 
 pub struct SumBoard {
@@ -30,8 +30,13 @@ fn part_of(mv: &AnyMove) -> usize {
     mv.get::<PartMove>().part
 }
 
+/// A large board has room for its whole rule.
+fn caption(area: &mut Area) -> Area {
+    area.cut_rows(if area.w >= 34.0 { 2 } else { 1 })
+}
+
 fn below_caption(mut area: Area) -> Area {
-    area.cut_rows(1);
+    caption(&mut area);
     area
 }
 
@@ -90,15 +95,16 @@ impl SumBoard {
 
     fn paint_caption(&self, view: &View, canvas: &mut Canvas, part: usize, area: Area) {
         let is_lit = part == view.preview.map_or(self.focused(view), part_of) && !view.names[0].is_empty();
-        let (row, own, theme) = (Area { h: 2.0, ..area }, &self.game.parts[part], canvas.theme);
+        let (row, own, theme) = (caption(&mut { area }), &self.game.parts[part], canvas.theme);
         let words = match own.how_to_move() {
             _ if self.first_move(view, part).is_none() => "finished".into(),
-            rule if rule.len() + 3 <= row.cols() || row.cols() >= 50 => rule,
+            rule if text::wrapped(&rule, row.cols().saturating_sub(3)).len() <= row.rows() => rule,
             _ => own.title.into(),
         };
         canvas.fill(row, if is_lit { theme.player(view.to_move) } else { theme.raised });
         let ink = if is_lit { Ink::bold(theme.page) } else { theme.text.into() };
-        canvas.write_in(row, &format!("{}{} {words}", if is_lit { "›" } else { " " }, part + 1), ink);
+        let mut rest = canvas.write_in(row, &format!("{}{} ", if is_lit { "›" } else { " " }, part + 1), ink);
+        canvas.paragraph(&mut rest, &words, ink);
     }
 
     fn paint_thumbnail(&self, view: &View, canvas: &mut Canvas, part: usize, area: Area) {

@@ -22,7 +22,7 @@ const ALLOWED: [&str; 11] =
 pub const ENTRY: Entry = Entry {
     name: "sum",
     title: "A sum of games",
-    keys: &[Key::new(PARTS, "Games, with + between", Kind::Text, "")],
+    keys: &[Key::new(PARTS, "Games, + between", Kind::Text, "")],
     draw_start,
     build,
 };

@@ -166,7 +166,8 @@ impl Chart for Chase {
     }
 
     fn name(&self, coords: Coords) -> String {
-        crate::words::joined(self.position(coords), "")
+        let square = crate::words::joined(self.position(coords), "");
+        format!("{square} ({},{})", coords.0[0], coords.0[1])
     }
 
     fn safety(&self, _: u64) -> Result<Safety<'_>, Unsolved> {

@@ -197,9 +197,10 @@ impl Coach for Chocolate {
             (Last::Wins, ..=2, _) => (
                 false,
                 format!(
-                    "Near the end, squares are no longer safe. Leave 1x2, whose only snap gives you the last square. One snap gets there from {now}."
+                    "Near the end, squares are no longer safe. Leave just two squares of chocolate: their only snap gives you the last one. One snap gets there from {now}."
                 ),
             ),
+            (Last::Wins, 3, 3) => (true, "3x3 is the smallest square that is safe to leave. Whatever you snap, the reply leaves just two pieces, and then you must hand over the last.".into()),
             (Last::Loses, 1, 1) => (true, "Only the poison is left: the smallest square of all.".into()),
             (last, ..) => {
                 let end = if last == Last::Wins { "3x3, and after that 1x2" } else { "the poison" };

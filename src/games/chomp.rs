@@ -138,6 +138,9 @@ impl Coach for Chomp {
     fn reason(&self, heights: &Vec<u8>) -> Reason {
         let wider_than = |row: u8| heights.iter().filter(|&&height| height > row).count() as u8;
         let (tall, wide, second) = (heights[0], wider_than(0), heights.get(1).copied().unwrap_or(0));
+        if tall == 1 && wide == 1 {
+            return Reason::new(true, "Only the poison is left, and you must eat it.".into());
+        }
         if second <= 1 {
             let words = format!(
                 "The poison has two arms, of {} and {}. Leave them equal, and copy each bite on the other arm.",
@@ -153,6 +156,13 @@ impl Coach for Chomp {
                 "With two {lines}, leave the poisoned one just one square longer: any bite spoils that, and one bite mends it."
             );
             return Reason::new(long == short + 1, format!("{idea} They are {long} and {short} now."));
+        }
+        if tall == wide {
+            return Reason::new(
+                false,
+                "Bite at b2. That leaves an L with equal arms, and you can then copy each bite on the other arm."
+                    .into(),
+            );
         }
         if wider_than(tall - 1) == wide {
             let stealing = "If nibbling the far corner loses, the reply is a bite that you could have made yourself.";

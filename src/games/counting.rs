@@ -172,7 +172,7 @@ impl Coach for Counting {
             grouped(target)
         );
         let here = match over {
-            0 => format!("{} is one of those numbers, and you must leave it.", grouped(total)),
+            0 => format!("{} is one of those numbers, and any move takes you off them.", grouped(total)),
             _ => format!("The next of those numbers is {}: stop there.", grouped(total + over)),
         };
         Reason::new(over == 0, format!("{idea} {here}"))

@@ -149,9 +149,12 @@ impl Coach for Die {
     fn reason(&self, at: &Rolled) -> Reason {
         let is_safe =
             |face: &u64| (self.goal - at.total).checked_sub(*face).is_some_and(|to_go| !mover_wins(to_go, *face));
-        let safe: Vec<String> =
-            side_faces(at.top).filter(is_safe).map(|face| format!("{} with {face} up", at.total + face)).collect();
-        let here = if safe.is_empty() { "None is in reach.".into() } else { format!("In reach: {}.", safe.join(", ")) };
+        let safe: Vec<u64> = side_faces(at.top).filter(is_safe).collect();
+        let here = if safe.is_empty() {
+            "No tip reaches one.".into()
+        } else {
+            format!("Tip to {} to reach one.", list(&safe, "or"))
+        };
         let idea = format!(
             "There is no neat rule. {} and every {PERIOD}th total before it are safe to leave, and others only with the right face up.",
             self.goal

@@ -166,23 +166,17 @@ impl Coach for Digits {
             );
         }
         let next = |digit: u64| Written { digits: at.digits + 1, remainder: (at.remainder * 10 + digit) % divisor };
-        let good: Vec<u64> = (least_digit(at.digits)..10)
-            .map(next)
-            .filter(|&next| self.multiple_is_forced(next) != is_first)
-            .map(|next| next.remainder)
-            .collect();
+        let good: Vec<u64> =
+            (least_digit(at.digits)..10).filter(|&digit| self.multiple_is_forced(next(digit)) != is_first).collect();
         let here = match good.len() {
-            0 => "No digit gives a good one.".into(),
-            9.. => "Nearly any digit will do here.".into(),
-            _ => format!("Good ones in reach: {}.", crate::words::joined(&good, " ")),
+            0 => "No digit saves you here.".into(),
+            9.. => "It is too early to matter much.".into(),
+            _ => format!("Write {}.", crate::words::list(&good, "or")),
         };
-        Reason::new(
-            good.is_empty(),
-            format!(
-                "Ten numbers in a row can miss every multiple of {divisor}. There is no neat rule, but only the remainder matters, and it is {} now. {here}",
-                at.remainder
-            ),
-        )
+        let idea = format!(
+            "The last digit picks from ten numbers in a row, and the first player wants all ten to miss the multiples of {divisor}. Only the remainder counts: r on each key."
+        );
+        Reason::new(good.is_empty(), format!("{idea} {here}"))
     }
 
     fn fresh(&self, rng: &mut fastrand::Rng) -> String {

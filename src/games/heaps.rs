@@ -6,6 +6,7 @@ use std::sync::OnceLock;
 
 use super::coach::{Axes, Chart, ChartOf, Coach, Coords, Reason, Safety};
 use super::keys::{BadValue, Key, Kind, Values};
+use super::minuses::unmatched;
 use super::octal::{Code, HeapValues};
 use super::table::Table;
 use super::{FromKeys, Game, notation};
@@ -320,18 +321,38 @@ impl Coach for Heaps {
     }
 
     fn reason(&self, heaps: &Vec<u64>) -> Reason {
-        let worth: Vec<u64> = heaps.iter().map(|&size| self.value_of(size).0).filter(|&value| value > 0).collect();
-        let sum = worth.iter().fold(0, |sum, value| sum ^ value);
-        let here = match worth.len() {
-            0 => "All here are worth 0.".into(),
-            1 => format!("What is here is worth {sum}."),
-            2..=5 => format!("Those here are worth {}, with a nim-sum of {sum}.", joined(&worth, ",")),
-            _ => format!("Those here have a nim-sum of {sum}."),
+        let lengths: Vec<usize> = heaps.iter().map(|&size| size as usize).collect();
+        let mirror = "Two rows of one length mirror each other: a move in one is copied in the other.";
+        let halves = |size: u64| {
+            self.knocks_within(0, size, (size / 2).saturating_sub(9)..size / 2 + 1)
+                .find(|knock| knock.left == knock.right)
         };
+        match unmatched(&lengths)[..] {
+            [] => {
+                return Reason::new(
+                    true,
+                    format!("{mirror} Every row has its mirror now, so all your moves can be copied."),
+                );
+            }
+            [size] if halves(size as u64).is_some() => {
+                let knock = joined(halves(size as u64), "");
+                return Reason::new(false, format!("{mirror} Play {knock}, and no row is left without its mirror."));
+            }
+            _ => {}
+        }
+        let worth: Vec<u64> = heaps.iter().map(|&size| self.value_of(size).0).filter(|&value| value > 0).collect();
+        let is_safe = worth.iter().fold(0, |sum, value| sum ^ value) == 0;
+        let piles = match worth.len() {
+            0 => "no piles at all".into(),
+            1 => format!("one pile of {}", worth[0]),
+            2..=5 => format!("piles of {}", list(&worth, "and")),
+            _ => "the piles marked".into(),
+        };
+        let verdict = if is_safe { "which the mover loses" } else { "which you can win" };
         Reason::new(
-            sum == 0,
+            is_safe,
             format!(
-                "Each row plays like a Nim pile: the smallest that no move turns it into. There is no neater rule. Leave a nim-sum of 0. {here}"
+                "No neat rule settles this. But each row plays like a pile in Nim, whose size the solver finds from the shorter rows. This is Nim with {piles}, {verdict}."
             ),
         )
     }

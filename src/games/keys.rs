@@ -157,6 +157,12 @@ impl Key {
             let wanted = if fewest == most { most.to_string() } else { format!("{fewest} to {most}") };
             return Err(self.bad(format!("needs {wanted} numbers with commas between them, and has {}.", items.len())));
         }
+        if let Some(group) = items.iter().skip(1).find(|item| item.len() == 3 && item.starts_with('0')) {
+            return Err(self.bad(format!(
+                "has a pile of {}. A comma starts a new pile, so write 1000, not 1,000.",
+                quoted(group)
+            )));
+        }
         let min = u64::from(items.len() == 1);
         items.iter().map(|item| self.whole(item, min, max)).collect()
     }
@@ -302,7 +308,7 @@ mod tests {
         for bad in ["", "0,1", "3-1", "1-6", "1,-2"] {
             assert!(TAKE.parse(bad).is_err(), "{bad}");
         }
-        for bad in ["", "0", "1,2,3,4", "1-3"] {
+        for bad in ["", "0", "1,2,3,4", "1-3", "1,000"] {
             assert!(PILES.parse(bad).is_err(), "{bad}");
         }
     }

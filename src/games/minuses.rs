@@ -198,6 +198,8 @@ impl Coach for Minuses {
                 (true, "Your move opens the ring into a row, and the other player splits that in the middle.".into())
             }
             [] => (true, "Every run has its mirror now, so all your moves can be copied.".into()),
+            [..=2] if lengths.len() == 1 => return Reason::new(false, "One move turns all that is left.".into()),
+            [length @ ..=2] => (false, format!("Turn the whole run of {length}, and everything else has its mirror.")),
             [length] => (false, format!("Turn the middle of the run of {length}, and everything has its mirror.")),
             ref odd => {
                 let Nimber(sum) = odd.iter().copied().map(run_value).sum();
@@ -205,7 +207,8 @@ impl Coach for Minuses {
                 (
                     sum == 0,
                     format!(
-                        "The rest have no neat rule. They play like Nim piles of {values}, with a nim-sum of {sum}. Leave 0."
+                        "The rest have no neat rule. They play like Nim with piles {values}, which {}.",
+                        if sum == 0 { "the mover loses" } else { "you can win" }
                     ),
                 )
             }

@@ -130,11 +130,11 @@ impl Coach for Multiply {
         );
         let is_safe = ahead.as_ref().is_some_and(|safe| safe.contains(number));
         let here = ahead.map_or("You are there.".into(), |safe| {
+            let (low, high) = safe.into_inner();
+            let numbers = if low == high { format!("{low} is") } else { format!("{low} to {high} are") };
             format!(
-                "{} to {} are safe to leave, and you {}.",
-                safe.start(),
-                safe.end(),
-                if is_safe { "must leave them" } else { "can land there" }
+                "{numbers} safe to leave, {}.",
+                if is_safe { "but any move goes past" } else { "and you can land there" }
             )
         });
         Reason::new(is_safe, format!("{idea} {here}"))

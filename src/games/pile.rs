@@ -29,7 +29,7 @@ pub struct Grouping {
 
 impl FromKeys for Pile {
     const NAME: &str = "pile";
-    const TITLE: &str = "One pile";
+    const TITLE: &str = "Taking from a pile";
     const KEYS: &[Key] = &[
         Key::number("count", "How many", 1, HUGE, "16"),
         Key::new("take", "You may take", Kind::Set { most: 100, max: 1000, repeats: Repeats::Ignored }, "1-4"),

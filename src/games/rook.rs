@@ -169,7 +169,8 @@ impl Chart for Rook {
     }
 
     fn name(&self, coords: Coords) -> String {
-        self.position(coords).to_string()
+        let square = self.position(coords);
+        format!("{square} ({},{})", coords.0[0], coords.0[1])
     }
 
     fn safety(&self, _: u64) -> Result<Safety<'_>, Unsolved> {

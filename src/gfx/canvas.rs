@@ -63,6 +63,10 @@ impl Canvas {
         self.theme = outer;
     }
 
+    pub fn clip_area(&self) -> Area {
+        self.clip
+    }
+
     /// Draws only inside `area`.
     pub fn clipped(&mut self, area: Area, draw: impl FnOnce(&mut Canvas)) {
         let outer = self.clip;

@@ -73,10 +73,12 @@ impl Bout {
         redone
     }
 
-    /// Back to the first move. The moves can still be redone.
+    /// Back to the first move, and to the whole game if it has been shortened. Any help still counts.
     pub fn restart(&mut self) {
-        self.earlier_wins = self.wins();
-        self.is_aided = self.trial.is_some();
+        let whole = Puzzle::begin(&self.puzzle.level, &mut Rng::with_seed(0));
+        if whole.setting == whole.level.setting && whole.setting != self.puzzle.setting {
+            self.puzzle = whole;
+        }
         while self.puzzle.history.undo() {}
     }
 

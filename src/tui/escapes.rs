@@ -49,7 +49,8 @@ pub fn changes(shown: &Buffer, next: &Buffer) -> Vec<u8> {
         cursor = is_surely_narrow.then_some((col + 1, row));
     }
     if !out.is_empty() {
-        out.extend_from_slice(b"\x1b[0m");
+        // A terminal that knows this mode shows the frame whole, and any other ignores it.
+        out = [b"\x1b[?2026h", &out[..], b"\x1b[0m\x1b[?2026l"].concat();
     }
     out
 }

@@ -29,7 +29,8 @@ impl Bout {
     /// The next round of a run at the third star. The player has yet to choose a seat.
     pub fn round_of(trial: Trial, like: &Puzzle, cx: &mut Context) -> Bout {
         let title = format!("Round {} of {}", trial.won.len() + 1, coach::rounds(like));
-        let level = Level { title, family: "Third star".into(), ..coach::fresh_level(like, &trial.won, &mut cx.rng) };
+        let level =
+            Level { title, family: "Third star".into(), hints: 0, ..coach::fresh_level(like, &trial.won, &mut cx.rng) };
         let mut seats = cx.seats.clone();
         seats.face_the_computer(Skill::Perfect);
         Bout { trial: Some(trial), ..Bout::new(Puzzle::begin(&level, &mut cx.rng), seats) }

@@ -68,7 +68,11 @@ impl Seats {
     }
 
     pub fn name_in_sentence(&self, player: Player) -> &str {
-        Some(self.name(player)).filter(|&name| name != "You").unwrap_or("you")
+        match self.name(player) {
+            "You" => "you",
+            "Computer" => "the computer",
+            name => name,
+        }
     }
 
     /// "You win" or "Ada wins": `verb` is as it follows "you".

@@ -196,6 +196,7 @@ impl TextField {
         canvas.fill(area, if has_focus { theme.raised.mix(theme.gold, 0.16) } else { theme.raised });
         let tails = self.text.grapheme_indices(true).map(|(start, _)| &self.text[start..]);
         let shown = tails.rev().take_while(|tail| text::width(tail) < inside.cols()).last().unwrap_or_default();
+        let shown = if self.is_selected { &self.text } else { shown };
         let mut rest = canvas.write_in(inside, shown, Ink::bold(theme.text));
         if has_focus && self.is_selected {
             canvas.fill(Area { w: inside.w - rest.w, ..inside }, theme.gold.alpha(0.3));

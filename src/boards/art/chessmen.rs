@@ -97,6 +97,8 @@ pub const QUEENS: [Sprite; 4] = [QUEEN_SMALL, QUEEN_MEDIUM, QUEEN_LARGE, QUEEN_M
 pub fn stand(canvas: &mut Canvas, sizes: &[Sprite], square: Area, ramp: &Ramp) {
     let sprite = Sprite::fitting(sizes, square.w, square.h * 2.0);
     let foot = square.shifted(at(0.0, -(square.h * 0.14).floor()));
+    // In a small picture there may be no room above the top row, and the piece then keeps its head.
+    let foot = foot.shifted(at(0.0, (canvas.clip_area().y + sprite.height() - foot.bottom()).max(0.0)));
     canvas.shadow(Area::around(foot.point(0.6, 1.0) - at(0.0, 1.0), sprite.width() + 3.0, sprite.width() * 0.45));
     canvas.erase_text(Area::around(
         foot.point(0.5, 1.0) - at(0.0, sprite.height() / 2.0),

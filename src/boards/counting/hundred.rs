@@ -19,7 +19,7 @@ pub struct HundredSquare {
 impl HundredSquare {
     pub fn lay_out(scene: &Scene<Counting>) -> HundredSquare {
         let (mut room, goal) = (scene.area.inset(2.0, 1.0), scene.game.goal);
-        let sum = room.cut_right((room.w * 0.3).floor()).inset(1.0, 2.0);
+        let sum = room.cut_right((room.w * if room.w < 60.0 { 0.1 } else { 0.3 }).floor()).inset(1.0, 2.0);
         let tall = if room.h < 34.0 { 2.0 } else { ((room.h / 20.0).floor() * 2.0).max(4.0) };
         let cell = at((room.w / 10.0).floor().min(tall * 2.0 + 1.0), tall);
         let (all, row_of) = (goal.div_ceil(10), |number: &u64| number.saturating_sub(1) / 10);

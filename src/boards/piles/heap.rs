@@ -79,7 +79,12 @@ impl Slots {
         let x = self.area.x + indent + (in_row - 1 - from_right) as f32 * self.cell.pitch.x;
         let y = self.area.bottom() - (row + 1) as f32 * self.cell.pitch.y;
         let spare = self.cell.pitch - self.cell.size;
-        Area::new(x + (spare.x / 2.0).floor(), y + (spare.y / 2.0).ceil(), self.cell.size.x, self.cell.size.y)
+        Area::new(
+            x + (spare.x / 2.0).floor(),
+            y + (spare.y / 2.0).ceil().min(spare.y),
+            self.cell.size.x,
+            self.cell.size.y,
+        )
     }
 
     pub fn tokens(&self, count: u64, bundle: Bundle, worth: u64) -> impl Iterator<Item = Token> {

@@ -137,8 +137,8 @@ impl Table<'_> {
     fn bundled(&self) -> Option<Vec<Pen>> {
         self.columns(&vec![self.label_width(); self.counts.len()], |pile, room| {
             let count = self.counts[pile];
-            let cell =
-                pieces::cells(self.piece, false).find(|cell| cell.across(room.w) * cell.down(room.h) >= count.max(30));
+            let cell = pieces::cells(self.piece, false)
+                .find(|cell| cell.across(room.w) * cell.down(room.h) >= count.max(self.largest().min(30)));
             match cell.filter(|_| count <= MOST_LOOSE) {
                 Some(cell) => Some(Heap::Loose(Slots::new(room, count, cell.across(room.w), cell, 1.0))),
                 None => Heap::bundled(room, count, self.piece),

@@ -165,6 +165,8 @@ impl Pen {
 }
 
 impl<G: Piled> Board<G> for PilesBoard {
+    const ENDING_SHOWS: bool = false;
+
     fn lay_out(scene: &Scene<G>) -> PilesBoard {
         let (game, with_players) = (scene.game, !scene.name(Player::One).is_empty());
         PilesBoard::new(scene.area, &game.counts(&game.start()), game.piece(0), game.most_from_both(), with_players)

@@ -55,8 +55,9 @@ pub fn cells(piece: Piece, cramped: bool) -> impl Iterator<Item = Cell> {
             let sprites =
                 pets::KITTENS.iter().rev().map(|sprite| Cell::new(sprite.width(), sprite.height(), at(1.0, 1.0)));
             // Before giving up on sprites, they huddle, as for a photograph.
-            let huddled = Cell::new(pets::KITTENS[0].width(), pets::KITTENS[0].height(), at(0.0, -2.0));
-            sprites.chain([huddled]).chain(round(2).filter(|cell| cramped && cell.size.x < 8.0)).collect()
+            let huddled = [at(0.0, -2.0), at(-1.0, -4.0)]
+                .map(|gap| Cell::new(pets::KITTENS[0].width(), pets::KITTENS[0].height(), gap));
+            sprites.chain(huddled).chain(round(2).filter(|cell| cramped && cell.size.x < 8.0)).collect()
         }
         _ => round(if cramped { 2 } else { 3 }).collect(),
     };

@@ -6,7 +6,7 @@ use super::{Piled, PilesBoard};
 use crate::boards::{Board, Scene, art};
 use crate::games::Piece;
 use crate::gfx::{Area, Canvas, Ink, at};
-use crate::words::grouped;
+use crate::words::{ending_of, grouped};
 
 /// More groups than this, or more in a group, are written as a number.
 const MOST_DRAWN: u64 = 12;
@@ -68,7 +68,7 @@ fn paint_groups(canvas: &mut Canvas, room: Area, count: u64, size: u64, kind: (P
 fn paint_powers(canvas: &mut Canvas, mut room: Area, counts: &[u64], piece: Piece) {
     let (theme, largest) = (canvas.theme, counts.iter().copied().max().unwrap_or(0).max(1));
     let powers: Vec<u64> = (0..=largest.ilog2()).rev().map(|power| 1 << power).collect();
-    let margin = room.cut_left(if largest < 100_000 { grouped(largest).len() as f32 + 3.0 } else { 0.0 });
+    let margin = room.cut_left(ending_of(largest, 8).chars().count() as f32 + 3.0);
     let (head, foot) = (room.cut_rows(1), room.cut_bottom(2.0));
     let tall = (room.h / counts.len() as f32).floor().max(1.0);
     let need =
@@ -79,11 +79,11 @@ fn paint_powers(canvas: &mut Canvas, mut room: Area, counts: &[u64], piece: Piec
     let needs: Vec<f32> = powers.iter().map(|&power| cell.map_or(0.0, |cell| need(&cell, power))).collect();
     let spare = ((room.w - needs.iter().sum::<f32>()) / powers.len() as f32).floor();
     let band = |column: Area, pile: usize| Area { y: column.y + pile as f32 * tall, h: tall, ..column };
-    for (pile, count) in counts.iter().enumerate().filter(|_| tall >= 2.0 && margin.w > 0.0) {
+    for (pile, count) in counts.iter().enumerate().filter(|_| tall >= 2.0) {
         let y = band(room, pile).centre().y;
         canvas.write_right(
             Area { y, w: margin.w - 1.0, ..margin },
-            &format!("{} =", grouped(*count)),
+            &format!("{} =", ending_of(*count, 8)),
             Ink::bold(theme.text),
         );
     }
@@ -150,7 +150,7 @@ impl PilesBoard {
                     if let Some(token) =
                         self.pens[0].last_taken(counts[0], counts[0] - left).filter(|token| token.worth == 1)
                     {
-                        art::note(canvas, token.area.centre(), &crate::words::ending_of(left, 4));
+                        art::note(canvas, token.area.centre(), &ending_of(left, 4));
                     }
                 }
             }

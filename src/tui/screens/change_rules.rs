@@ -12,7 +12,6 @@ use crate::tui::input::{Input, Key};
 use crate::tui::screen::{Command, Context, Nav, Screen};
 use crate::tui::seats::Seats;
 use crate::tui::widgets::{self, TextField, Zones};
-use crate::words::capitalised;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Focus {
@@ -154,7 +153,7 @@ impl ChangeRules {
         let gap = usize::from(room.rows() >= 3 * self.texts.len() + 12);
         for (place, key) in self.keys().iter().enumerate() {
             let focus = Focus::Key(place);
-            self.render_label(canvas, room.cut_rows(1), key.label, focus);
+            self.render_label(canvas, room.cut_rows(1), &format!("{} ({})", key.label, key.name), focus);
             let row = room.cut_rows(1).inset(2.0, 0.0);
             if key.options().is_empty() {
                 self.texts[place].render(canvas, row, "", focus == self.focus);
@@ -165,7 +164,7 @@ impl ChangeRules {
             }
             if let Some(fault) = self.fault.as_ref().filter(|fault| fault.key == key.name) {
                 let mut under = room.inset(2.0, 0.0);
-                canvas.paragraph(&mut under, &format!("! {}", capitalised(&fault.message)), theme.warn);
+                canvas.paragraph(&mut under, &format!("! {}", fault.message), theme.warn);
                 room.cut_top(under.y - room.y);
             }
             room.cut_rows(gap);

@@ -187,7 +187,7 @@ impl Screen for SetUp {
             return vec![
                 Command::group("←→", "choose", "Choose who starts"),
                 Command::new(Key::Enter, "start", "Start the game"),
-                ChangeRules::command(),
+                if self.trial.is_none() { ChangeRules::command() } else { Command::group("", "", "") },
                 back,
             ];
         }
@@ -230,7 +230,7 @@ impl Screen for SetUp {
             Input::Key(Key::Tab) if !is_order => self.focus = fields[Dir::Down.cycle(place, fields.len())],
             Input::Key(Key::BackTab) if !is_order => self.focus = fields[Dir::Up.cycle(place, fields.len())],
             Input::Key(Key::Enter) if self.focus == Field::Rules => return self.change_rules(),
-            Input::Key(Key::Char('c')) => return self.change_rules(),
+            Input::Key(Key::Char('c')) if self.trial.is_none() => return self.change_rules(),
             Input::Key(Key::Enter) => return self.go_on(cx),
             Input::Key(Key::Esc) if is_order && self.trial.is_none() => self.focus = Field::Opponent,
             Input::Key(Key::Esc) => return Nav::Back,

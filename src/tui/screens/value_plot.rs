@@ -156,7 +156,7 @@ impl Screen for ValuePlot {
         let words = match self.period {
             _ if self.values.is_empty() => "Working…".into(),
             Some(Period { start, length }) => format!(
-                "From {} on, the values repeat every {}. That is proved. Each [--- is one period.",
+                "From {} on, the values repeat every {}. That is proved. Enter goes there, and each period is underlined.",
                 grouped(start),
                 grouped(length)
             ),

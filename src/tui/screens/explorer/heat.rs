@@ -81,7 +81,9 @@ impl Heat {
         });
         for (&a, &b) in columns.iter().flat_map(|a| rows.iter().map(move |b| (a, b))).take_while(|_| side >= 4.0) {
             let value = values.get(a, b).unwrap_or_default().0;
-            if value > 0 && value.ilog10() + 1 < side as u32 {
+            // A number that the edge of the plot cut short would be a wrong one.
+            let is_whole = view.block((a, b)).right() <= view.area.right();
+            if value > 0 && value.ilog10() + 1 < side as u32 && is_whole {
                 let ink = if value as f32 * per_value > 170.0 { SCALE[0] } else { SCALE[5] };
                 canvas.label(view.block((a, b)).centre(), &value.to_string(), ink);
             }

@@ -11,8 +11,8 @@ pub const RULES: &str = "In Wythoff's game you take any number from one pile, or
 
 /// A pair, either way round, further out as the level rises.
 fn some_pair(level: u32, rng: &mut Rng) -> Place {
-    let reach = (3.0 * 1.4f64.powi(level.min(24) as i32)) as u64;
-    let (smaller, larger) = golden::pair(rng.u64(reach / 3..=reach));
+    let reach = (2.0 * 1.45f64.powi(level.min(24) as i32)).round() as u64;
+    let (smaller, larger) = golden::pair(rng.u64(reach / 2 + 1..=reach));
     if rng.bool() { (smaller, larger) } else { (larger, smaller) }
 }
 
@@ -64,6 +64,16 @@ mod tests {
             assert!((160..240).contains(&asked.iter().filter(|&&(a, b)| golden::is_p_position(a, b)).count()));
             let reach = asked.iter().map(|&(a, _)| a).max().unwrap();
             assert!(reach > std::mem::replace(&mut largest, reach));
+        }
+    }
+
+    #[test]
+    fn two_levels_on_is_always_a_harder_question() {
+        let mut rng = Rng::with_seed(3);
+        for level in (0..10).cycle().take(500) {
+            let [easier, harder] =
+                [level, level + 2].map(|level| some_pair(level, &mut rng)).map(|(a, b)| a.abs_diff(b));
+            assert!(easier < harder, "level {level}");
         }
     }
 

@@ -65,7 +65,7 @@ impl Quiz {
     fn ask(&mut self, cx: &mut Context) {
         let (level, is_move) = match self.lesson {
             Lesson::Placement if self.asked == TEST_LENGTH => return self.stage = Stage::Scored,
-            Lesson::Placement if self.asked < 6 => (self.asked, false),
+            Lesson::Placement if self.asked < 6 => (2 * self.asked, false),
             Lesson::Placement => (2 * (self.asked - 6), true),
             lesson => (self.level, lesson == Lesson::Hardest),
         };
@@ -155,7 +155,7 @@ impl Quiz {
         match &self.stage {
             Stage::Classify(_) => "Is this a P-position: does the player to move lose?".into(),
             Stage::FindMove => {
-                "You can win from here. Which piles do you leave? Type them, like 3,5, or pick a square.".into()
+                "You can win from here. Which piles do you leave? Type them, like 9,2, or pick a square.".into()
             }
             Stage::Difference((x, y)) => {
                 format!("You leave {x},{y}. Now verify it. What is n, the difference between these piles?")

@@ -129,7 +129,11 @@ impl Menu {
                 self.zones.add(area, Zone::Picture);
                 canvas.paragraph(
                     &mut words,
-                    "The positions that are safe to leave in Wythoff's game lie along two golden rays.",
+                    if self.target() == Target::Lessons {
+                        "A placement test and three lessons, on finding the safe pairs for yourself."
+                    } else {
+                        "The positions that are safe to leave in Wythoff's game lie along two golden rays."
+                    },
                     theme.text,
                 );
             }

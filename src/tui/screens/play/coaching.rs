@@ -86,7 +86,7 @@ impl Play {
         let Some(puzzle) = coach::played_from(self.puzzle(), at)
             .filter(|puzzle| puzzle.kit.game.is_quick() && puzzle.prepare().is_ok())
         else {
-            self.notice = Some("There is no game to play from there.".into());
+            self.notice = Some("That position cannot be played out. Choose another.".into());
             return Nav::Stay;
         };
         let (mover, mover_wins) = (puzzle.history.to_move(), puzzle.kit.game.outcome(puzzle.now()) == Outcome::Win);

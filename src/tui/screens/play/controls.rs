@@ -135,6 +135,9 @@ impl Play {
             Key::Esc if self.map_state != MapState::Closed => self.map_state = MapState::Closed,
             Key::Char('m') => self.use_map(cx),
             Key::Esc => return Nav::Back,
+            Key::Char('u' | 'r' | 'n' | 'c') if self.bout.trial.is_some() => {
+                self.notice = Some("Not while you play for the third star.".into())
+            }
             Key::Char('u') if self.bout.undo() => self.begin_turn(cx, Time::ZERO),
             Key::Char('u') => self.notice = Some("There is no move to undo.".into()),
             Key::Char('r') if self.bout.redo() => self.begin_turn(cx, MOTION),
@@ -146,11 +149,13 @@ impl Play {
                 // The map was of the longer game. Its circles are kept, and come back when it is opened.
                 (self.map, self.map_state) = (None, MapState::Closed);
                 self.begin_turn(cx, Time::ZERO);
+                self.notice = Some("Jumped near the end. Whoever could win before still can.".into());
             }
             Key::Char('n') if is_over => return self.follow(Sequel::Rematch, cx),
             Key::Char('n') => {
                 self.bout.restart();
-                self.map.iter_mut().for_each(|map| map.hide_stars());
+                (self.map, self.map_state) = (None, MapState::Closed);
+                self.prepare(cx);
                 self.begin_turn(cx, Time::ZERO);
             }
             Key::Arrow(dir) if is_over => self.sequel = dir.cycle(self.sequel, self.sequels(cx).len()),

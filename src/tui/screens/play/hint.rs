@@ -55,7 +55,13 @@ fn mark(canvas: &mut Canvas, bout: &Bout, view: &View, moves: &[AnyMove], sign: 
             let is_crowded =
                 spots.iter().any(|&(other, near)| other != mv && (near.centre() - spot.centre()).length() < 7.0);
             let tag = if is_crowded { sign.to_string() } else { format!("{sign} {}", board.tag(view, mv)) };
-            let place = if spot.h >= 8.0 { spot.point(0.5, 1.0) - at(0.0, 1.0) } else { spot.centre() };
+            let place = if is_crowded && spot.h < 4.0 && spot.w >= 7.0 {
+                spot.point(0.0, 0.5)
+            } else if spot.h >= 8.0 {
+                spot.point(0.5, 1.0) - at(0.0, 1.0)
+            } else {
+                spot.centre()
+            };
             canvas.chip(place, &tag, Ink::bold(canvas.theme.page), colour);
         }
     });
@@ -78,8 +84,8 @@ impl Hint {
             (Rung::Winner, Outcome::Draw) => "With best play, this is a draw.".into(),
             (Rung::Winner, Outcome::Loss) => {
                 format!(
-                    "There is no winning move here: with best play, {}. Play on, and hope for a slip!",
-                    bout.seats.does(other, "win").replace("You win", "you win")
+                    "There is no winning move here: with best play, {} will win. Play on, and hope for a slip!",
+                    bout.seats.name_in_sentence(other)
                 )
             }
             (Rung::Nudge, _) => game.nudge(),

@@ -99,7 +99,7 @@ impl Play {
     fn draw_last_move(&self, canvas: &mut Canvas, row: Area) {
         let Some(step) = self.puzzle().history.steps().last() else { return };
         let name = self.bout.seats.name(step.by);
-        let wordings = [format!("  {name} {}", recap(&self.bout, step)), format!("  {name}: {}", step.mv)];
+        let wordings = [format!("  {name} {}", recap(&self.bout, step)), format!("  {name} played {}", step.mv)];
         if let Some(words) = wordings.iter().find(|words| text::width(words) <= row.cols()) {
             canvas.write_right(row, words, canvas.theme.player(step.by));
         }

@@ -92,11 +92,11 @@ impl Review {
         let (before, after) = (prospect(self.story.0[turn]), prospect(self.story.0[turn + 1]));
         let verdict = match self.story.turning_point() {
             Some(point) if point == turn => {
-                format!("This slip gave the game away: before it {before}, and after it {after}.")
+                format!("This slip gave the game away: before, {before}; after, {after}.")
             }
-            _ if self.story.is_slip(turn) => format!("That was a slip: before it {before}, and after it {after}."),
+            _ if self.story.is_slip(turn) => format!("That was a slip: before, {before}; after, {after}."),
             None if turn == 0 => format!("Nobody slipped in this game: from the very start, {before}."),
-            _ => format!("Before and after it, {before}."),
+            _ => format!("It changed nothing: {before}."),
         };
         format!("{} {recap}. {verdict}", seats.name(self.bout.to_move()))
     }

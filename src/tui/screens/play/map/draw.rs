@@ -157,7 +157,8 @@ impl Map {
                 canvas.write_in(heading, &format!("@ the game is at {}", self.chart().name(here)), colour)
             }
             (Some(_), None) => canvas.write_in(heading, "of the end of the game", theme.dim),
-            _ => canvas.write_in(heading, self.region.axes.meanings[0], theme.dim),
+            _ if self.is_line() => canvas.write_in(heading, &format!("of {}", self.region.axes.meanings[0]), theme.dim),
+            _ => heading,
         };
         let focus = on_map.filter(|_| !sight.is_in_use).map_or(self.cursor, |(here, _)| here);
         let cells = if self.is_line() {

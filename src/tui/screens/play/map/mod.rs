@@ -141,10 +141,6 @@ impl Map {
         self.say(words.into(), false, [None; 2]);
     }
 
-    pub fn hide_stars(&mut self) {
-        self.stars = None;
-    }
-
     fn test_rule(&mut self) -> Result<(), Slip> {
         let rule = Rule::parse(&self.rule.text, self.region.axes.names())?;
         let guess = Guess::new(self.chart(), None).expect("the usual bound is in reach");
@@ -276,7 +272,16 @@ impl Map {
         if ValuePlot::suits(&self.puzzle) {
             commands.insert(3, Command::letter('v', "values", "Plot the nim-values. This counts as a hint"));
         }
-        commands.insert(if self.blamed[0].is_some() { 0 } else { 5 }, play);
+        commands.insert(
+            if self.blamed[0].is_some_and(|at| {
+                !self.region.contains(at) || self.puzzle.kit.game.ending(&self.chart().position(at)).is_none()
+            }) {
+                0
+            } else {
+                5
+            },
+            play,
+        );
         let [more, fewer] = match self.region.axes.meanings.len() {
             1 => ["More numbers in each row: does a pattern line up?", "Fewer numbers in each row"],
             3 => ["The layer with one more in pile 3", "The layer with one fewer in pile 3"],
