@@ -154,6 +154,9 @@ impl Grid {
     pub fn paint_goal(&self, canvas: &mut Canvas, goal: Place) {
         if let Some(square) = self.visible(goal) {
             canvas.fill(square, Rgb::hex(0x1f7a4d));
+            if square.h < 4.0 {
+                return canvas.label(square.centre(), "★", Rgb::hex(0xffd75e));
+            }
             canvas.star(square.centre() + at(0.0, 0.25), square.h.min(square.w) * 0.5 + 0.5, Rgb::hex(0xffd75e));
         }
     }

@@ -84,8 +84,7 @@ impl Terminal {
             _ => {}
         }
         if next.area != self.shown.area {
-            execute!(out, Clear(ClearType::All))?;
-            self.shown = Buffer::empty(next.area);
+            self.forget();
         }
         out.write_all(&escapes::changes(&self.shown, &next))?;
         self.shown = next;
