@@ -24,15 +24,15 @@ fn three_presses_of_enter_start_a_game() {
 fn the_right_strategy_beats_the_perfect_computer_by_keyboard() {
     let home = Home::new();
     let mut pty = playing(&home, "pennies-16 --vs computer --skill perfect --seed 1");
+    let offered =
+        |pty: &Pty| pty.text().split("Your turn · Take 1, leaving ").nth(1)?.split(' ').next()?.parse::<usize>().ok();
     for safe in [15, 10, 5, 0] {
-        let amount = (1..=4).find(|amount| {
-            pty.expect(&format!("Your turn · Take {amount}, leaving"));
-            let is_right =
-                pty.wait_until("the frame", |pty| !pty.read(100)).text().contains(&format!("leaving {safe} "));
-            pty.send(if is_right { "\r" } else { "\x1b[C" });
-            is_right
+        // Only a position after the computer's reply has fewer than five to go to the next safe one.
+        pty.wait_until("the next turn", |pty| {
+            !pty.read(100) && offered(pty).is_some_and(|left| (safe..safe + 4).contains(&left))
         });
-        pty.expect(&if safe > 0 { format!("You took {}", amount.unwrap()) } else { "Rematch".into() });
+        let more = offered(&pty).unwrap() - safe;
+        pty.send(&"\x1b[C".repeat(more)).expect(&format!("Take {}, leaving {safe} ", more + 1)).send("\r");
     }
     assert!(pty.expect("You win").send("q").exit_status().success());
     let line = pty.text().replace('\n', "");
