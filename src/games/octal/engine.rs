@@ -7,11 +7,8 @@
 //! With no useful mask, nothing is settled, the search runs through every split, and the method is quadratic.
 
 use super::Code;
-use super::kernel::{self, BLOCK, Job, Lane, Sieve};
+use super::kernel::{self, BLOCK, Job, Lane, Sieve, Vectors};
 use super::sparse::Mask;
-
-/// A mask is used if at most one heap in this many is rare.
-const WORTH_A_MASK: usize = 6;
 
 pub struct Engine<T> {
     /// The amounts that may be taken to leave no heap, one, and two.
@@ -22,6 +19,8 @@ pub struct Engine<T> {
     mirror: Vec<T>,
     /// By value, and by whether a split leaves an even or an odd total. Its length is a power of two above every value.
     counts: Vec<[u32; 2]>,
+    /// A mask is used if at most one heap in this many is rare.
+    rarity: usize,
     mask: Option<Mask>,
     /// The rare heaps in order, and their values.
     rare: Vec<u32>,
@@ -57,13 +56,15 @@ impl<T: Lane> Job for Extend<'_, T> {
 
 impl<T: Lane> Engine<T> {
     /// For heaps of up to `largest`, going on from the values known.
-    pub fn new(code: &Code, largest: usize, known: impl Iterator<Item = usize>) -> Engine<T> {
+    pub fn new(code: &Code, largest: usize, vectors: Vectors, known: impl Iterator<Item = usize>) -> Engine<T> {
         let mut engine = Engine {
             amounts: [0, 1, 2].map(|heaps| code.amounts(heaps).collect()),
             parts_must_differ: code.parts_must_differ,
             values: Vec::with_capacity(largest + 1),
             mirror: vec![T::default(); largest / 2 + 1],
             counts: vec![[0; 2]],
+            // The sieve reads every split so quickly that only a good mask beats it.
+            rarity: if vectors.has_sieve() { 6 } else { 3 },
             mask: None,
             rare: Vec::new(),
             rare_values: Vec::new(),
@@ -106,7 +107,7 @@ impl<T: Lane> Engine<T> {
     pub fn choose_mask(&mut self) {
         let may_alternate = self.amounts[2].windows(2).all(|pair| pair[0] % 2 == pair[1] % 2);
         let (best, rare) = Mask::best(&self.counts, may_alternate);
-        let mask = (rare * WORTH_A_MASK < self.values.len()).then_some(best);
+        let mask = (rare * self.rarity < self.values.len()).then_some(best);
         if std::mem::replace(&mut self.mask, mask) != mask {
             let rare = (0..self.values.len()).filter(|&heap| self.is_rare(heap));
             self.rare = rare.map(|heap| heap as u32).collect();

@@ -82,6 +82,14 @@ impl Vectors {
         sets.into_iter().filter(|&(_, is_there)| is_there).map(|(set, _)| Vectors(set))
     }
 
+    pub fn has_sieve(self) -> bool {
+        match self.0 {
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx512 => true,
+            _ => false,
+        }
+    }
+
     pub fn run(self, job: impl Job) {
         #[cfg(target_arch = "x86_64")]
         #[target_feature(enable = "avx2,popcnt")]

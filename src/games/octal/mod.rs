@@ -44,9 +44,15 @@ pub struct HeapValues {
 impl HeapValues {
     /// For heaps of up to `largest`. Nothing is worked out yet.
     pub fn new(code: &Code, largest: u64) -> HeapValues {
-        let (largest, vectors) =
-            (largest as usize, Vectors::available().last().expect("the portable set is always there"));
-        let width = Width::Narrow(Engine::new(code, largest, std::iter::empty()));
+        HeapValues::using(
+            Vectors::available().last().expect("the portable set is always there"),
+            code,
+            largest as usize,
+        )
+    }
+
+    fn using(vectors: Vectors, code: &Code, largest: usize) -> HeapValues {
+        let width = Width::Narrow(Engine::new(code, largest, vectors, std::iter::empty()));
         HeapValues { code: code.clone(), largest, width, vectors, period: None, next_look: 16 }
     }
 
@@ -83,8 +89,8 @@ impl HeapValues {
     fn widen(&mut self) {
         let known = (0..self.len() as u64).map(|heap| self.get(heap) as usize);
         self.width = match self.width {
-            Width::Narrow(_) => Width::Middle(Engine::new(&self.code, self.largest, known)),
-            _ => Width::Wide(Engine::new(&self.code, self.largest, known)),
+            Width::Narrow(_) => Width::Middle(Engine::new(&self.code, self.largest, self.vectors, known)),
+            _ => Width::Wide(Engine::new(&self.code, self.largest, self.vectors, known)),
         };
     }
 }

@@ -31,7 +31,7 @@ fn assert_every_path_agrees(text: &str, count: usize) -> u64 {
         .flat_map(|vectors| [(vectors, false), (vectors, true)])
         .filter(|&(_, is_wide)| !is_wide || count < 1000)
     {
-        let mut fast = HeapValues { vectors, ..HeapValues::new(&code, count as u64 - 1) };
+        let mut fast = HeapValues::using(vectors, &code, count - 1);
         (0..2 * u8::from(is_wide)).for_each(|_| fast.widen());
         fast.extend_to(count as u64 / 3);
         fast.extend_to(count as u64);
