@@ -28,7 +28,7 @@ fn play_well(arcade: &mut Headless) -> &mut Headless {
 fn next_seat(arcade: &mut Headless, wins: bool) -> &mut Headless {
     let text = arcade.text();
     let goal: u64 = text.split("Whoever says ").nth(1).unwrap().split(' ').next().unwrap().parse().unwrap();
-    arcade.press(if !goal.is_multiple_of(4) == wins { "\n" } else { "→\n" })
+    arcade.press(if goal.is_multiple_of(4) != wins { "\n" } else { "→\n" })
 }
 
 #[test]
