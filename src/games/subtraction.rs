@@ -13,6 +13,12 @@ pub struct Period {
 }
 
 impl Period {
+    /// The period of `length` that is known to hold from `known_from` on, with its earliest start.
+    pub fn traced_back<T: PartialEq>(values: &[T], length: usize, known_from: usize) -> Period {
+        let start = (0..known_from).rfind(|&n| values[n] != values[n + length]).map_or(0, |n| n + 1);
+        Period { start: start as u64, length: length as u64 }
+    }
+
     /// The first position that must have the same value as this one.
     pub fn first_like(self, n: u64) -> u64 {
         if n < self.start + self.length { n } else { self.start + (n - self.start) % self.length }
@@ -103,9 +109,7 @@ impl Reach {
 fn proved_period(values: &[u8], window: usize) -> Option<Period> {
     let tail = values.len().checked_sub(window)?;
     let earlier = memchr::memmem::rfind(&values[..values.len() - 1], &values[tail..])?;
-    let length = tail - earlier;
-    let start = (0..earlier).rev().find(|&n| values[n] != values[n + length]).map_or(0, |n| n + 1);
-    Some(Period { start: start as u64, length: length as u64 })
+    Some(Period::traced_back(values, tail - earlier, earlier))
 }
 
 #[cfg(test)]

@@ -115,7 +115,5 @@ fn proved_period<T: Lane>(values: &[T], code: &Code) -> Option<Period> {
         (is_out != [true; TRIED_TOGETHER])
             .then(|| left_in.find(|&length| first_misfit(length).map(|heap| doubter = heap).is_none()))?
     })?;
-    let start =
-        (length..matched_from).rfind(|&heap| values[heap] != values[heap - length]).map_or(0, |heap| heap + 1 - length);
-    Some(Period { start: start as u64, length: length as u64 })
+    Some(Period::traced_back(values, length, matched_from - length))
 }
