@@ -11,7 +11,7 @@ const WINDOW: (u16, u16) = (200, 60);
 
 fn frames(criterion: &mut Criterion) {
     let mut bench = |name: &str, arcade: &mut Headless| {
-        criterion.bench_function(&format!("frame/{name}"), |bencher| bencher.iter(|| arcade.draw()));
+        criterion.bench_function(&format!("frame/{name}"), |bencher| bencher.iter(|| arcade.rehearse()));
     };
     bench("menu", &mut Headless::menu(WINDOW));
     bench("set-up", Headless::menu(WINDOW).press("\n"));
@@ -83,6 +83,18 @@ fn worst_cases(criterion: &mut Criterion) {
     });
 }
 
+/// Packs with one line that TOML cannot read.
+fn packs(criterion: &mut Criterion) {
+    let folder = tempfile::tempdir().unwrap();
+    for count in [2500, 10_000] {
+        let path = folder.path().join(format!("{count}.toml"));
+        std::fs::write(&path, "[[level]]\ngame = 'nim'\npiles = [3, 4, 5]\n".repeat(count) + "look = stones").unwrap();
+        criterion.bench_function(&format!("pack/typo-in-{count}"), |bencher| {
+            bencher.iter(|| assert!(Puzzle::open(path.to_str().unwrap(), &[]).is_err()))
+        });
+    }
+}
+
 criterion_group! {
     name = benches;
     config = Criterion::default()
@@ -90,6 +102,6 @@ criterion_group! {
         .nresamples(2000)
         .warm_up_time(Duration::from_millis(30))
         .measurement_time(Duration::from_millis(150));
-    targets = frames, solver, worst_cases
+    targets = frames, solver, worst_cases, packs
 }
 criterion_main!(benches);

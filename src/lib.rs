@@ -16,22 +16,28 @@
 mod boards;
 mod catalog;
 mod cli;
-mod coach;
 #[cfg(test)]
 mod conformance;
+mod diagnostic;
+mod draw;
 mod engine;
-mod formula;
+mod english;
+mod error;
 mod games;
-mod gfx;
 mod levels;
+mod maths;
+mod params;
+mod play;
 mod puzzle;
 mod store;
-mod tui;
-mod words;
+mod term;
+mod ui;
 
 pub use cli::run;
 pub use engine::Player;
-pub use puzzle::{Error, Puzzle, Solution};
+pub use error::Error;
+pub use play::Solution;
+pub use puzzle::Puzzle;
 /// For this crate's own tests and benchmarks. It is not part of the public interface, and may change in any release.
 #[doc(hidden)]
-pub use tui::Headless;
+pub use ui::Headless;

@@ -139,3 +139,17 @@ fn completions_and_the_man_page_know_the_commands() {
         assert!(ran.status == 0 && ["guess", "losing", "theme"].iter().all(|word| ran.out.contains(word)), "{line}");
     }
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn an_unexpected_failure_says_what_was_being_done_and_what_to_try() {
+    for (words, doing) in
+        [("levels", "listing the levels"), ("table pile --to 9", "printing a table"), ("man", "manual page")]
+    {
+        let output = Home::new().command(words).stdout(std::fs::File::create("/dev/full").unwrap()).output().unwrap();
+        let report = String::from_utf8(output.stderr).unwrap();
+        let parts = [doing, "could not be written", "No space left", "check that the disk has room"];
+        assert!(parts.iter().all(|part| report.contains(part)) && !report.contains('\x1b'), "{report}");
+        assert_eq!(output.status.code(), Some(2));
+    }
+}

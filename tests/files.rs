@@ -109,7 +109,10 @@ fn check_reports_every_fault_and_who_wins_the_rest() {
     let ran = home.run("check week.toml --seed 1");
     assert_eq!(ran.status, 2);
     assert_eq!(
-        ran.err.lines().filter_map(|line| line.strip_prefix("week.toml:")?.get(..2)).collect::<Vec<_>>(),
+        ran.err
+            .lines()
+            .filter_map(|line| line.trim_start().strip_prefix("--> week.toml:")?.get(..2))
+            .collect::<Vec<_>>(),
         ["17", "20", "21"]
     );
     for words in ["#dishes", "but player 2 wins", "#ring", "#roll", "drawn at random"] {

@@ -114,7 +114,7 @@ fn a_diagonal_is_drawn_by_clicking_its_corners() {
 
 #[test]
 fn names_in_any_script_keep_the_layout() {
-    let frame = |name: &str| Headless::menu(SMALL).press(&format!("\n↑↑{name}\n\n")).draw();
+    let frame = |name: &str| Headless::menu(SMALL).press(&format!("\n↑↑{name}\n\n")).draw().clone();
     let plain = frame("Ada");
     for name in ["Zoe\u{301}", "明明明明明明明明明明明明明明明明明明", "عائشة", "👩‍👩‍👧", "a\u{202e}b"]
     {
@@ -137,4 +137,57 @@ fn with_motion_off_a_move_rests_at_once() {
 fn arrows_enter_and_esc_reach_every_command() {
     let mut arcade = Headless::play("pennies-16", false, SMALL);
     shows(arcade.press("⎋⇤→\n↓↓↓\n"), "can win");
+}
+
+#[test]
+fn every_text_field_has_the_terminals_cursor_and_edits_where_it_is() {
+    let fields = [
+        (Headless::menu(SMALL), "\n↑↑"),
+        (Headless::play("nim", false, SMALL), ":"),
+        (Headless::play("nim", false, SMALL), "c"),
+        (Headless::play("nim", false, SMALL), "m:"),
+        (Headless::play("pile", false, SMALL), "c"),
+        (Headless::play("pile", false, SMALL), "c↑↑"),
+        (Headless::explorer((8, 13), SMALL), ":"),
+        (Headless::explorer((8, 13), SMALL), "w↑\n"),
+    ];
+    for (mut arcade, route) in fields {
+        assert_eq!(arcade.cursor(), None);
+        let (end, row) = arcade.press(route).press("7779").cursor().unwrap();
+        assert_eq!(arcade.press("←←").cursor(), Some((end - 2, row)), "{route}");
+        let text = arcade.press("8⇤⌦⇥6").text();
+        let line: String = text.lines().nth(row.into()).unwrap().chars().skip(usize::from(end) - 4).collect();
+        assert!(line.starts_with("78796"), "{route}\n{text}");
+    }
+}
+
+#[test]
+fn on_every_screen_the_cursor_rests_on_what_is_chosen() {
+    let menu =
+        ["↓", "↓↓→", "\n→", "\n↓←", "\n↑", "\n\n→", "c↓↓→", "o↓→", "?↓↓"].map(|route| (Headless::menu(SMALL), route));
+    let lessons = ["w↓", "w↓\n→", "w\n→"].map(|route| (Headless::explorer((8, 13), SMALL), route));
+    let endings = ["0\n→", "8\n0\n→→\n→"].map(|route| (Headless::play("nim-one", false, SMALL), route));
+    for (mut arcade, route) in menu.into_iter().chain(lessons).chain(endings) {
+        let (col, row) = arcade.press(route).choice();
+        let text = arcade.text();
+        let there: String = text.lines().nth(row.into()).unwrap().chars().skip(col.into()).take(3).collect();
+        assert!(there.contains('›'), "{route:?} at {col},{row}\n{text}");
+    }
+}
+
+#[test]
+fn a_plus_begins_a_typed_move() {
+    assert_eq!(moves(Headless::play("add-100", false, SMALL).press("+5\n+9\n")), "5 14");
+}
+
+#[test]
+fn the_cursor_leaves_a_field_that_the_help_page_covers() {
+    let mut arcade = Headless::explorer((8, 13), SMALL);
+    assert!(arcade.press("w↑\n").cursor().is_some() && arcade.press("?").cursor().is_none());
+}
+
+#[test]
+fn a_story_is_shown_before_it_is_saved_with_other_rules() {
+    assert!(!Headless::play("count-20", false, SMALL).press("c↑").text().contains("still true"));
+    shows(Headless::play("count-20", false, SMALL).press("c→↑"), "Is the story still true? A frog");
 }

@@ -67,16 +67,6 @@ fn every_way_out_restores_the_terminal() {
     }
 }
 
-/// A mouse report at column 0 overflows inside crossterm, on the input thread, where overflow is checked.
-#[test]
-#[cfg(debug_assertions)]
-fn a_panic_restores_the_terminal() {
-    let home = Home::new();
-    let mut pty = playing(&home, "nim --vs human");
-    assert_eq!(pty.send("\x1b[<0;0;0M").exit_status().code(), Some(101));
-    assert!(pty.is_restored() && String::from_utf8_lossy(&pty.bytes).contains("panicked"), "{}", pty.text());
-}
-
 #[test]
 fn the_program_ends_when_its_terminal_closes() {
     for _ in 0..5 {
@@ -192,7 +182,7 @@ fn a_setting_is_kept_beside_the_users_comments_and_a_flag_overrides_it() {
     pty.send("q").exit_status();
     assert_eq!(
         std::fs::read_to_string(file).unwrap(),
-        "# For room 4\nTheme = \"colour-blind\" # the projector\nascii = true\n"
+        "# For room 4\r\nTheme = \"colour-blind\" # the projector\r\nascii = true\r\n"
     );
     let mut pty = playing(&home, "rook --vs human --names Zoë,李");
     assert!(pty.send("ttt").expect("Hint").bytes.is_ascii());

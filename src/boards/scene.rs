@@ -1,24 +1,23 @@
 use super::View;
-use crate::engine::{AnyMove, Player, Step};
-use crate::games::Game;
-use crate::gfx::{Area, Point};
+use crate::draw::{Area, Point};
+use crate::engine::{AnyMove, Player, Rules, Step};
 
 /// All that a board may depend on, in the game's own types.
-pub struct Scene<'a, G: Game> {
+pub struct Scene<'a, G: Rules> {
     pub game: &'a G,
     pub area: Area,
     view: View<'a>,
 }
 
 /// A move that was made.
-pub struct Played<'a, G: Game> {
+pub struct Played<'a, G: Rules> {
     pub before: &'a G::Position,
     pub mv: &'a G::Move,
     pub after: &'a G::Position,
     pub by: Player,
 }
 
-impl<'a, G: Game> Scene<'a, G> {
+impl<'a, G: Rules> Scene<'a, G> {
     pub fn new(game: &'a G, view: &View<'a>) -> Self {
         Scene { game, area: view.area, view: *view }
     }

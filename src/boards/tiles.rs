@@ -1,6 +1,6 @@
 //! Equal tiles in reading order, as large as will fit.
 
-use crate::gfx::{Area, Point, at};
+use crate::draw::{Area, LINE, Point, at};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Tiles {
@@ -14,8 +14,8 @@ pub struct Tiles {
 }
 
 /// Rounded up to whole rows of text.
-pub fn whole_rows(pixels: f32) -> f32 {
-    (pixels / 2.0).ceil() * 2.0
+pub fn whole_lines(height: f32) -> f32 {
+    (height / LINE).ceil() * LINE
 }
 
 impl Tiles {
@@ -23,12 +23,12 @@ impl Tiles {
     pub fn fitting(room: Area, count: usize, largest: Point, least_in_a_row: f32, caption: f32) -> Tiles {
         let sized = |w: f32| {
             let (gap, caption) = ((w / 9.0).ceil(), if w >= 4.0 { caption } else { 0.0 });
-            let size = at(w, whole_rows((w * largest.y / largest.x).floor()));
-            let pitch = at(w + gap, whole_rows(size.y + caption.max(if w >= 2.0 { gap } else { 0.0 })));
+            let size = at(w, whole_lines((w * largest.y / largest.x).floor()));
+            let pitch = at(w + gap, whole_lines(size.y + caption.max(if w >= 2.0 { gap } else { 0.0 })));
             let rows = count.div_ceil((((room.w + gap) / pitch.x) as usize).max(1)).max(1);
             let across = count.div_ceil(rows).max(1);
             let area = room.centred(across as f32 * pitch.x - gap, (rows - 1) as f32 * pitch.y + size.y + caption);
-            Tiles { area: Area { y: area.on_cells().y.max(whole_rows(room.y)), ..area }, size, pitch, across, caption }
+            Tiles { area: Area { y: area.on_lines().y.max(whole_lines(room.y)), ..area }, size, pitch, across, caption }
         };
         let sizes = (1..=largest.x as u8).rev().map(|w| sized(w.into()));
         let mut fitting = sizes.filter(|tiles| tiles.area.h <= room.h && tiles.area.w <= room.w);
@@ -43,7 +43,7 @@ impl Tiles {
 
     /// The middle of the row of text under a tile.
     pub fn under(&self, place: usize) -> Option<Point> {
-        (self.caption > 0.0).then(|| self.tile(place).point(0.5, 1.0) + at(0.0, self.caption - 1.0))
+        (self.caption > 0.0).then(|| self.tile(place).point(0.5, 1.0) + at(0.0, self.caption - LINE / 2.0))
     }
 
     /// The tile at a point, among the first `count`.

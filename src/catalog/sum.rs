@@ -4,49 +4,56 @@ use std::sync::Arc;
 
 use fastrand::Rng;
 
-use super::{Entry, Kit, Setting};
-use crate::boards::sum::SumBoard;
+use super::spec::Parts;
+use super::{Entry, Game, GameSpec};
 use crate::engine::Last;
-use crate::games::erase;
-use crate::games::keys::{BadValue, Key, Kind, LAST, Value, Values};
-use crate::games::sum::{PLUS, Part, Sum};
-use crate::games::wythoff::VALUES_UP_TO;
-use crate::words::{joined, list};
+use crate::english::{joined, list};
+use crate::games::sum::{Part, Sum, SumBoard};
+use crate::params::{BadValue, Kind, LAST, Param, Value, Values};
 
-const PARTS: &str = "parts";
+/// Between the parts, when they are written on one line.
+pub const PLUS: &str = " + ";
 
-/// The games whose every position has a nim-value.
-const ALLOWED: [&str; 11] =
-    ["counting", "pile", "slide", "chocolate", "rook", "chase", "two-piles", "nim", "wythoff", "minuses", "heaps"];
+pub const PARTS: &str = "parts";
+const PARAMS: &[Param] = &[Param::new(PARTS, "Games, + between", Kind::Text, "")];
 
-pub const ENTRY: Entry = Entry {
-    name: "sum",
-    title: "A sum of games",
-    keys: &[Key::new(PARTS, "Games, + between", Kind::Text, "")],
-    draw_start,
-    build,
-};
+pub const fn entry(read_parts: fn(&Values) -> Parts) -> Entry {
+    Entry {
+        name: "sum",
+        title: "A sum of games",
+        params: PARAMS,
+        has_nim_values: false,
+        is_on_the_plot: false,
+        charted_only: None,
+        tabulated_only: None,
+        read_parts,
+        draw_start,
+        build,
+        fresh,
+        unfit_for_a_sum: |_| None,
+        #[cfg(test)]
+        samples: crate::games::sum::samples,
+    }
+}
 
-fn part(text: &str) -> Result<Setting, String> {
-    let (name, keys) = text.trim().split_once(' ').unwrap_or((text, ""));
+fn read_part(games: &'static [Entry], text: &str) -> Result<GameSpec, String> {
+    let (name, pairs) = text.trim().split_once(' ').unwrap_or((text, ""));
     if name.contains('=') || name.trim().is_empty() {
         return Err("It has no game. Add one, such as game = \"nim\".".into());
     }
-    let entry = Entry::named(name)?;
-    if !ALLOWED.contains(&entry.name) {
-        return Err(format!("{} cannot be in a sum. Use {}.", entry.name, list(ALLOWED, "or")));
+    let entry = Entry::find(games, name)?;
+    if !entry.has_nim_values {
+        let allowed = games.iter().filter(|entry| entry.has_nim_values).map(|entry| entry.name);
+        return Err(format!("{} cannot be in a sum. Use {}.", entry.name, list(allowed, "or")));
     }
-    let setting = Setting::new(entry).with(keys)?;
-    if setting.values.iter().any(|(key, _)| key == LAST.name) && setting.values.last() == Last::Loses {
+    let spec = GameSpec::new(entry).with(pairs)?;
+    if spec.values.iter().any(|(name, _)| name == LAST.name) && spec.values.last() == Last::Loses {
         return Err("In a sum the last move of all wins. Leave out last = \"loses\".".into());
     }
-    if entry.name == "wythoff" && setting.values.numbers("piles").iter().any(|&size| size > VALUES_UP_TO) {
-        return Err(format!("In a sum, Wythoff's piles are at most {VALUES_UP_TO}."));
-    }
-    Ok(setting)
+    (entry.unfit_for_a_sum)(&drawn(&spec, &mut Rng::with_seed(0))).map_or(Ok(spec), Err)
 }
 
-fn parts(values: &Values) -> Result<Vec<Setting>, BadValue> {
+pub fn read_parts(games: &'static [Entry], values: &Values) -> Parts {
     let texts: Vec<&str> = values.word(PARTS).split(PLUS).filter(|text| !["", "[]"].contains(&text.trim())).collect();
     if !(2..=4).contains(&texts.len()) {
         let example = r#"[{game = "nim", piles = [3]}, {game = "rook"}], or as "nim piles=3 + rook""#;
@@ -58,26 +65,49 @@ fn parts(values: &Values) -> Result<Vec<Setting>, BadValue> {
     texts
         .iter()
         .zip(1..)
-        .map(|(text, number)| part(text).map_err(|why| BadValue::new(PARTS, format!("part {number}: {why}"))))
+        .map(|(text, number)| {
+            read_part(games, text).map_err(|why| BadValue::new(PARTS, format!("part {number}: {why}")))
+        })
         .collect()
 }
 
+fn drawn(part: &GameSpec, rng: &mut Rng) -> GameSpec {
+    let mut drawn = part.clone();
+    (part.entry.draw_start)(&mut drawn, rng);
+    drawn
+}
+
 /// The text is rewritten only if some part had a random start.
-fn draw_start(values: &mut Values, rng: &mut Rng) {
-    let drawn =
-        parts(values).and_then(|parts| parts.iter().map(|part| Ok(part.draw(rng)?.0)).collect::<Result<Vec<_>, _>>());
-    if let Some(drawn) = drawn.ok().filter(|drawn| parts(values).is_ok_and(|parts| parts != *drawn)) {
-        values.set(PARTS, Value::Word(joined(drawn, PLUS)));
+fn draw_start(spec: &mut GameSpec, rng: &mut Rng) {
+    let Ok(parts) = &mut spec.parts else { return };
+    let all_drawn: Vec<GameSpec> = parts.iter().map(|part| drawn(part, rng)).collect();
+    if all_drawn != *parts {
+        spec.values.set(PARTS, Value::Word(joined(&all_drawn, PLUS)));
+        *parts = all_drawn;
     }
 }
 
-fn build(values: &Values) -> Result<Kit, BadValue> {
-    let (mut games, mut boards) = (Vec::new(), Vec::new());
-    for setting in parts(values)? {
-        let kit = (setting.entry.build)(&setting.values)?;
-        games.push(Part { game: kit.game, title: setting.entry.title, setting: setting.to_string() });
-        boards.push(kit.board);
+fn build(spec: &GameSpec) -> Result<Game, BadValue> {
+    let (mut parts, mut boards) = (Vec::new(), Vec::new());
+    for part in spec.parts.as_ref().map_err(BadValue::clone)? {
+        let game = (part.entry.build)(part)?;
+        parts.push(Part { game: game.rules, title: part.entry.title });
+        boards.push(game.board);
     }
-    let game = Arc::new(Sum { parts: games });
-    Ok(Kit { game: erase(game.clone()), board: Arc::new(SumBoard { game, boards }) })
+    let game = Arc::new(Sum { parts });
+    Ok(Game::new(game.clone(), Arc::new(SumBoard { game, boards })))
+}
+
+/// Each part at a fresh size. Its text is the old one, followed by what has changed.
+fn fresh(spec: &GameSpec, _: &Game, rng: &mut Rng) -> GameSpec {
+    let fresh_part = |part: &GameSpec| {
+        let changes = part.fresh_changes(&part.trial_game().ok()?, rng);
+        let pairs = joined(changes.iter().map(|(name, value)| format!("{name}={value}")), " ");
+        Some((part.changed(&changes)?, format!("{part} {pairs}")))
+    };
+    let parts: Option<(Vec<_>, Vec<_>)> = spec.parts.iter().flatten().map(fresh_part).collect();
+    let (parts, texts) = parts.expect("a fresh size is sound");
+    let mut fresh = GameSpec { parts: Ok(parts), ..spec.clone() };
+    fresh.values.set(PARTS, Value::Word(texts.join(PLUS)));
+    fresh
 }

@@ -3,15 +3,19 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::{Outcome, Shell, say, solve};
-use crate::levels::{Fault, Level, Pack};
-use crate::store::Settings;
-use crate::words::{Noun, plain};
-use crate::{Error, Puzzle};
+use super::failure::{Exit, complain, show};
+use super::shell::{Shell, say};
+use super::solve;
+use crate::diagnostic::{Diagnostic, Severity};
+use crate::english::{Noun, plain};
+use crate::error::Error;
+use crate::levels::{Level, Pack};
+use crate::play::Playthrough;
+use crate::store::{CONFIG_FILE, config};
 
 #[derive(Args)]
 #[command(after_help = "Example:\n  nimcade check week3.toml")]
-pub struct Check {
+pub struct CheckArgs {
     /// Level files, or config.toml
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
@@ -19,40 +23,63 @@ pub struct Check {
 
 /// Who wins, and how.
 fn answer(level: &Level, shell: &mut Shell) -> Result<String, Error> {
-    let puzzle = Puzzle::begin(level, &mut shell.rng);
-    puzzle.prepare()?;
-    Ok(solve::in_words(&puzzle, &puzzle.solve()).replace('\n', "\n    "))
+    let playthrough = Playthrough::begin(level, &mut shell.rng);
+    Ok(solve::in_words(&playthrough, &solve::solution(&playthrough)?).replace('\n', "\n    "))
+}
+
+/// Under any ending that an editor has added, too.
+fn is_settings(file: &Path) -> bool {
+    [
+        file.file_name(),
+        file.file_stem().filter(|_| file.extension().is_some_and(|own| !own.eq_ignore_ascii_case("toml"))),
+    ]
+    .into_iter()
+    .flatten()
+    .any(|name| name.eq_ignore_ascii_case(CONFIG_FILE))
 }
 
 /// Says what is sound, and returns what is not.
-fn check(file: &Path, shell: &mut Shell) -> std::io::Result<Vec<Fault>> {
+fn check(file: &Path, shell: &mut Shell) -> std::io::Result<Vec<Diagnostic>> {
     let name = plain(&file.display().to_string());
-    if file.file_name().is_some_and(|name| name.eq_ignore_ascii_case(Settings::FILE)) {
-        return Settings::read(file)
-            .map_or_else(Ok, |_| writeln!(std::io::stdout(), "{name}: the settings are sound.").map(|()| Vec::new()));
+    if is_settings(file) {
+        let diagnostics = config::read(file).map_or_else(|faults| faults, |(_, warnings)| warnings);
+        if diagnostics.is_empty() {
+            writeln!(std::io::stdout(), "{name}: the settings are sound.")?;
+        }
+        return Ok(diagnostics);
     }
-    let Pack { levels, mut faults } = Pack::read(file);
+    let Pack { levels, mut diagnostics, warnings } = Pack::read(file);
+    diagnostics.extend(warnings);
+    diagnostics.sort_by_key(Diagnostic::line);
     for level in levels {
         let id = level.id.as_deref().unwrap_or_default();
         match answer(&level, shell) {
             Ok(words) => writeln!(std::io::stdout(), "{name}#{id}: {words}")?,
-            Err(why) => faults.push(Fault::in_file(&format!("{name}#{id}"), why)),
+            Err(why) => diagnostics.push(Diagnostic::in_file(&format!("{name}#{id}"), why)),
         }
     }
-    Ok(faults)
+    Ok(diagnostics)
 }
 
-impl Check {
-    pub fn run(self, mut shell: Shell) -> Outcome {
-        let mut count = 0;
+impl CheckArgs {
+    pub fn run(self, mut shell: Shell) -> Exit {
+        let (mut faults, mut doubts) = (0, 0);
         for file in &self.files {
-            for fault in check(file, &mut shell)? {
-                let _ = writeln!(std::io::stderr(), "{fault}");
-                count += 1;
+            for diagnostic in check(file, &mut shell)? {
+                if diagnostic.severity == Severity::Doubt {
+                    doubts += 1;
+                    show(&diagnostic);
+                } else {
+                    faults += 1;
+                    show(&diagnostic.rated(Severity::Fault));
+                }
             }
         }
-        if count > 0 {
-            return Err(Error::new(format!("{} to mend.", Noun("fault", "faults").count(count))).into());
+        if doubts > 0 {
+            complain(&format!("{} to look at.", Noun("warning", "warnings").count(doubts)));
+        }
+        if faults > 0 {
+            return Err(Error::new(format!("{} to mend.", Noun("fault", "faults").count(faults))).into());
         }
         say("No faults.")
     }

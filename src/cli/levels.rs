@@ -1,26 +1,27 @@
-use std::io::Write;
-
 use clap::Args;
 use serde_json::{Map, Value as Json, json};
 
-use super::{Outcome, Shell, say};
+use super::failure::{Exit, complain, show};
+use super::shell::{Shell, say};
 use crate::catalog::GAMES;
+use crate::english::joined;
 use crate::levels::Level;
-use crate::words::joined;
 
 #[derive(Args)]
-pub struct Levels {
+pub struct LevelsArgs {
     /// Print a JSON list
     #[arg(long)]
     json: bool,
 }
 
-impl Levels {
-    pub fn run(self, shell: &Shell) -> Outcome {
+impl LevelsArgs {
+    pub fn run(self, shell: &Shell) -> Exit {
         let library = shell.library();
         for fault in &library.broken {
-            let _ = writeln!(std::io::stderr(), "nimcade: left out: {fault}");
+            complain(&format!("The levels of {} are left out.", fault.file));
+            show(fault);
         }
+        library.warnings().for_each(show);
         if self.json {
             return say(Json::from_iter(library.levels.iter().map(as_json)));
         }
@@ -33,20 +34,20 @@ impl Levels {
         }
         text += &format!("\nGames: {}", joined(GAMES.iter().map(|entry| entry.name), ", "));
         if let Some(home) = &shell.home {
-            text += &format!("\nYour own levels go in {}", crate::words::plain(&home.levels().display().to_string()));
+            text += &format!("\nYour own levels go in {}", crate::english::plain(&home.levels().display().to_string()));
         }
         say(text)
     }
 }
 
 fn as_json(level: &Level) -> Json {
-    let keys = level.setting.values.iter().map(|(name, value)| (name.to_string(), json!(value)));
+    let keys = level.spec.values.iter().map(|(name, value)| (name.to_string(), json!(value)));
     json!({
         "id": level.id,
         "title": level.title,
         "story": level.story,
         "pack": level.family,
-        "game": level.setting.entry.name,
+        "game": level.spec.entry.name,
         "keys": Map::from_iter(keys),
     })
 }

@@ -2,12 +2,13 @@
 
 use clap::Args;
 
-use crate::Error;
-use crate::store::{Home, Settings};
+use crate::diagnostic::Diagnostic;
+use crate::error::Error;
+use crate::store::{Home, Preference, Preferences, config};
 
 #[derive(Args)]
 #[command(next_help_heading = "Look and feel, for this run")]
-pub struct Look {
+pub struct LookFlags {
     /// dark, light (for a projector) or colour-blind
     #[arg(long, global = true)]
     theme: Option<String>,
@@ -25,22 +26,23 @@ pub struct Look {
     mouse: Option<String>,
 }
 
-impl Look {
-    /// A flag wins over `NO_COLOR`, and that over the file.
-    pub fn settings(&self, home: Option<&Home>) -> Result<Settings, Error> {
-        let file = home.and_then(Home::settings_file).map(|path| Settings::read(&path));
-        let mut settings = file.transpose().map_err(|faults| Error::new(&faults[0]))?.unwrap_or_default();
+impl LookFlags {
+    /// A flag wins over `NO_COLOR`, and that over the file. Also gives the warnings about the file.
+    pub fn preferences(&self, home: Option<&Home>) -> Result<(Preferences, Vec<Diagnostic>), Error> {
+        let file = home.and_then(Home::config_file).map(|path| config::read(&path));
+        let (mut preferences, warnings) =
+            file.transpose().map_err(|faults| Error::in_file(&faults[0]))?.unwrap_or_default();
         let no_color = std::env::var_os("NO_COLOR").filter(|value| !value.is_empty()).map(|_| "none".to_string());
-        let colours = self.colours.clone().or(no_color);
-        for (name, flag) in [
-            ("theme", &self.theme),
-            ("colours", &colours),
-            ("ascii", &self.ascii),
-            ("motion", &self.motion),
-            ("mouse", &self.mouse),
+        for (preference, flag) in [
+            (Preference::Theme, &self.theme),
+            (Preference::Colours, &self.colours.clone().or(no_color)),
+            (Preference::Ascii, &self.ascii),
+            (Preference::Motion, &self.motion),
+            (Preference::Mouse, &self.mouse),
         ] {
-            flag.iter().try_for_each(|text| settings.set(name, text)).map_err(|why| Error::new(format!("--{why}")))?;
+            let read = flag.iter().try_for_each(|text| preferences.read(preference, text));
+            read.map_err(|why| Error::new(format!("--{why}")))?;
         }
-        Ok(settings)
+        Ok((preferences, warnings))
     }
 }

@@ -1,15 +1,48 @@
-//! A progress bar for long work. It shows only on a terminal's standard error, and only once the work has taken a while.
+//! Progress bars for long work. They show only on a terminal's standard error, and only once the work has taken a while.
 
 use std::io::{self, IsTerminal};
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use indicatif::{HumanDuration, ProgressBar, ProgressFinish, ProgressStyle};
+
+use crate::engine::Progress;
 
 const QUIET: Duration = Duration::from_millis(500);
 
 /// How long a stretch of work should take: short enough that rows flow, and a closed pipe is noticed.
 const STRETCH: Duration = Duration::from_millis(50);
 
+const REDRAW: Duration = Duration::from_millis(100);
+
+fn bar(total: u64, template: &str) -> ProgressBar {
+    let style = ProgressStyle::with_template(template).expect("the template is sound");
+    ProgressBar::new(total).with_style(style.progress_chars("=> ")).with_finish(ProgressFinish::AndClear)
+}
+
+/// Does work that prints nothing, and shows how far it has come.
+pub fn watch<T>(doing: &'static str, work: impl FnOnce(&Progress) -> T) -> T {
+    let progress = &Progress::default();
+    if !io::stderr().is_terminal() {
+        return work(progress);
+    }
+    std::thread::scope(|scope| {
+        // Dropped when the work ends, even by a panic.
+        let (_working, ended) = mpsc::channel::<()>();
+        scope.spawn(move || {
+            let goes_on = |wait| ended.recv_timeout(wait) == Err(RecvTimeoutError::Timeout);
+            if goes_on(QUIET) {
+                let bar = bar(100, "{msg} [{bar:30}] {pos:>3}%  {elapsed}").with_message(doing).with_elapsed(QUIET);
+                while goes_on(REDRAW) {
+                    bar.set_position((progress.fraction() * 100.0) as u64);
+                }
+            }
+        });
+        work(progress)
+    })
+}
+
+/// For work that prints as it goes.
 pub struct Meter {
     total: u64,
     start: Instant,
@@ -58,11 +91,7 @@ impl Meter {
         if spent < QUIET {
             return print();
         }
-        let bar = self.bar.get_or_insert_with(|| {
-            let style = ProgressStyle::with_template("[{bar:30}] {percent:>3}%  about {msg} left")
-                .expect("the template is sound");
-            ProgressBar::new(self.total).with_style(style.progress_chars("=> ")).with_finish(ProgressFinish::AndClear)
-        });
+        let bar = self.bar.get_or_insert_with(|| bar(self.total, "[{bar:30}] {percent:>3}%  about {msg} left"));
         bar.set_message(HumanDuration(time_left(&self.passed, self.total)).to_string());
         bar.set_position(done);
         bar.suspend(print)

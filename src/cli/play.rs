@@ -1,20 +1,20 @@
-use std::io::IsTerminal;
-use std::process::ExitCode;
-
 use clap::builder::PossibleValue;
 use clap::{Args, ValueEnum};
 
-use super::{LevelArgs, Outcome, Shell, say};
-use crate::Error;
+use super::arcade;
+use super::failure::Exit;
+use super::meter::watch;
+use super::shell::{LevelArgs, Shell};
 use crate::engine::Skill;
-use crate::levels::Library;
-use crate::tui::{self, Opening, Seats, Style};
+use crate::error::Error;
+use crate::play::{Match, Seats, Side};
+use crate::ui::Route;
 
 #[derive(Args)]
 #[command(
     after_help = "Examples:\n  nimcade play rook-8 --vs computer --skill perfect --first computer\n  nimcade play week3.toml#dishes --vs human --names Ada,Ben"
 )]
-pub struct Play {
+pub struct PlayArgs {
     #[command(flatten)]
     level: LevelArgs,
     /// Whom to play. With this, the game starts at once
@@ -56,7 +56,7 @@ impl ValueEnum for Skill {
     }
 }
 
-impl Play {
+impl PlayArgs {
     fn seats(&self) -> Result<Seats, Error> {
         let mut seats = Seats::default();
         seats.vs_computer = self.vs != Some(Versus::Human);
@@ -71,36 +71,22 @@ impl Play {
         if names.len() > 2 {
             return Err(Error::new("--names takes two names with a comma between them, like --names Ada,Ben."));
         }
-        names.iter().enumerate().for_each(|(side, name)| seats.rename(side, name));
+        Side::BOTH.into_iter().zip(names).for_each(|(side, name)| seats.rename(side, name));
         Ok(seats)
     }
 
-    pub fn run(self, mut shell: Shell) -> Outcome {
-        let (library, seats) = (shell.library(), self.seats()?);
-        let puzzle = shell.puzzle(&library, &self.level, &self.moves)?;
-        if puzzle.kit.game.may_be_refused() {
+    pub fn run(self, mut shell: Shell) -> Exit {
+        let (mut library, seats) = (shell.library(), self.seats()?);
+        let mut playthrough = shell.playthrough(&mut library, &self.level, &self.moves)?;
+        if playthrough.game.may_be_refused() {
             // Refused here, a pile that cannot be solved gets its exit status.
-            puzzle.prepare()?;
+            playthrough.solved =
+                Some(watch("Solving", |progress| playthrough.game.solve(progress)).map_err(Error::new)?);
         }
-        let opening = if self.vs.is_some() { Opening::Play(puzzle, seats) } else { Opening::SetUp(puzzle, seats) };
-        open(library, shell, opening)
+        let route = match self.vs {
+            Some(_) => Route::Play(Match::new(playthrough, seats)),
+            None => Route::SetUp(playthrough, seats),
+        };
+        arcade::open(library, shell, Some(route))
     }
-}
-
-/// Runs the full-screen arcade, and then says how to reopen the last game.
-pub fn open(library: Library, shell: Shell, opening: Opening) -> Outcome {
-    let style = Style::new(shell.look.settings(shell.home.as_ref())?);
-    if !std::io::stdin().is_terminal()
-        || !std::io::stdout().is_terminal()
-        || std::env::var("TERM").is_ok_and(|term| term == "dumb")
-    {
-        let why = "The arcade needs a terminal for its input and output. In a script, use `nimcade solve`.";
-        return Err(Error::new(why).into());
-    }
-    let farewell = tui::run(shell.home, style, library, shell.rng, opening)?;
-    if let Some(line) = farewell.reopen {
-        // After a hang-up there is nobody to tell.
-        let _ = say(line);
-    }
-    Ok(farewell.signal.map_or(ExitCode::SUCCESS, |signal| ExitCode::from(128 + signal)))
 }

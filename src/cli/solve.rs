@@ -1,15 +1,18 @@
 use clap::Args;
 use serde::Serialize;
 
-use super::{LevelArgs, Outcome, Shell, say};
-use crate::words::joined;
-use crate::{Puzzle, Solution};
+use super::failure::Exit;
+use super::meter::watch;
+use super::shell::{LevelArgs, Shell, say};
+use crate::english::joined;
+use crate::error::Error;
+use crate::play::{Playthrough, Solution};
 
 #[derive(Args)]
 #[command(
     after_help = "Examples:\n  nimcade solve nim piles=17,11,8\n  nimcade solve pennies-16 --moves \"1 3\" --json"
 )]
-pub struct Solve {
+pub struct SolveArgs {
     #[command(flatten)]
     level: LevelArgs,
     /// Moves to play first, separated by spaces
@@ -31,23 +34,26 @@ struct Report {
     start: Option<String>,
 }
 
-impl Solve {
-    pub fn run(self, mut shell: Shell) -> Outcome {
-        let puzzle = shell.puzzle(&shell.library(), &self.level, &self.moves)?;
-        puzzle.prepare()?;
-        let solution = puzzle.solve();
+impl SolveArgs {
+    pub fn run(self, mut shell: Shell) -> Exit {
+        let playthrough = shell.playthrough(&mut shell.library(), &self.level, &self.moves)?;
+        let solution = solution(&playthrough)?;
         if self.json {
             let drawn =
-                puzzle.setting.values.iter().find(|(key, value)| puzzle.level.setting.values.get(key) != *value);
+                playthrough.spec.values.iter().find(|(key, value)| playthrough.level.spec.values.get(key) != *value);
             let report = Report {
                 solution,
-                setting: puzzle.setting.to_string(),
+                setting: playthrough.spec.to_string(),
                 start: drawn.map(|(_, start)| start.to_string()),
             };
             return say(serde_json::to_string(&report).map_err(std::io::Error::from)?);
         }
-        say(in_words(&puzzle, &solution))
+        say(in_words(&playthrough, &solution))
     }
+}
+
+pub fn solution(playthrough: &Playthrough) -> Result<Solution, Error> {
+    watch("Solving", |progress| Ok(Solution::of(playthrough, &playthrough.game.solve(progress).map_err(Error::new)?)))
 }
 
 /// Who wins, in one sentence.
@@ -66,11 +72,11 @@ fn verdict(solution: &Solution) -> String {
     }
 }
 
-pub fn in_words(puzzle: &Puzzle, solution: &Solution) -> String {
+pub fn in_words(playthrough: &Playthrough, solution: &Solution) -> String {
     const SHOWN: usize = 30;
-    let was_drawn = puzzle.setting != puzzle.level.setting;
+    let was_drawn = playthrough.spec != playthrough.level.spec;
     let mut lines =
-        vec![format!("{}{}", puzzle.setting, if was_drawn { " (the start was drawn at random)" } else { "" })];
+        vec![format!("{}{}", playthrough.spec, if was_drawn { " (the start was drawn at random)" } else { "" })];
     lines.push(verdict(solution));
     let moves = &solution.best_moves;
     if !moves.is_empty() {

@@ -4,13 +4,15 @@ use std::process::ExitCode;
 use clap::Args;
 use serde_json::json;
 
+use super::failure::Exit;
 use super::meter::Meter;
-use super::{LevelArgs, Outcome, Shell, bound, say};
-use crate::Error;
-use crate::games::keys::limit;
-use crate::games::subtraction::Period;
-use crate::games::table::{self, Entries, Series};
-use crate::words::grouped;
+use super::shell::{LevelArgs, Shell, bound, say};
+use crate::catalog::Entry;
+use crate::english::grouped;
+use crate::error::Error;
+use crate::games::table::{Entries, Series, ValueTable};
+use crate::maths::subtraction::Period;
+use crate::params::limit;
 
 const LONGEST_LINE: u64 = 10_000_000;
 const WIDEST_PLANE: u64 = 4096;
@@ -19,7 +21,7 @@ const WIDEST_PLANE: u64 = 4096;
 #[command(
     after_help = "Examples:\n  nimcade table heaps rule=0.77 --to 1000 --summary\n  nimcade table wythoff --to 100 --losing"
 )]
-pub struct Table {
+pub struct TableArgs {
     #[command(flatten)]
     level: LevelArgs,
     /// The largest number: up to 10^7 in games of one number, and 4096 in games of two
@@ -38,7 +40,7 @@ pub struct Table {
 
 /// Rows on their way out, as CSV or as a JSON list of objects.
 struct Rows<'a> {
-    command: &'a Table,
+    command: &'a TableArgs,
     columns: Vec<&'static str>,
     out: BufWriter<io::StdoutLock<'static>>,
     is_first: bool,
@@ -46,7 +48,7 @@ struct Rows<'a> {
 }
 
 impl<'a> Rows<'a> {
-    fn begin(command: &'a Table, names: &[&'static str]) -> io::Result<Rows<'a>> {
+    fn begin(command: &'a TableArgs, names: &[&'static str]) -> io::Result<Rows<'a>> {
         let columns: Vec<&str> = names.iter().copied().chain((!command.losing).then_some("nim_value")).collect();
         let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
         match (command.summary, command.json) {
@@ -86,7 +88,7 @@ impl<'a> Rows<'a> {
     }
 }
 
-impl Table {
+impl TableArgs {
     fn line(&self, series: &mut dyn Series, least: u64, to: u64) -> io::Result<u64> {
         let (mut rows, mut meter, mut next) = (Rows::begin(self, &["n"])?, Meter::new(to), least);
         while next <= to {
@@ -122,7 +124,7 @@ impl Table {
         rows.end()
     }
 
-    fn summarise(&self, largest: Option<u64>, period: Option<Period>, to: u64) -> Outcome {
+    fn summarise(&self, largest: Option<u64>, period: Option<Period>, to: u64) -> Exit {
         if self.json {
             let (preperiod, period) = period.map(|period| (period.start, period.length)).unzip();
             return say(json!({"largest": largest, "preperiod": preperiod, "period": period}));
@@ -139,22 +141,20 @@ impl Table {
         })
     }
 
-    pub fn run(self, mut shell: Shell) -> Outcome {
-        let puzzle = shell.puzzle(&shell.library(), &self.level, &[])?;
-        let table::Table { entries, least, most, is_misere, partner } = puzzle.kit.game.table(self.to.min(LONGEST_LINE)).ok_or_else(|| {
-            let games = "pile, counting, minuses, heaps, two-piles, chocolate, rook, chase, wythoff, or nim with one or two piles";
-            Error::new(format!("This {} game has no table. Try {games}.", puzzle.setting.entry.name))
-        })?;
+    pub fn run(self, mut shell: Shell) -> Exit {
+        let playthrough = shell.playthrough(&mut shell.library(), &self.level, &[])?;
+        let no_table = || {
+            let (name, others) = (playthrough.spec.entry.name, Entry::those_tabulated());
+            Error::new(format!("This {name} game has no table. Try {others}."))
+        };
+        let ValueTable { entries, least, most, is_misere, partner } =
+            playthrough.game.rules.table(self.to.min(LONGEST_LINE)).ok_or_else(no_table)?;
         let partner = partner.filter(|_| self.losing && !self.summary);
         let largest =
             if matches!(entries, Entries::Line(_)) || partner.is_some() { LONGEST_LINE } else { WIDEST_PLANE };
         if self.to > largest {
-            return Err(Error::new(format!(
-                "--to {} is too large. For this table the most is {}.",
-                self.to,
-                limit(largest)
-            ))
-            .into());
+            let why = format!("--to is too large for this table. Use --to {} or less.", limit(largest));
+            return Err(Error::new(why).into());
         }
         if is_misere && !self.losing && !self.summary {
             return Err(Error::new(

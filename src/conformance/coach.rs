@@ -1,22 +1,22 @@
-//! Reasons, charts and fresh settings, held against the exhaustive solver.
+//! Reasons, charts and fresh sizes, held against the exhaustive search.
 
 use fastrand::Rng;
 
-use super::{extreme, levels, open, place, playout, small};
-use crate::Puzzle;
-use crate::coach::{Marks, Region, Story, first_mistake, fresh_level, played_from};
-use crate::engine::{Outcome, Player, Solver};
-use crate::gfx::text;
+use super::{extreme, levels, open, place, playout, samples_of, searched, small, solution, solved};
+use crate::catalog::GameSpec;
+use crate::draw::text;
+use crate::engine::{Outcome, Player};
+use crate::play::Playthrough;
+use crate::play::{Marks, Prospects, Region, first_mistake, fresh_level, played_from};
 
 #[test]
 fn reasons_and_charts_agree_with_exhaustive_search() {
-    for puzzle in small() {
-        let game = &*puzzle.kit.game;
-        let mut solver = Solver::new(game);
-        solver.solve(puzzle.now());
-        let safety = game.chart().map(|chart| (chart, chart.safety(1000).unwrap()));
-        for (at, truth) in solver.positions() {
-            let place = || format!("{} at {at:?}", puzzle.setting);
+    for played in small() {
+        let game = &*solved(&played);
+        let evaluations = searched(&played);
+        let safety = game.chart().map(|chart| (chart, chart.safety(1000, &Default::default()).unwrap()));
+        for (at, truth) in evaluations.iter() {
+            let place = || format!("{} at {at:?}", played.spec);
             if game.ending(at).is_none() {
                 assert!(game.reason(at).claim.is_none_or(|claim| claim == truth.outcome), "{}", place());
             }
@@ -36,13 +36,14 @@ fn reasons_and_charts_agree_with_exhaustive_search() {
 
 #[test]
 fn reasons_hold_at_the_limits_and_fit_above_the_board() {
-    for puzzle in
-        levels().chain(extreme()).flat_map(|start| playout(start, 15, 2)).filter(|puzzle| puzzle.ending().is_none())
+    for played in
+        levels().chain(extreme()).flat_map(|start| playout(start, 15, 2)).filter(|played| played.ending().is_none())
     {
-        let (game, reason) = (&puzzle.kit.game, puzzle.kit.game.reason(puzzle.now()));
-        assert!(reason.claim.is_none_or(|claim| claim == game.outcome(puzzle.now())), "{}", place(&puzzle));
+        let game = solved(&played);
+        let reason = game.reason(played.now());
+        assert!(reason.claim.is_none_or(|claim| claim == game.outcome(played.now())), "{}", place(&played));
         for words in [reason.words, game.nudge()] {
-            assert!(text::wrapped(&words, 70).len() <= 3, "{words} in {}", place(&puzzle));
+            assert!(text::wrapped(&words, 70).len() <= 3, "{words} in {}", place(&played));
         }
     }
 }
@@ -50,46 +51,50 @@ fn reasons_hold_at_the_limits_and_fit_above_the_board() {
 #[test]
 fn only_the_true_map_passes_and_each_mistake_can_be_played_out() {
     let mut rng = Rng::with_seed(3);
-    for puzzle in levels().chain(small()) {
-        let game = &*puzzle.kit.game;
+    for played in levels().chain(small()) {
+        let game = &*solved(&played);
         let Some(chart) = game.chart() else { continue };
-        let (region, is_safe) = (Region::of_map(chart.axes()), chart.safety(100).unwrap());
+        let (region, is_safe) = (Region::of_map(chart.axes()), chart.safety(100, &Default::default()).unwrap());
         let truth: Marks = region.backwards().filter(|&at| is_safe(at)).collect();
-        assert_eq!(first_mistake(game, &region, &truth), None, "{}", puzzle.setting);
+        assert_eq!(first_mistake(&solved(&played), &region, &truth), None, "{}", played.spec);
         let wrong: Marks = rng.choose_multiple(region.backwards(), 2).into_iter().collect();
-        let mistake = first_mistake(game, &region, &(&truth ^ &wrong)).unwrap();
-        assert_eq!(Some(mistake.at), region.backwards().find(|at| wrong.contains(at)), "{}", puzzle.setting);
-        let played = played_from(&puzzle, mistake.at)
-            .map(|played| played.prepare().map(|()| played.kit.game.outcome(played.now())));
+        let mistake = first_mistake(&solved(&played), &region, &(&truth ^ &wrong)).unwrap();
+        assert_eq!(Some(mistake.at), region.backwards().find(|at| wrong.contains(at)), "{}", played.spec);
+        let replayed = played_from(&played, mistake.at).map(|again| solved(&again).outcome(again.now()));
         let position = chart.position(mistake.at);
-        assert_eq!(played, game.ending(&position).is_none().then(|| Ok(game.outcome(&position))), "{}", puzzle.setting);
+        assert_eq!(replayed, game.ending(&position).is_none().then(|| game.outcome(&position)), "{}", played.spec);
     }
 }
 
 #[test]
-fn fresh_settings_are_new_and_favour_both_seats() {
+fn fresh_sizes_are_new_and_favour_both_seats() {
     let mut rng = Rng::with_seed(4);
-    // The first player wins every whole bar of Chomp.
-    for level in levels().filter(|level| level.solve().winner.is_some() && level.setting.entry.name != "chomp") {
+    for level in levels().filter(|level| solution(level).winner.is_some() && !samples_of(level).first_always_wins) {
         let mut second_wins = 0;
         for _ in 0..16 {
-            let fresh = Puzzle::begin(&fresh_level(&level, &[], &mut rng), &mut rng);
-            fresh.prepare().unwrap();
-            assert!(fresh.setting != level.setting && fresh.ending().is_none(), "{}", fresh.setting);
-            second_wins += u32::from(fresh.solve().winner == Some(Player::Two));
+            let fresh = Playthrough::begin(&fresh_level(&level, &[], &mut rng), &mut rng);
+            assert!(fresh.spec != level.spec && fresh.ending().is_none(), "{}", fresh.spec);
+            second_wins += u32::from(solution(&fresh).winner == Some(Player::Two));
         }
-        assert!((1..16).contains(&second_wins), "{}: {second_wins}", level.setting);
+        assert!((1..16).contains(&second_wins), "{}: {second_wins}", level.spec);
     }
     for level in extreme().chain(small()) {
-        assert!(level.setting.with(&level.kit.game.fresh(&mut rng)).is_ok(), "{}", level.setting);
+        let fresh = level.spec.fresh(&level.game, &mut rng);
+        let reread = GameSpec::new(fresh.entry).with_pairs(fresh.pairs(None)).unwrap();
+        let [own, reread] = [&fresh, &reread].map(|spec| spec.draw(&mut rng).unwrap().1.rules);
+        assert_eq!(
+            (own.start(), own.rule(), own.small_print()),
+            (reread.start(), reread.rule(), reread.small_print()),
+            "{fresh}"
+        );
     }
 }
 
 #[test]
 fn a_review_finds_the_slip_that_gave_the_game_away() {
-    let mut puzzle = open("pennies-16");
-    puzzle.play("2 1 4 4 1 4").unwrap();
-    let story = Story::of(&puzzle);
-    assert_eq!((0..7).filter(|&turn| story.is_slip(turn)).collect::<Vec<_>>(), [0, 1, 2]);
-    assert_eq!(story.turning_point(), Some(2));
+    let mut played = open("pennies-16");
+    played.play("2 1 4 4 1 4").unwrap();
+    let prospects = Prospects::of(&played, &solved(&played));
+    assert_eq!((0..7).filter(|&turn| prospects.is_slip(turn)).collect::<Vec<_>>(), [0, 1, 2]);
+    assert_eq!(prospects.turning_point(), Some(2));
 }

@@ -1,63 +1,91 @@
-//! What every game in the catalog must do. A new game needs only its settings in [`samples`].
+//! What every game in the catalog must do. Each names the sizes to try in its own `samples`.
 
 mod boards;
 mod coach;
+mod example;
+mod golden;
 mod opponent;
 mod rules;
-mod samples;
 mod theory;
 
 use fastrand::Rng;
 
-use crate::Puzzle;
-use crate::catalog::GAMES;
-use crate::engine::random_move;
+use crate::catalog::{Entry, GAMES, Solved};
+use crate::engine::{AnyPosition, Budget, Evaluations, Progress, random_move};
+use crate::games::Samples;
 use crate::levels::Library;
+use crate::play::{Playthrough, Solution};
 
 /// `GAME KEY=VALUE…`, solved and ready to play.
-pub fn open(words: &str) -> Puzzle {
+pub fn open(words: &str) -> Playthrough {
     thread_local!(static LIBRARY: Library = Library::built_in());
     let words = shlex::split(words).unwrap();
     let level = LIBRARY.with(|library| library.find(&words[0], &words[1..])).unwrap_or_else(|why| panic!("{why}"));
-    let puzzle = Puzzle::begin(&level, &mut Rng::with_seed(7));
-    puzzle.prepare().unwrap_or_else(|why| panic!("{why}"));
-    puzzle
+    let mut played = Playthrough::begin(&level, &mut Rng::with_seed(7));
+    played.solve().unwrap_or_else(|why| panic!("{why}"));
+    played
 }
 
-fn for_each_game(settings: fn(&str) -> Vec<String>) -> impl Iterator<Item = Puzzle> {
+/// The samples of one kind, from every game.
+fn sampled<S: IntoIterator<Item: AsRef<str>>>(kind: fn(Samples) -> S) -> impl Iterator<Item = Playthrough> {
     GAMES.iter().flat_map(move |entry| {
-        let all = settings(entry.name);
-        assert!(!all.is_empty(), "{} has no samples", entry.name);
-        all.into_iter().map(|keys| open(&format!("{} {keys}", entry.name)))
+        kind((entry.samples)()).into_iter().map(|pairs| open(&format!("{} {}", entry.name, pairs.as_ref())))
     })
 }
 
-/// Settings small enough for exhaustive search.
-pub fn small() -> impl Iterator<Item = Puzzle> {
-    for_each_game(samples::small)
+pub fn small() -> impl Iterator<Item = Playthrough> {
+    sampled(|samples| samples.small)
 }
 
-/// Settings at the limits of the keys, and odd ones.
-pub fn extreme() -> impl Iterator<Item = Puzzle> {
-    for_each_game(samples::extreme)
+pub fn extreme() -> impl Iterator<Item = Playthrough> {
+    sampled(|samples| samples.extreme)
 }
 
-pub fn levels() -> impl Iterator<Item = Puzzle> {
-    Library::built_in().levels.into_iter().map(|level| open(&level.id.unwrap()))
+fn samples_of(played: &Playthrough) -> Samples {
+    (played.spec.entry.samples)()
 }
 
-/// The puzzle at each turn of a game of random moves, cut off after `most` of them.
-pub fn playout(start: Puzzle, most: usize, seed: u64) -> impl Iterator<Item = Puzzle> {
+/// The built-in levels, and the defaults of any game that has none.
+pub fn levels() -> impl Iterator<Item = Playthrough> {
+    let levels = Library::built_in().levels;
+    let has_none = |entry: &&Entry| levels.iter().all(|level| level.spec.entry.name != entry.name);
+    let names: Vec<String> = GAMES.iter().filter(has_none).map(|entry| entry.name.into()).collect();
+    levels.into_iter().filter_map(|level| level.id).chain(names).map(|name| open(&name))
+}
+
+/// The truth about every position that a small game can reach.
+fn searched(played: &Playthrough) -> Evaluations<AnyPosition> {
+    Evaluations::search(&*played.game.rules, Budget::default(), &Progress::default()).unwrap()
+}
+
+/// The playthrough at each turn of a game of random moves, cut off after `most` of them.
+pub fn playout(start: Playthrough, most: usize, seed: u64) -> impl Iterator<Item = Playthrough> {
     let mut rng = Rng::with_seed(seed);
-    let next = move |puzzle: &Puzzle| {
-        let mut next = puzzle.clone();
-        next.make(random_move(&*puzzle.kit.game, puzzle.now(), &mut rng)?).unwrap();
+    let next = move |played: &Playthrough| {
+        let mut next = played.clone();
+        next.make(random_move(&*played.game.rules, played.now(), &mut rng)?).unwrap();
         Some(next)
     };
     std::iter::successors(Some(start), next).take(most + 1)
 }
 
+pub fn solved(played: &Playthrough) -> Solved {
+    played.solved.clone().unwrap_or_else(|| played.clone().solve().unwrap())
+}
+
+pub fn solution(played: &Playthrough) -> Solution {
+    Solution::of(played, &solved(played))
+}
+
 /// Names a position in a failed assertion.
-pub fn place(puzzle: &Puzzle) -> String {
-    format!("{} --moves \"{}\"", puzzle.setting, puzzle.history.notation())
+pub fn place(played: &Playthrough) -> String {
+    format!("{} --moves \"{}\"", played.spec, played.history.notation())
+}
+
+#[test]
+fn every_game_has_samples() {
+    for entry in GAMES {
+        let samples = (entry.samples)();
+        assert!(!samples.small.is_empty() && !samples.extreme.is_empty(), "{}", entry.name);
+    }
 }

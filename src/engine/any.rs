@@ -5,12 +5,12 @@ use std::fmt::{self, Debug, Display};
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-trait Value: Any + Debug + Send + Sync {
+trait Comparable: Any + Debug + Send + Sync {
     fn equals(&self, other: &dyn Any) -> bool;
     fn hash_into(&self, state: &mut dyn Hasher);
 }
 
-impl<T: Any + Debug + Send + Sync + Eq + Hash> Value for T {
+impl<T: Any + Debug + Send + Sync + Eq + Hash> Comparable for T {
     fn equals(&self, other: &dyn Any) -> bool {
         other.downcast_ref() == Some(self)
     }
@@ -20,8 +20,8 @@ impl<T: Any + Debug + Send + Sync + Eq + Hash> Value for T {
     }
 }
 
-trait Notated: Value + Display {}
-impl<T: Value + Display> Notated for T {}
+trait Notated: Comparable + Display {}
+impl<T: Comparable + Display> Notated for T {}
 
 macro_rules! erased {
     ($name:ident, $inner:ident $(, $bound:ident)?) => {
@@ -54,7 +54,7 @@ macro_rules! erased {
     };
 }
 
-erased!(AnyPosition, Value);
+erased!(AnyPosition, Comparable);
 erased!(AnyMove, Notated, Display);
 
 impl Display for AnyMove {

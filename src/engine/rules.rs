@@ -1,6 +1,8 @@
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
 
+use crate::maths::Last;
+
 /// One of the two players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Player {
@@ -46,6 +48,11 @@ impl Outcome {
         if mover_wins { Outcome::Win } else { Outcome::Loss }
     }
 
+    /// The result for a player who has no move left.
+    pub fn when_stuck(last: Last) -> Outcome {
+        Outcome::win_if(last == Last::Loses)
+    }
+
     /// The same result as the other player sees it.
     pub fn reversed(self) -> Outcome {
         match self {
@@ -64,38 +71,6 @@ impl Outcome {
     }
 }
 
-/// What making the last move does: normal or misère play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Last {
-    Wins,
-    Loses,
-}
-
-impl Last {
-    /// The result for a player who has no move left.
-    pub fn when_stuck(self) -> Outcome {
-        Outcome::win_if(self == Last::Loses)
-    }
-
-    pub fn verb(self) -> &'static str {
-        match self {
-            Last::Wins => "wins",
-            Last::Loses => "loses",
-        }
-    }
-}
-
-/// Why a move is refused, as a sentence that a child can read.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct Illegal(String);
-
-impl Illegal {
-    pub fn new(why: impl Into<String>) -> Illegal {
-        Illegal(why.into())
-    }
-}
-
 /// The address of a legal move: which piece (the lane), and how far or how many (the step, from 0).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Pick {
@@ -105,13 +80,15 @@ pub struct Pick {
 
 pub type Moves<'a, M> = Box<dyn Iterator<Item = M> + 'a>;
 
-/// The rules of a game, with its keys already validated.
+/// The rules of a game, with its params already validated.
 ///
 /// Moves are addressed, not listed, because a pile may hold 10^18.
 pub trait Rules: Send + Sync + 'static {
     type Position: Clone + Eq + Hash + Debug + Send + Sync + 'static;
     /// Displays as its notation. Two moves may share one, where they differ only in which of two equal pieces moves.
     type Move: Clone + Eq + Hash + Debug + Display + Send + Sync + 'static;
+    /// Why a move is refused. The game's words say it.
+    type Illegal: Debug;
 
     fn start(&self) -> Self::Position;
 
@@ -122,10 +99,15 @@ pub trait Rules: Send + Sync + 'static {
     fn move_at(&self, at: &Self::Position, pick: Pick) -> Self::Move;
 
     /// Reads notation. The move may still be illegal.
-    fn parse(&self, at: &Self::Position, text: &str) -> Result<Self::Move, Illegal>;
+    fn parse(&self, at: &Self::Position, text: &str) -> Result<Self::Move, Self::Illegal>;
+
+    /// Reads a move as a player may type it, where that is freer than the notation.
+    fn parse_typed(&self, at: &Self::Position, text: &str) -> Result<Self::Move, Self::Illegal> {
+        self.parse(at, text)
+    }
 
     /// Makes a move in a game that is not over.
-    fn play(&self, at: &Self::Position, mv: &Self::Move) -> Result<Self::Position, Illegal>;
+    fn play(&self, at: &Self::Position, mv: &Self::Move) -> Result<Self::Position, Self::Illegal>;
 
     /// The result for the mover, if the game is over.
     fn ending(&self, at: &Self::Position) -> Option<Outcome>;
@@ -143,6 +125,11 @@ pub trait Rules: Send + Sync + 'static {
     /// The position after a move that is known to be legal.
     fn after(&self, at: &Self::Position, mv: &Self::Move) -> Self::Position {
         self.play(at, mv).expect("the rules accept the moves that they offer")
+    }
+
+    /// The position after each legal move, lazily.
+    fn successors<'a>(&'a self, at: &'a Self::Position) -> Box<dyn Iterator<Item = Self::Position> + 'a> {
+        Box::new(self.moves(at).map(move |mv| self.after(at, &mv)))
     }
 }
 

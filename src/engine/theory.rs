@@ -1,17 +1,8 @@
 use rustc_hash::FxHashSet;
 
-use super::{Moves, Nimber, Outcome, Progress, Rules};
+use super::{Moves, Nimber, Outcome, Rules};
 
-/// Why a game cannot be solved.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Unsolved {
-    #[error("{0}")]
-    TooLarge(String),
-    #[error("The work was stopped.")]
-    Cancelled,
-}
-
-/// Exact answers at any size. The conformance suite holds them against the exhaustive solver.
+/// Exact answers. Only a game that needs no slow work, or one that has had it, has them.
 pub trait Theory: Rules {
     /// The mover's result under best play, in finished games too.
     fn outcome(&self, at: &Self::Position) -> Outcome;
@@ -38,21 +29,6 @@ pub trait Theory: Rules {
     /// The moves to a position of this nim-value, which is how a sum is won.
     fn moves_to<'a>(&'a self, at: &'a Self::Position, target: Nimber) -> Moves<'a, Self::Move> {
         Box::new(self.moves(at).filter(move |mv| self.nim_value(&self.after(at, mv)) == Some(target)))
-    }
-
-    /// Whether [`Theory::prepare`] might find the game too large.
-    fn may_be_refused(&self) -> bool {
-        false
-    }
-
-    /// Whether [`Theory::prepare`] would return at once.
-    fn is_quick(&self) -> bool {
-        true
-    }
-
-    /// Does the slow work, once. Nothing may ask for an outcome until this has succeeded.
-    fn prepare(&self, _progress: &Progress) -> Result<(), Unsolved> {
-        Ok(())
     }
 }
 

@@ -1,14 +1,17 @@
-//! What a game can teach: a question, a reason, a map of its positions, and fresh settings to prove oneself on.
+//! What a game can teach: a question, a reason, a map of its positions, and fresh sizes to prove oneself on.
 
 use fastrand::Rng;
 
-use crate::engine::{Outcome, Theory, Unsolved};
+use super::Words;
+pub use super::chart::{Axes, Chart, Coords, Safety};
+use crate::engine::{Outcome, Solvable, Theory};
+use crate::params::Changes;
 
 /// Why a position is won or lost, in its own numbers.
 pub struct Reason {
     /// At most three lines of 70 columns. "You" is the player to move.
     pub words: String,
-    /// The result that the words argue for, if they settle it. Tests hold it against the solver.
+    /// The result that the words argue for, if they settle it. Tests hold it against the search.
     #[cfg_attr(not(test), expect(dead_code))]
     pub claim: Option<Outcome>,
 }
@@ -20,95 +23,99 @@ impl Reason {
     }
 }
 
-pub type ChartOf<'a, P, M> = Option<&'a (dyn Chart<Position = P, Move = M> + 'static)>;
+/// With more moves than this left, a game is too long to play out by hand.
+pub const LONG_GAME: u64 = 50;
 
-pub trait Coach: Theory {
+/// What a game can teach. The defaults are true of any game.
+pub trait Coach: Words + Solvable {
+    /// Whether the game's chart is the explorer's plot.
+    const IS_ON_THE_PLOT: bool = false;
+    /// Where only some sizes of the game have a chart: which, in words that follow its name.
+    const CHARTED_ONLY: Option<&'static str> = None;
+    /// The same, for a table.
+    const TABULATED_ONLY: Option<&'static str> = None;
+
     /// A question that points at the idea, without the answer.
-    fn nudge(&self) -> String;
-
-    /// For a game that is not over.
-    fn reason(&self, at: &Self::Position) -> Reason;
-
-    /// `KEY=VALUE` words for another size of this game, large enough that guessing will not win it.
-    fn fresh(&self, rng: &mut Rng) -> String;
-
-    /// Whether the result can depend on the moves, and not only on who starts.
-    fn moves_matter(&self) -> bool {
-        true
+    fn nudge(&self) -> String {
+        "Start from the end. Which positions would you hate to be given? From which can you hand over one of those?"
+            .into()
     }
 
-    fn chart(&self) -> ChartOf<'_, Self::Position, Self::Move> {
+    /// For a game that is not over.
+    fn reason(&self, theory: &Self::Theory, at: &Self::Position) -> Reason {
+        let idea =
+            "Work back from the end: a position is safe to leave if the other player loses it, whatever they do.";
+        let (outcome, best) = (theory.outcome(at), theory.best_moves(at).next());
+        let here = match (outcome, best) {
+            (Outcome::Win, Some(mv)) => format!("The move {mv} leaves one."),
+            (Outcome::Draw, Some(mv)) => format!("No move leaves one, but {mv} holds the draw."),
+            _ => "This is one: every move lets the other player win.".into(),
+        };
+        Reason { words: format!("{idea} {here}"), claim: Some(outcome) }
+    }
+
+    /// Another size of this game, large enough that guessing will not win it. With none, its numbers are varied.
+    fn fresh(&self, _rng: &mut Rng) -> Option<Changes> {
+        None
+    }
+
+    /// In a long game: what makes the same moves lead to a position near the end, with the same winner.
+    fn shortcut(&self, _theory: &Self::Theory, _at: &Self::Position) -> Option<Changes> {
+        None
+    }
+
+    fn chart(&self) -> Option<&dyn Chart<Self::Position>> {
         None
     }
 }
 
-/// A position as up to three numbers. Those not in use are 0.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
-pub struct Coords(pub [u64; 3]);
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
 
-impl Coords {
-    pub fn of(numbers: &[u64]) -> Coords {
-        Coords(std::array::from_fn(|axis| numbers.get(axis).copied().unwrap_or(0)))
-    }
-}
+    use super::*;
+    use crate::engine::{Listed, Progress, Searched, TheoryOf};
 
-#[derive(Clone, Copy, Debug)]
-pub struct Axes {
-    /// What each number stands for.
-    pub meanings: &'static [&'static str],
-    pub least: u64,
-    /// The largest of each number in this game.
-    pub most: Coords,
-    /// Whether the game runs towards `most`, which no position passes. Otherwise it runs towards `least`.
-    pub counts_up: bool,
-    /// How many numbers nearest the end are worth showing on a map of one number.
-    pub longest: u64,
-    /// Whether the end of the game is at the top right.
-    pub is_turned: bool,
-    /// Whether moves lead to other positions on the chart, or else end the game.
-    pub is_closed: bool,
-}
+    /// Count down by 1 or 2. Stopping on 1 is a draw, and whoever reaches 0 wins.
+    struct Countdown;
 
-impl Axes {
-    /// Numbers that run down to 0.
-    pub fn new(meanings: &'static [&'static str], most: &[u64]) -> Axes {
-        Axes {
-            meanings,
-            least: 0,
-            most: Coords::of(most),
-            counts_up: false,
-            longest: 100,
-            is_turned: false,
-            is_closed: true,
+    impl Listed for Countdown {
+        type Position = u64;
+        type Move = u64;
+
+        fn opening(&self) -> u64 {
+            4
+        }
+
+        fn options(&self, &left: &u64) -> Vec<(u64, u64)> {
+            if left > 1 { vec![(1, left - 1), (2, left - 2)] } else { Vec::new() }
+        }
+
+        fn when_stuck(&self, &left: &u64) -> Outcome {
+            if left == 1 { Outcome::Draw } else { Outcome::Loss }
         }
     }
 
-    /// What a rule calls the numbers.
-    pub fn names(&self) -> &'static [&'static str] {
-        if self.meanings.len() == 1 { &["n"] } else { &["a", "b", "c"][..self.meanings.len()] }
-    }
-}
-
-pub type Safety<'a> = Box<dyn Fn(Coords) -> bool + 'a>;
-
-/// A game whose positions are one, two or three numbers.
-pub trait Chart: Theory {
-    fn axes(&self) -> Axes;
-
-    fn coords(&self, at: &Self::Position) -> Option<Coords>;
-
-    /// For numbers within the axes.
-    fn position(&self, coords: Coords) -> Self::Position;
-
-    /// `KEY=VALUE` words for a game that starts here, or comes here by a forced move.
-    fn keys(&self, coords: Coords) -> String;
-
-    fn name(&self, coords: Coords) -> String {
-        crate::words::joined(&coords.0[..self.axes().meanings.len()], ",")
+    impl Solvable for Countdown {
+        type Theory = Searched<Countdown>;
     }
 
-    /// Tells the P-positions, for numbers up to `to`, which may be beyond this game's own.
-    fn safety(&self, _to: u64) -> Result<Safety<'_>, Unsolved> {
-        Ok(Box::new(|coords| self.outcome(&self.position(coords)) == Outcome::Loss))
+    impl Words for Countdown {
+        fn rule(&self) -> String {
+            "Count down by 1 or 2.".into()
+        }
+    }
+
+    impl Coach for Countdown {}
+
+    #[test]
+    fn the_default_reason_names_a_move_that_wins_or_draws() {
+        let theory = Searched::solve(Arc::new(Countdown), &Progress::default()).unwrap();
+        for (left, ending) in
+            [(2, "The move 2 leaves one."), (3, "but 2 holds the draw."), (4, "but 1 holds the draw.")]
+        {
+            let words = Countdown.reason(&theory, &left).words;
+            assert!(words.ends_with(ending), "{left}: {words}");
+        }
     }
 }

@@ -1,16 +1,18 @@
 //! All the levels on offer, and finding one by what the user typed.
 
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use rustc_hash::FxHashSet;
 
 use super::document::Document;
-use super::{Fault, HINTS, Level, Pack};
-use crate::Error;
-use crate::catalog::{Entry, GAMES, Setting};
-use crate::games::keys::Value;
-use crate::store::Home;
-use crate::words::{did_you_mean, joined, plain, quoted};
+use super::values::{ValueReader, last_one_counts};
+use super::{Diagnostic, HINTS, Level, Pack};
+use crate::catalog::{Entry, GAMES, GameSpec};
+use crate::diagnostic::Severity;
+use crate::english::{did_you_mean, joined, plain, quoted};
+use crate::error::Error;
+use crate::params::{Param, Value};
 
 macro_rules! packs {
     ($($name:literal),* $(,)?) => { &[$(($name, include_str!(concat!("../../levels/", $name, ".toml")))),*] };
@@ -23,29 +25,47 @@ const BUILT_IN: &[(&str, &str)] =
 pub struct Library {
     pub levels: Vec<Level>,
     /// The first fault of each of the user's files that has any. Such a file's levels are left out.
-    pub broken: Vec<Fault>,
+    pub broken: Vec<Diagnostic>,
+    doubtful: Vec<DoubtfulFile>,
 }
 
+/// A file that opens, but with warnings.
+struct DoubtfulFile {
+    /// Its places in the library.
+    levels: Range<usize>,
+    warnings: Vec<Diagnostic>,
+}
+
+pub struct Found {
+    pub level: Level,
+    /// About its file, and the keys that were changed.
+    pub warnings: Vec<Diagnostic>,
+}
+
+/// What stands for a file's name in a warning about `KEY=VALUE`.
+const COMMAND_LINE: &str = "the command line";
+
+/// Editors add endings of their own. The word processors' are here so that their files are told why they do not load.
 fn is_pack_name(name: &str) -> bool {
     let name = name.to_ascii_lowercase();
-    name.ends_with(".toml") || name.ends_with(".toml.txt")
+    name.rsplit_once(".toml").is_some_and(|(_, added)| ["", ".txt", ".rtf", ".doc", ".docx", ".odt"].contains(&added))
 }
 
 impl Library {
     pub fn built_in() -> Library {
         let packs = BUILT_IN.iter().map(|(name, text)| Pack::of(&Document::new(name, text), name));
-        let mut library = Library { levels: Vec::new(), broken: Vec::new() };
+        let mut library = Library { levels: Vec::new(), broken: Vec::new(), doubtful: Vec::new() };
         for pack in packs {
             library.levels.extend(pack.levels.into_iter().map(|level| Level { is_built_in: true, ..level }));
-            library.broken.extend(pack.faults);
+            library.broken.extend(pack.diagnostics.into_iter().chain(pack.warnings));
         }
         library
     }
 
-    /// The built-in levels, then the packs in the user's folder by name.
-    pub fn load(home: Option<&Home>) -> Library {
+    /// The built-in levels, then the packs in this folder by name.
+    pub fn with_folder(folder: &Path) -> Library {
         let mut library = Library::built_in();
-        let entries = home.and_then(|home| home.levels().read_dir().ok()).into_iter().flatten().flatten();
+        let entries = folder.read_dir().into_iter().flatten().flatten();
         let is_pack = |path: &PathBuf| {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
             // Hidden files are editors' and macOS's droppings, and reading a named pipe would hang.
@@ -56,9 +76,13 @@ impl Library {
         let mut taken: FxHashSet<String> = library.names().map(str::to_lowercase).collect();
         for path in paths {
             let pack = Pack::read(&path);
-            if let Some(fault) = pack.faults.into_iter().next() {
-                library.broken.push(fault);
+            if let Some(diagnostic) = pack.diagnostics.into_iter().next() {
+                library.broken.push(diagnostic);
                 continue;
+            }
+            if !pack.warnings.is_empty() {
+                let levels = library.levels.len()..library.levels.len() + pack.levels.len();
+                library.doubtful.push(DoubtfulFile { levels, warnings: pack.warnings });
             }
             for mut level in pack.levels {
                 // A later release may ship a level with the same id, and the user's must still open.
@@ -69,6 +93,18 @@ impl Library {
             }
         }
         library
+    }
+
+    /// The first warning of each file that opens with any.
+    pub fn warnings(&self) -> impl Iterator<Item = &Diagnostic> {
+        self.doubtful.iter().filter_map(|file| file.warnings.first())
+    }
+
+    /// Lists the warnings of a file from outside the folder, such as the settings, with the others.
+    pub fn note(&mut self, warnings: Vec<Diagnostic>) {
+        if warnings.first().is_some_and(|first| self.warnings().all(|listed| listed != first)) {
+            self.doubtful.push(DoubtfulFile { levels: 0..0, warnings });
+        }
     }
 
     fn names(&self) -> impl Iterator<Item = &str> {
@@ -82,17 +118,25 @@ impl Library {
     /// This very level as the menu has it, and not another that only shares its id.
     pub fn listed(&self, level: &Level) -> Option<&Level> {
         let found = &self.levels[self.place_of(level.id.as_ref()?)?];
-        (found.setting == level.setting && found.hints == level.hints).then_some(found)
+        (found.spec == level.spec && found.hints == level.hints).then_some(found)
     }
 
     /// The level that `LEVEL KEY=VALUE…` names on the command line.
     pub fn find(&self, name: &str, overrides: &[impl AsRef<str>]) -> Result<Level, Error> {
-        let level = match (self.place_of(name), Entry::named(name)) {
-            (Some(place), _) => self.levels[place].clone(),
-            (_, Ok(entry)) => Level::bare(Setting::new(entry)),
+        self.look_up(name, overrides).map(|found| found.level)
+    }
+
+    pub fn look_up(&self, name: &str, overrides: &[impl AsRef<str>]) -> Result<Found, Error> {
+        let Found { level, mut warnings } = match (self.place_of(name), Entry::named(name)) {
+            (Some(place), _) => {
+                let file = self.doubtful.iter().find(|file| file.levels.contains(&place));
+                let warnings = file.map(|file| file.warnings.clone()).unwrap_or_default();
+                Found { level: self.levels[place].clone(), warnings }
+            }
+            (_, Ok(entry)) => Found { level: Level::bare(GameSpec::new(entry)), warnings: Vec::new() },
             _ => self.in_file(name)?,
         };
-        let (mut setting, mut hints) = (level.setting.clone(), level.hints);
+        let (mut spec, mut hints, mut seen) = (level.spec.clone(), level.hints, FxHashSet::default());
         for pair in overrides.iter().map(AsRef::as_ref) {
             let Some((key, text)) = pair.split_once('=') else {
                 return Err(Error::new(format!(
@@ -100,20 +144,23 @@ impl Library {
                     quoted(pair)
                 )));
             };
-            let text = unquoted(text);
+            if !seen.insert(key.trim().to_lowercase()) {
+                warnings.push(Diagnostic::in_file(COMMAND_LINE, last_one_counts(key)).rated(Severity::Doubt));
+            }
             if key.eq_ignore_ascii_case(HINTS.name) {
-                if let Value::Number(cap) = HINTS.parse(&text).map_err(Error::new)? {
+                if let Value::Number(cap) = HINTS.parse(&unquoted(&HINTS, text, &mut warnings)).map_err(Error::new)? {
                     hints = cap as u8;
                 }
             } else {
-                setting.set(setting.entry.key(key, &[HINTS.name]).map_err(Error::new)?, &text).map_err(Error::new)?;
+                let param = spec.entry.param(key, &[HINTS.name]).map_err(Error::new)?;
+                spec.set(param, &unquoted(param, text, &mut warnings)).map_err(Error::new)?;
             }
         }
-        setting.check().map_err(Error::new)?;
-        Ok(Level { hints, ..level.with(setting) })
+        spec.check().map_err(Error::new)?;
+        Ok(Found { level: Level { hints, ..level.with(spec) }, warnings })
     }
 
-    fn in_file(&self, name: &str) -> Result<Level, Error> {
+    fn in_file(&self, name: &str) -> Result<Found, Error> {
         let is_file = |name: &str| is_pack_name(name) || Path::new(name).is_file();
         let split =
             name.match_indices('#').map(|(at, _)| (&name[..at], &name[at + 1..])).find(|(file, _)| is_file(file));
@@ -123,19 +170,22 @@ impl Library {
             _ => return Err(self.unknown(name)),
         };
         let pack = Pack::read(Path::new(file));
-        if let Some(fault) = pack.faults.first() {
-            return Err(Error::new(fault));
+        if let Some(diagnostic) = pack.diagnostics.first() {
+            return Err(Error::in_file(diagnostic));
         }
-        pack.levels.iter().find(|level| id.is_none_or(|id| has_id(level, id))).cloned().ok_or_else(|| {
-            let (id, ids) = (id.unwrap_or_default(), || pack.levels.iter().filter_map(|level| level.id.as_deref()));
-            let (guess, known) = (did_you_mean(id, ids()), joined(ids().take(12), ", "));
-            Error::new(format!("{} has no level {}.{guess} Its ids include {known}.", plain(file), quoted(id)))
-        })
+        let level =
+            pack.levels.iter().find(|level| id.is_none_or(|id| has_id(level, id))).cloned().ok_or_else(|| {
+                let (id, ids) = (id.unwrap_or_default(), || pack.levels.iter().filter_map(|level| level.id.as_deref()));
+                let (guess, known) = (did_you_mean(id, ids()), joined(ids().take(12), ", "));
+                Error::new(format!("{} has no level {}.{guess} Its ids include {known}.", plain(file), quoted(id)))
+            })?;
+        Ok(Found { level, warnings: pack.warnings })
     }
 
     fn unknown(&self, name: &str) -> Error {
         let guess = did_you_mean(name, self.names());
-        let hidden = self.broken.iter().map(|fault| format!("\nIt may be in a file that does not load:\n{fault}"));
+        let hidden =
+            self.broken.iter().map(|diagnostic| format!("\nIt may be in a file that does not load:\n{diagnostic}"));
         let hidden: String = hidden.take(3).collect();
         Error::new(format!(
             "There is no level or game called {}.{guess} `nimcade levels` lists them.{hidden}",
@@ -149,10 +199,14 @@ fn has_id(level: &Level, id: &str) -> bool {
 }
 
 /// A value on the command line may be written as TOML, with quotes and brackets, or bare.
-fn unquoted(text: &str) -> String {
-    let document = Document::new("", &format!("value = {text}"));
+fn unquoted(param: &Param, text: &str, warnings: &mut Vec<Diagnostic>) -> String {
+    let document = Document::new(COMMAND_LINE, &format!("{}={text}", param.name));
+    let mut reader = ValueReader::new(&document);
     let as_toml = || {
-        Some(document.text_of(document.parse().ok().filter(|top| top.get_ref().len() == 1)?.get_ref().values().next()?))
+        let top = document.parse().ok().filter(|top| top.get_ref().len() == 1)?;
+        Some(reader.text_for(param, top.get_ref().values().next()?))
     };
-    text.trim_start().starts_with(['"', '\'', '[']).then(as_toml).flatten().unwrap_or_else(|| text.to_string())
+    let read = text.trim_start().starts_with(['"', '\'', '[']).then(as_toml).flatten();
+    warnings.append(&mut reader.warnings);
+    read.unwrap_or_else(|| text.to_string())
 }

@@ -1,26 +1,32 @@
 //! Levels, and the TOML packs that hold them.
 
 mod document;
-mod fault;
+mod encoding;
 mod library;
 mod pack;
+mod syntax;
 mod tidy;
+mod values;
 mod writer;
 
+use crate::diagnostic::Diagnostic;
 pub use document::Document;
-pub use fault::{Fault, Place};
-pub use library::Library;
+pub use encoding::misreadings;
+pub use library::{Found, Library};
 pub use pack::Pack;
+pub use values::last_one_counts;
 
-use crate::catalog::Setting;
-use crate::games::keys::Key;
+use crate::catalog::GameSpec;
+use crate::params::Param;
 
-const HINTS: Key = Key::number("hints", "Highest hint", 0, Level::ALL_HINTS as u64, "4");
+const HINTS: Param = Param::number("hints", "Highest hint", 0, Level::ALL_HINTS as u64, "4");
 
 #[derive(Clone)]
 pub struct Level {
     /// What `nimcade play` knows it by. None for a game whose keys were set on the spot.
     pub id: Option<String>,
+    /// If the id is only the level's place in a pack: the file's name, less `.toml`.
+    pub numbered_in: Option<String>,
     pub title: String,
     pub story: String,
     /// The title of its pack.
@@ -32,29 +38,30 @@ pub struct Level {
     pub hints: u8,
     pub is_built_in: bool,
     /// Always checked.
-    pub setting: Setting,
+    pub spec: GameSpec,
 }
 
 impl Level {
     pub const ALL_HINTS: u8 = 4;
 
-    /// A level with no story, from a setting that has been checked.
-    pub fn bare(setting: Setting) -> Level {
+    /// A level with no story, from a spec that has been checked.
+    pub fn bare(spec: GameSpec) -> Level {
         Level {
             id: None,
-            title: setting.entry.title.to_string(),
+            numbered_in: None,
+            title: spec.entry.title.to_string(),
             story: String::new(),
             family: String::new(),
             group: None,
             label: None,
             hints: Level::ALL_HINTS,
             is_built_in: false,
-            setting,
+            spec,
         }
     }
 
     /// This level under other rules. Its id, title and story would no longer be true, so they go.
-    pub fn with(&self, setting: Setting) -> Level {
-        if setting == self.setting { self.clone() } else { Level { hints: self.hints, ..Level::bare(setting) } }
+    pub fn with(&self, spec: GameSpec) -> Level {
+        if spec == self.spec { self.clone() } else { Level { hints: self.hints, ..Level::bare(spec) } }
     }
 }

@@ -1,4 +1,4 @@
-//! Reads a pack of levels, and finds every fault in it.
+//! Reads a pack of levels, and finds every mistake in it.
 
 use std::ops::Range;
 use std::path::Path;
@@ -6,19 +6,22 @@ use std::path::Path;
 use rustc_hash::FxHashSet;
 use toml::de::DeValue;
 
-use super::document::{Document, Field, MOST_FAULTS};
-use super::{Fault, HINTS, Level};
-use crate::catalog::{Entry, Setting};
-use crate::games::keys::Value;
-use crate::words::{did_you_mean, joined, plain, quoted};
+use super::document::{Document, Field, MOST_DIAGNOSTICS};
+use super::values::ValueReader;
+use super::{Diagnostic, HINTS, Level};
+use crate::catalog::{Entry, GameSpec};
+use crate::english::{did_you_mean, joined, plain, quoted};
+use crate::params::Value;
 
 /// The keys that every level may have, whatever its game.
 pub const LEVEL_KEYS: [&str; 7] = ["game", "id", "title", "story", "hints", "group", "label"];
 
-/// The sound levels of a file, and the faults in the others.
+/// The sound levels of a file, and what is wrong with the others.
 pub struct Pack {
     pub levels: Vec<Level>,
-    pub faults: Vec<Fault>,
+    pub diagnostics: Vec<Diagnostic>,
+    /// These keep no level from opening.
+    pub warnings: Vec<Diagnostic>,
 }
 
 impl Pack {
@@ -27,42 +30,48 @@ impl Pack {
         let stem = name.to_ascii_lowercase().rfind(".toml").map_or(&*name, |end| &name[..end]);
         match Document::read(path) {
             Ok(document) => Pack::of(&document, stem),
-            Err(fault) => Pack { levels: Vec::new(), faults: vec![fault] },
+            Err(diagnostic) => Pack { levels: Vec::new(), diagnostics: vec![diagnostic], warnings: Vec::new() },
         }
     }
 
     /// `stem` stands in for a missing title or id.
     pub(super) fn of(document: &Document, stem: &str) -> Pack {
-        let mut reader =
-            Reader { document, stem, ids: FxHashSet::default(), faults: Vec::new(), unreadable: Vec::new() };
+        let mut reader = Reader {
+            document,
+            values: ValueReader::new(document),
+            stem,
+            ids: FxHashSet::default(),
+            diagnostics: Vec::new(),
+            unreadable: Vec::new(),
+        };
         let levels = reader.pack();
-        reader.faults.sort_by_key(Fault::line);
-        Pack { levels, faults: reader.faults }
+        reader.diagnostics.sort_by_key(Diagnostic::line);
+        let warnings = document.doubt.iter().cloned().chain(reader.values.warnings).collect();
+        Pack { levels, diagnostics: reader.diagnostics, warnings }
     }
 }
 
 struct Reader<'a> {
     document: &'a Document,
+    values: ValueReader<'a>,
     stem: &'a str,
     ids: FxHashSet<String>,
-    faults: Vec<Fault>,
-    /// The lines that TOML could not read. Whatever else seems wrong with their levels may only follow from that.
+    diagnostics: Vec<Diagnostic>,
+    /// The lines that TOML could not read, in order. Other faults in their levels may only follow from them.
     unreadable: Vec<usize>,
 }
 
 impl Reader<'_> {
     fn complain(&mut self, span: Range<usize>, message: impl std::fmt::Display) {
-        if self.faults.len() < MOST_FAULTS {
-            self.faults.push(self.document.fault(span, message));
+        if self.diagnostics.len() < MOST_DIAGNOSTICS {
+            self.diagnostics.push(self.document.diagnostic(span, message));
         }
     }
 
     fn has_unreadable_line(&self, start: usize, end: Option<usize>) -> bool {
-        let line = |at: usize| self.document.text().bytes().take(at).filter(|&byte| byte == b'\n').count() + 1;
-        !self.unreadable.is_empty() && {
-            let lines = line(start)..end.map_or(usize::MAX, line);
-            self.unreadable.iter().any(|unreadable| lines.contains(unreadable))
-        }
+        let lines = self.document.line_at(start)..end.map_or(usize::MAX, |end| self.document.line_at(end));
+        let next = self.unreadable.partition_point(|&line| line < lines.start);
+        self.unreadable.get(next).is_some_and(|line| lines.contains(line))
     }
 
     fn line_of(&self, field: &Field) -> String {
@@ -71,9 +80,9 @@ impl Reader<'_> {
 
     fn pack(&mut self) -> Vec<Level> {
         let (top, syntax) = self.document.parse_what_it_can();
-        (self.unreadable, self.faults) = (syntax.iter().filter_map(Fault::line).collect(), syntax);
+        (self.unreadable, self.diagnostics) = (syntax.iter().filter_map(Diagnostic::line).collect(), syntax);
         let Some(top) = top else { return Vec::new() };
-        let fields = self.document.fields(top.get_ref(), &mut self.faults);
+        let fields = self.document.fields(top.get_ref(), &mut self.diagnostics);
         let is_list = |field: &&Field| {
             let tables = |value: &DeValue| {
                 value.is_table() || value.as_array().is_some_and(|all| all.iter().any(|item| item.get_ref().is_table()))
@@ -111,19 +120,20 @@ impl Reader<'_> {
                     self.complain(table.span(), "level is not a key. Start each level with the line [[level]].");
                     continue;
                 };
-                let fields = self.document.fields(keys, &mut self.faults);
+                let fields = self.document.fields(keys, &mut self.diagnostics);
                 levels.extend(self.level(&fields, table.span(), &family, format!("{}-{number}", self.stem)));
             }
         }
-        if levels.is_empty() && self.faults.is_empty() {
-            self.complain(0..0, "The file has no levels: it is empty. The shortest level is one line: game = \"nim\"");
+        if levels.is_empty() && self.diagnostics.is_empty() {
+            let why = if fields.is_empty() { ": it is empty" } else { "" };
+            self.complain(0..0, format!("The file has no levels{why}. The shortest level is one line: game = \"nim\""));
         }
         levels
     }
 
-    /// None if the level has a fault.
+    /// None if the level has a mistake.
     fn level(&mut self, fields: &[Field], start: Range<usize>, family: &str, spare_id: String) -> Option<Level> {
-        let faults_before = self.faults.len();
+        let found_before = self.diagnostics.len();
         let find = |key: &str| fields.iter().find(|field| field.key == key);
         let line =
             |reader: &Self, key: &str| find(key).map(|field| reader.line_of(field)).filter(|line| !line.is_empty());
@@ -135,29 +145,29 @@ impl Reader<'_> {
         let hints = find("hints").and_then(|field| {
             HINTS.parse(&self.document.text_of(field.value)).map_err(|bad| self.complain(field.value.span(), bad)).ok()
         });
-        let setting = self.setting(fields, start)?;
+        let spec = self.spec(fields, start)?;
         let story = find("story").map(|field| self.document.text_of(field.value)).unwrap_or_default();
         let level = Level {
-            title: line(self, "title")
-                .unwrap_or_else(|| line(self, "id").unwrap_or_else(|| setting.entry.title.into())),
+            title: line(self, "title").unwrap_or_else(|| line(self, "id").unwrap_or_else(|| spec.entry.title.into())),
             id: Some(id),
+            numbered_in: line(self, "id").is_none().then(|| self.stem.to_string()),
             story: joined(story.trim().lines().map(|line| plain(line.trim())), "\n"),
             family: family.to_string(),
             group: line(self, "group"),
             label: line(self, "label"),
             hints: if let Some(Value::Number(cap)) = hints { cap as u8 } else { Level::ALL_HINTS },
             is_built_in: false,
-            setting,
+            spec,
         };
-        (self.faults.len() == faults_before && faults_before < MOST_FAULTS).then_some(level)
+        (self.diagnostics.len() == found_before && found_before < MOST_DIAGNOSTICS).then_some(level)
     }
 
-    fn setting(&mut self, fields: &[Field], start: Range<usize>) -> Option<Setting> {
+    fn spec(&mut self, fields: &[Field], start: Range<usize>) -> Option<GameSpec> {
         let Some(game) = fields.iter().find(|field| field.key == "game") else {
             match fields.iter().find(|field| !did_you_mean(&field.key, ["game"]).is_empty()) {
-                Some(slip) => self.complain(
-                    slip.key_span.clone(),
-                    format!("There is no key {}. Did you mean \"game\"?", quoted(&slip.key)),
+                Some(misspelt) => self.complain(
+                    misspelt.key_span.clone(),
+                    format!("There is no key {}. Did you mean \"game\"?", quoted(&misspelt.key)),
                 ),
                 None => self.complain(start, "This level has no game. Add a line such as: game = \"nim\""),
             }
@@ -165,19 +175,21 @@ impl Reader<'_> {
         };
         let entry =
             Entry::named(&self.document.text_of(game.value)).map_err(|why| self.complain(game.value.span(), why));
-        let mut setting = Setting::new(entry.ok()?);
+        let mut spec = GameSpec::new(entry.ok()?);
         let mut sound = true;
         for field in fields.iter().filter(|field| !LEVEL_KEYS.contains(&field.key.as_str())) {
-            let key = setting.entry.key(&field.key, &LEVEL_KEYS).map_err(|why| (field.key_span.clone(), why));
-            let text = self.document.text_of(field.value);
-            let set = key.and_then(|key| setting.set(key, &text).map_err(|bad| (field.value.span(), bad.message)));
+            let param = spec.entry.param(&field.key, &LEVEL_KEYS).map_err(|why| (field.key_span.clone(), why));
+            let set = param.and_then(|param| {
+                spec.set(param, &self.values.text_for(param, field.value))
+                    .map_err(|bad| (field.value.span(), bad.message))
+            });
             sound &= set.map_err(|(span, why)| self.complain(span, why)).is_ok();
         }
-        if sound && let Err(bad) = setting.check() {
-            let blamed = fields.iter().find(|field| field.key == bad.key).unwrap_or(game);
+        if sound && let Err(bad) = spec.check() {
+            let blamed = fields.iter().find(|field| field.key == bad.param).unwrap_or(game);
             self.complain(blamed.value.span(), bad);
             return None;
         }
-        sound.then_some(setting)
+        sound.then_some(spec)
     }
 }

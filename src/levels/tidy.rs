@@ -2,22 +2,9 @@
 
 use std::ops::Range;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
-
 pub const DEEPEST: usize = 16;
 
 pub const CURLY_QUOTES: [char; 6] = ['“', '”', '„', '‘', '’', '«'];
-
-/// By its BOM; or else UTF-16 if it begins like it, UTF-8 if it can be, and Windows-1252 if not.
-pub fn decode(bytes: &[u8]) -> String {
-    let guess = match bytes {
-        [0, 1..=255, ..] => UTF_16BE,
-        [1..=255, 0, ..] => UTF_16LE,
-        _ if Encoding::utf8_valid_up_to(bytes) == bytes.len() => UTF_8,
-        _ => WINDOWS_1252,
-    };
-    guess.decode(bytes).0.into_owned()
-}
 
 /// The length of the string or comment that the text starts with, if it does.
 fn literal(text: &str) -> Option<usize> {

@@ -1,6 +1,8 @@
 use std::path::{Path, PathBuf};
 
-use super::Settings;
+use crate::levels::Library;
+
+pub const CONFIG_FILE: &str = "config.toml";
 
 /// The folders that the program uses.
 #[derive(Clone, Debug)]
@@ -28,13 +30,22 @@ impl Home {
     }
 
     /// Under the names that Notepad and its users give it, too.
-    pub fn settings_file(&self) -> Option<PathBuf> {
-        let names = [Settings::FILE, "config.TOML", "Config.toml", "CONFIG.TOML", "config.toml.txt"];
+    pub fn config_file(&self) -> Option<PathBuf> {
+        let names = [CONFIG_FILE, "config.TOML", "Config.toml", "CONFIG.TOML", "config.toml.txt"];
         names.into_iter().map(|name| self.config.join(name)).find(|path| path.is_file())
+    }
+
+    pub fn config_to_write(&self) -> PathBuf {
+        self.config_file().unwrap_or_else(|| self.config.join(CONFIG_FILE))
     }
 
     pub fn data(&self) -> &Path {
         &self.data
+    }
+
+    /// The built-in levels, and those in the user's folder if there is one.
+    pub fn library(home: Option<&Home>) -> Library {
+        home.map_or_else(Library::built_in, |home| Library::with_folder(&home.levels()))
     }
 
     pub fn levels(&self) -> PathBuf {

@@ -1,116 +1,203 @@
 //! What is kept on the user's disk. No trouble here ever stops a game.
 
+mod backlog;
+pub mod config;
+mod config_edit;
+mod disk;
 mod file;
 mod home;
+mod leftovers;
+mod lock;
+mod preferences;
 mod record;
+mod roster;
 mod saved_game;
-pub mod settings;
+mod saver;
 #[cfg(test)]
 mod tests;
+mod trouble;
+mod units;
 
-use std::mem::{Discriminant, discriminant};
+use std::path::PathBuf;
 
-use file::{Format, Locked, Trouble};
-pub use home::Home;
-pub use record::{Players, Record, Score};
-pub use saved_game::{SavedGame, SavedPuzzle, Trial};
-pub use settings::Settings;
+use backlog::{Backlog, GameChange};
+use file::{Content, Format, JsonFile};
+pub use home::{CONFIG_FILE, Home};
+use lock::Lock;
+pub use preferences::{Motion, Preference, Preferences, ThemeName};
+use record::RecordChanges;
+pub use record::{Players, Record};
+use saved_game::GameFile;
+pub use saved_game::SavedGame;
+use saver::Saver;
+use trouble::Trouble;
+
+use crate::levels::{Level, Library};
+use crate::play::Marks;
 
 /// The default keeps everything in memory.
 #[derive(Default)]
 pub struct Store {
-    pub home: Option<Home>,
     record: Record,
-    /// The saved game as this copy of the program last read or wrote it.
     game: Option<SavedGame>,
-    untold: Vec<String>,
-    told: Vec<Discriminant<Trouble>>,
+    saver: Saver,
 }
 
 impl Store {
     pub fn open(home: Option<Home>) -> Store {
-        let mut store = Store { home: home.clone(), ..Store::default() };
+        let (mut record, mut game, mut saver) = (Record::default(), None, Saver::new(home.clone()));
         let Some(home) = home else {
-            store.note(Err::<(), _>(
-                std::io::Error::other("there is no home folder, and NIMCADE_HOME is not set").into(),
-            ));
-            return store;
+            saver.with(|backlog| backlog.troubles.add(Trouble::NoHome));
+            return Store { record, game, saver };
         };
-        let folder = Locked::for_reading(home.data());
-        store.record = store.note(folder.read()).flatten().unwrap_or_default();
-        store.game = store.note(folder.read()).flatten();
-        store
+        saver.save(|backlog| {
+            clear_leftovers(&home, backlog);
+            // A damaged file is set aside under the lock, by a change that changes nothing.
+            match JsonFile::read(home.data(), |_| true).map(|file| file.content) {
+                Ok(Content::Sound(found)) => record = found,
+                Ok(Content::Damaged) => backlog.record = Some(RecordChanges::default()),
+                Ok(Content::Missing) => {}
+                Err(trouble) => backlog.troubles.add(trouble),
+            }
+            match JsonFile::read(home.data(), GameFile::is_sound).map(|file| file.content) {
+                Ok(Content::Sound(found)) => (game, backlog.our_game) = (Some(found.game.clone()), Some(found)),
+                Ok(Content::Damaged) => backlog.game = Some(GameChange::IfStillOurs(None)),
+                Ok(Content::Missing) => {}
+                Err(trouble) => backlog.troubles.add(trouble),
+            }
+        });
+        Store { record, game, saver }
     }
 
-    /// Each kind of trouble is told once.
-    fn note<T>(&mut self, result: Result<T, Trouble>) -> Option<T> {
-        let trouble = match result {
-            Ok(value) => return Some(value),
-            Err(trouble) => trouble,
-        };
-        if !self.told.contains(&discriminant(&trouble)) || matches!(trouble, Trouble::Damaged { .. }) {
-            self.told.push(discriminant(&trouble));
-            self.untold.push(trouble.to_string());
+    /// Finds the levels that the stars and the saved game belong to, though their packs have been edited.
+    pub fn recognise(&mut self, library: &Library) {
+        let before = self.record.clone();
+        self.record.recognise(&library.levels);
+        if self.record.numbered != before.numbered || self.record.stars != before.stars {
+            self.save_record(|_| {});
         }
-        None
+        let Some(stored) = self.saver.with(|backlog| backlog.our_game.clone()) else { return };
+        let game = stored.renumbered(&self.record.roster);
+        if stored.star_key.is_none() {
+            let keyed = self.file_of(game.clone());
+            if keyed != stored {
+                self.saver.save(|backlog| backlog.game = Some(GameChange::IfStillOurs(Some(keyed))));
+            }
+        }
+        self.game = Some(game);
     }
 
     pub fn take_troubles(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.untold)
+        self.saver.with(|backlog| backlog.troubles.take_untold())
     }
 
-    /// Reads the file afresh under the lock, so that what another copy has written is built on. `change` gives the new
-    /// content, or none to leave the file alone.
-    fn rewrite<T: Format>(&mut self, change: impl FnOnce(Option<T>) -> Option<Option<T>>) {
-        let Some(home) = self.home.clone() else { return };
-        let written = Locked::take(home.data()).map_err(Trouble::from).and_then(|folder| {
-            let found = match folder.read() {
-                damaged @ Err(Trouble::Damaged { .. }) => self.note(damaged).flatten(),
-                read => read?,
-            };
-            Ok(change(found).map_or(Ok(()), |content| folder.write(content.as_ref()))?)
+    /// Whether it is worth asking for troubles again in a moment.
+    pub fn may_have_news(&self) -> bool {
+        self.saver.with(|backlog| backlog.may_have_news())
+    }
+
+    /// Tries once more to save what has had to wait, and says if that fails. Dropping the store does it too, in silence.
+    pub fn close(&mut self) -> Option<String> {
+        self.saver.close().map(|trouble| format!("Your latest changes were not saved: {trouble}."))
+    }
+
+    pub fn save_preference(&mut self, preferences: &Preferences, preference: Preference) {
+        self.saver.save(|backlog| {
+            backlog.settings.retain(|&(waiting, _)| waiting != preference);
+            backlog.settings.push((preference, preferences.option(preference)));
         });
-        self.note(written);
     }
 
-    pub fn save_setting(&mut self, settings: &Settings, name: &str) {
-        let saved = self.home.as_ref().map_or(Ok(()), |home| settings.save(name, home));
-        self.note(saved.map_err(Trouble::from));
+    /// Writes a new file, under a name that no file and no level has.
+    pub fn save_level(&self, level: &Level, library: &Library) -> Result<PathBuf, Trouble> {
+        let folder = self.saver.home().ok_or(Trouble::NoHome)?.levels();
+        std::fs::create_dir_all(&folder)?;
+        for id in library.free_ids(level) {
+            let path = folder.join(format!("{id}.toml"));
+            if disk::create(&path, level.as_pack(&id).as_bytes(), None)? {
+                return Ok(path);
+            }
+        }
+        unreachable!("the ids never run out")
     }
 
     pub fn record(&self) -> &Record {
         &self.record
     }
 
-    pub fn update(&mut self, change: impl Fn(&mut Record)) {
+    /// For stars, lessons and players. Circles go by [`Store::redraw_map`].
+    pub fn update(&mut self, change: impl FnOnce(&mut Record)) {
+        let players = self.record.players.clone();
         change(&mut self.record);
-        let mut merged = self.record.clone();
-        self.rewrite(|found: Option<Record>| {
-            if let Some(mut theirs) = found {
-                change(&mut theirs);
-                merged.stars.iter().for_each(|(id, &stars)| theirs.award(id, stars));
-                merged = theirs;
-            }
-            Some(Some(merged.clone()))
+        let has_new_players = self.record.players != players;
+        self.save_record(|changes| changes.has_new_players |= has_new_players);
+    }
+
+    /// Stores only the difference, so that another copy's circles stay. Returns the map with those in it.
+    pub fn redraw_map(&mut self, name: &str, before: &Marks, after: &Marks) -> Marks {
+        let strokes = || before.symmetric_difference(after).map(|at| (*at, after.contains(at)));
+        self.record.circle(name, strokes());
+        self.save_record(|changes| changes.circles.entry(name.into()).or_default().extend(strokes()));
+        self.record.maps.get(name).cloned().unwrap_or_default()
+    }
+
+    fn save_record(&mut self, note: impl FnOnce(&mut RecordChanges)) {
+        self.saver.save(|backlog| {
+            let changes = backlog.record.get_or_insert_default();
+            changes.ours = self.record.clone();
+            note(changes);
+            backlog.merged = None;
         });
-        self.record = merged;
+        if let Some(merged) = self.saver.with(|backlog| backlog.merged.take()) {
+            self.record = merged;
+        }
     }
 
     pub fn game(&self) -> Option<&SavedGame> {
         self.game.as_ref()
     }
 
+    /// A numbered level is described in the record first, so that it can be found again by its key.
+    fn file_of(&mut self, game: SavedGame) -> GameFile {
+        let id = game.starred_id().unwrap_or_default();
+        if self.record.describe(id) {
+            self.save_record(|_| {});
+        }
+        GameFile { star_key: self.record.roster.key_of(id).map(String::from), game }
+    }
+
     pub fn save_game(&mut self, game: SavedGame) {
         if self.game.as_ref() != Some(&game) {
             self.game = Some(game.clone());
-            self.rewrite(|_| Some(Some(game)));
+            let file = self.file_of(game);
+            self.saver.save(|backlog| backlog.game = Some(GameChange::Save(file)));
         }
     }
 
     /// Leaves a game that another running copy has saved since.
     pub fn forget_game(&mut self) {
-        if let Some(own) = self.game.take() {
-            self.rewrite(|found| (found == Some(own)).then_some(None));
+        if self.game.take().is_some() {
+            self.saver.save(|backlog| backlog.game = Some(GameChange::IfStillOurs(None)));
         }
+    }
+}
+
+impl Drop for Store {
+    fn drop(&mut self) {
+        self.close();
+    }
+}
+
+/// Makes no folder.
+fn clear_leftovers(home: &Home, backlog: &mut Backlog) {
+    let in_data = [Record::NAME, GameFile::NAME].map(|name| home.data().join(name));
+    let places = [(home.data(), &in_data[..], None), (home.config(), &[home.config_to_write()], Some(home.levels()))];
+    for (folder, files, inner) in places.into_iter().filter(|(folder, ..)| folder.is_dir()) {
+        let Ok(_lock) = Lock::take(folder) else {
+            backlog.found_busy_at_start();
+            continue;
+        };
+        [folder].into_iter().chain(inner.as_deref()).for_each(leftovers::clear_in);
+        files.iter().for_each(|file| leftovers::clear_behind(file));
     }
 }

@@ -1,29 +1,45 @@
 //! What a player has achieved and chosen: `progress.json`.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::file::Format;
-use crate::coach::Marks;
+use super::roster::{Description, Roster};
 use crate::engine::Skill;
+use crate::games::coach::Coords;
+use crate::levels::{Level, misreadings};
+use crate::play::lessons::{Lesson, Score};
+use crate::play::{Marks, Seats, Side, Stars};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Record {
-    /// By level id.
-    pub stars: BTreeMap<String, u8>,
+    /// By a level's key, which is its id unless the roster gives it another.
+    pub(super) stars: BTreeMap<String, u8>,
+    /// By key: the levels whose ids are only their places in a pack.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub(super) numbered: BTreeMap<String, Description>,
     /// By the game and its keys.
     pub maps: BTreeMap<String, Marks>,
     /// The best result of each Wythoff lesson.
     pub lessons: BTreeMap<String, Score>,
     pub players: Option<Players>,
+    /// What a later version has added to the same format.
+    #[serde(flatten)]
+    unknown: BTreeMap<String, serde_json::Value>,
+    #[serde(skip)]
+    pub(super) roster: Arc<Roster>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Score {
-    pub right: u32,
-    pub asked: u32,
+/// What one copy of the program has to add to the stored record.
+#[derive(Default)]
+pub struct RecordChanges {
+    pub ours: Record,
+    pub has_new_players: bool,
+    /// By map: each position that has been circled, or cleared.
+    pub circles: BTreeMap<String, BTreeMap<Coords, bool>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -36,16 +52,114 @@ pub struct Players {
 
 impl Format for Record {
     const NAME: &str = "progress.json";
-    const VERSION: u64 = 1;
 }
 
 impl Record {
-    pub fn stars_of(&self, id: Option<&str>) -> u8 {
-        id.and_then(|id| self.stars.get(id)).map_or(0, |&stars| stars.min(3))
+    fn key_of<'a>(&'a self, id: &'a str) -> &'a str {
+        self.roster.key_of(id).unwrap_or(id)
+    }
+
+    pub fn stars_of(&self, id: Option<&str>) -> Stars {
+        id.and_then(|id| self.stars.get(self.key_of(id))).map_or(Stars::None, |&count| Stars::from_count(count))
+    }
+
+    pub fn award(&mut self, id: &str, stars: Stars) {
+        self.describe(id);
+        self.keep_stars(self.key_of(id).into(), stars.count());
     }
 
     /// Stars are never taken away.
-    pub fn award(&mut self, id: &str, stars: u8) {
-        self.stars.insert(id.into(), stars.max(self.stars_of(Some(id))));
+    fn keep_stars(&mut self, key: String, count: u8) {
+        let most = self.stars.entry(key).or_default();
+        *most = count.max(*most);
+    }
+
+    pub fn score(&mut self, lesson: Lesson, score: Score) {
+        self.keep_score(lesson.id().into(), score);
+    }
+
+    /// Keeps the best result.
+    fn keep_score(&mut self, lesson: String, score: Score) {
+        let best = self.lessons.entry(lesson).or_insert(score);
+        *best = if score.right > best.right { score } else { *best };
+    }
+
+    pub(super) fn circle(&mut self, map: &str, strokes: impl IntoIterator<Item = (Coords, bool)>) {
+        let marks = self.maps.entry(map.into()).or_default();
+        for (at, is_circled) in strokes {
+            _ = if is_circled { marks.insert(at) } else { marks.remove(&at) };
+        }
+    }
+
+    /// Gives the numbered levels their keys, and brings their descriptions up to date.
+    pub(super) fn recognise(&mut self, levels: &[Level]) {
+        let roster = Roster::of(levels, &self.numbered, &self.stars);
+        let is_used = |key: &str| self.stars.contains_key(key) || self.numbered.contains_key(key);
+        let described: Vec<_> = roster.in_use(is_used).cloned().collect();
+        self.numbered.extend(described);
+        self.roster = Arc::new(roster);
+        self.pass_stars_to_named(levels);
+        self.pass_stars_from_misread(levels);
+    }
+
+    /// Stars that were stored under a garbled id go to the level that now reads rightly.
+    fn pass_stars_from_misread(&mut self, levels: &[Level]) {
+        for id in levels.iter().filter_map(|level| level.id.as_ref()).filter(|id| !id.is_ascii()) {
+            if !self.stars.contains_key(id)
+                && let Some(&count) = misreadings(id).find_map(|garbled| self.stars.get(&garbled))
+            {
+                self.stars.insert(id.clone(), count);
+            }
+        }
+    }
+
+    /// A numbered level that has since been given an id keeps its stars.
+    fn pass_stars_to_named(&mut self, levels: &[Level]) {
+        let listed = self.roster.keys();
+        let gone = self.numbered.iter().filter(|(key, _)| !listed.contains(key.as_str()));
+        let gone: Vec<_> = gone.filter_map(|(key, old)| Some((old, *self.stars.get(key)?))).collect();
+        for level in levels.iter().filter(|level| !level.is_built_in && level.numbered_in.is_none()) {
+            let Some(id) = &level.id else { continue };
+            if let Some(&(_, count)) = gone.iter().find(|(old, _)| old.has_become(level, id)) {
+                self.stars.entry(id.clone()).or_insert(count);
+            }
+        }
+    }
+
+    /// Notes how to know a numbered level again. Returns whether that is news.
+    pub(super) fn describe(&mut self, id: &str) -> bool {
+        let known = self.numbered.len();
+        self.numbered.extend(self.roster.twins_of(id).iter().cloned());
+        self.numbered.len() > known
+    }
+}
+
+impl RecordChanges {
+    /// With no stored record, ours is the whole of it.
+    pub fn onto(&self, stored: Option<Record>) -> Record {
+        let ours = self.ours.clone();
+        let Some(mut merged) = stored else { return ours };
+        ours.stars.into_iter().for_each(|(key, count)| merged.keep_stars(key, count));
+        ours.lessons.into_iter().for_each(|(lesson, score)| merged.keep_score(lesson, score));
+        self.circles.iter().for_each(|(map, strokes)| merged.circle(map, strokes.clone()));
+        merged.numbered.extend(ours.numbered);
+        if self.has_new_players {
+            merged.players = ours.players;
+        }
+        Record { roster: ours.roster, ..merged }
+    }
+}
+
+impl Players {
+    pub fn of(seats: &Seats) -> Players {
+        let names = Side::BOTH.map(|side| seats.given_name(side).into());
+        Players { vs_computer: seats.vs_computer, skill: seats.skill, swapped: seats.swapped, names }
+    }
+
+    pub fn seats(&self) -> Seats {
+        let mut seats = Seats::default();
+        (seats.vs_computer, seats.skill, seats.swapped) = (self.vs_computer, self.skill, self.swapped);
+        Side::BOTH.into_iter().zip(&self.names).for_each(|(side, name)| seats.rename(side, name));
+        seats
     }
 }

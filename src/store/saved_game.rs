@@ -2,34 +2,27 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Players;
 use super::file::Format;
-use crate::Puzzle;
-use crate::catalog::{Entry, Setting};
+use super::record::Players;
+use super::roster::Roster;
+use crate::catalog::{Entry, GameSpec};
 use crate::engine::Pick;
-use crate::levels::Level;
-use crate::words::plain;
+use crate::english::plain;
+use crate::levels::{Level, Library};
+use crate::play::{Match, Playthrough, Purpose, Trial};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SavedGame {
     #[serde(flatten)]
-    pub position: SavedPuzzle,
+    pub position: SavedPlaythrough,
     pub players: Players,
     pub earlier_wins: [u32; 2],
     pub is_aided: bool,
     pub trial: Option<Trial>,
 }
 
-/// A run at a level's third star.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Trial {
-    pub level: String,
-    /// The settings of the rounds won so far.
-    pub won: Vec<String>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct SavedPuzzle {
+pub struct SavedPlaythrough {
     id: Option<String>,
     title: String,
     story: String,
@@ -45,54 +38,106 @@ pub struct SavedPuzzle {
     picks: Vec<Option<(usize, u64)>>,
 }
 
-impl Format for SavedGame {
-    const NAME: &str = "game.json";
-    const VERSION: u64 = 1;
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct GameFile {
+    #[serde(flatten)]
+    pub game: SavedGame,
+    /// The key of the level whose stars are at stake, if its id is only its place in a pack.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub star_key: Option<String>,
+}
 
-    fn is_sound(&self) -> bool {
-        self.position.open().is_some()
+impl Format for GameFile {
+    const NAME: &str = "game.json";
+}
+
+impl GameFile {
+    pub fn is_sound(&self) -> bool {
+        self.game.position.open().is_some()
+    }
+
+    /// With the id that its level has now. If the level has gone, the game goes on for no stars.
+    pub fn renumbered(&self, roster: &Roster) -> SavedGame {
+        let mut game = self.game.clone();
+        if let Some(key) = &self.star_key {
+            let id = roster.id_of(key).map(String::from);
+            match game.trial.take() {
+                Some(trial) => game.trial = id.map(|level| Trial { level, ..trial }),
+                None => game.position.id = id,
+            }
+        }
+        game
     }
 }
 
-impl SavedPuzzle {
-    pub fn of(puzzle: &Puzzle) -> SavedPuzzle {
-        let (level, steps) = (&puzzle.level, puzzle.history.steps());
+impl SavedGame {
+    pub fn of(game: &Match) -> SavedGame {
+        SavedGame {
+            position: SavedPlaythrough::of(&game.playthrough),
+            players: Players::of(&game.seats),
+            earlier_wins: game.earlier_wins,
+            is_aided: game.is_aided,
+            trial: game.trial().cloned(),
+        }
+    }
+
+    /// The id of the level whose stars are at stake.
+    pub(super) fn starred_id(&self) -> Option<&str> {
+        self.trial.as_ref().map(|trial| &*trial.level).or(self.position.id.as_deref())
+    }
+
+    pub fn resume(&self, library: &Library) -> Option<Match> {
+        let mut playthrough = self.position.open()?;
+        playthrough.level = library.listed(&playthrough.level).cloned().unwrap_or(playthrough.level);
+        Some(Match {
+            playthrough,
+            seats: self.players.seats(),
+            purpose: self.trial.clone().map_or(Purpose::Ordinary, Purpose::Trial),
+            earlier_wins: self.earlier_wins,
+            is_aided: self.is_aided,
+        })
+    }
+}
+
+impl SavedPlaythrough {
+    pub fn of(playthrough: &Playthrough) -> SavedPlaythrough {
+        let (level, steps) = (&playthrough.level, playthrough.history.steps());
         // A long game would spend its time on addresses, and only short ones have equal pieces.
-        let picks = steps.iter().take(200).map(|step| puzzle.kit.game.pick_of(&step.before, &step.mv));
-        SavedPuzzle {
+        let picks = steps.iter().take(200).map(|step| playthrough.game.rules.pick_of(&step.before, &step.mv));
+        SavedPlaythrough {
             id: level.id.clone(),
             title: level.title.clone(),
             story: level.story.clone(),
             pack: level.family.clone(),
             hints: level.hints,
-            game: level.setting.entry.name.into(),
-            level_keys: level.setting.pairs(None),
-            drawn_keys: puzzle.setting.pairs(Some(&level.setting)),
+            game: level.spec.entry.name.into(),
+            level_keys: level.spec.pairs(None),
+            drawn_keys: playthrough.spec.pairs(Some(&level.spec)),
             moves: steps.iter().map(|step| step.mv.to_string()).collect(),
             picks: picks.map(|pick| pick.map(|pick| (pick.lane, pick.step))).collect(),
         }
     }
 
-    pub fn open(&self) -> Option<Puzzle> {
-        let setting = Setting::new(Entry::named(&self.game).ok()?).with_pairs(&self.level_keys).ok()?;
-        let drawn = Level::bare(setting.with_pairs(&self.drawn_keys).ok()?);
+    pub fn open(&self) -> Option<Playthrough> {
+        let spec = GameSpec::new(Entry::named(&self.game).ok()?).with_pairs(&self.level_keys).ok()?;
+        let drawn = spec.with_pairs(&self.drawn_keys).ok()?;
         let level = Level {
             id: self.id.as_deref().map(plain),
             title: self.title.clone(),
             story: self.story.clone(),
             family: self.pack.clone(),
             hints: self.hints.min(Level::ALL_HINTS),
-            ..Level::bare(setting)
+            ..Level::bare(spec)
         };
-        let mut puzzle = Puzzle { level, ..Puzzle::begin(&drawn, &mut fastrand::Rng::with_seed(0)) };
+        let mut playthrough = Playthrough::begin_at(level, drawn);
         for (turn, text) in self.moves.iter().enumerate() {
-            let (game, now) = (&puzzle.kit.game, puzzle.now());
+            let (game, now) = (&playthrough.game.rules, playthrough.now());
             let pick =
                 self.picks.get(turn).copied().flatten().filter(|&(lane, step)| game.lanes(now).get(lane) > Some(&step));
             let picked =
                 pick.map(|(lane, step)| game.move_at(now, Pick { lane, step })).filter(|mv| mv.to_string() == *text);
-            puzzle.make(picked.or_else(|| game.parse(now, text).ok())?).ok()?;
+            playthrough.make(picked.or_else(|| game.parse(now, text).ok())?).ok()?;
         }
-        Some(puzzle)
+        Some(playthrough)
     }
 }

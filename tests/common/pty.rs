@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use nix::poll::{PollFd, PollFlags, poll};
 use nix::pty::{Winsize, openpty};
 use nix::sys::signal::{self, SigHandler, Signal};
-use nix::sys::termios::{LocalFlags, tcgetattr};
+use nix::sys::termios::{LocalFlags, SetArg, tcgetattr, tcsetattr};
 use nix::unistd::Pid;
 
 /// Only a hang takes this long.
@@ -24,6 +24,8 @@ pub struct Pty {
     parser: vt100::Parser,
     /// All that the program has written.
     pub bytes: Vec<u8>,
+    /// What is sent when the program asks for the device attributes.
+    pub attributes: &'static str,
 }
 
 fn winsize(cols: u16, rows: u16) -> Winsize {
@@ -36,14 +38,30 @@ fn cells(count: u16) -> std::num::NonZeroU16 {
 
 impl Pty {
     /// An 80×24 terminal. SIGHUP is ignored, as under `nohup`, which is the harder case.
-    pub fn spawn(mut command: Command) -> Pty {
-        let pty = openpty(&winsize(80, 24), None).unwrap();
+    pub fn spawn(command: Command) -> Pty {
+        Pty::claiming(command, 80, 24)
+    }
+
+    /// The same, but for the size that it reports.
+    pub fn claiming(mut command: Command, cols: u16, rows: u16) -> Pty {
+        let pty = openpty(&winsize(cols, rows), None).unwrap();
         // The copies are close-on-exec, so that other tests' children do not hold this terminal open.
         let (master, slave) = (pty.master.try_clone().unwrap(), pty.slave.try_clone().unwrap());
         drop(pty);
         let end = || slave.try_clone().unwrap();
         command.stdin(end()).stdout(end()).stderr(end());
-        for (name, value) in [("TERM", "xterm-256color"), ("COLORTERM", "truecolor"), ("NO_COLOR", "")] {
+        for (name, value) in [
+            ("TERM", "xterm-256color"),
+            ("COLORTERM", "truecolor"),
+            ("NO_COLOR", ""),
+            ("STY", ""),
+            ("XTERM_VERSION", ""),
+            ("LC_ALL", ""),
+            ("LC_CTYPE", ""),
+            ("LANG", ""),
+            ("COLUMNS", ""),
+            ("LINES", ""),
+        ] {
             if command.get_envs().all(|(set, _)| set != name) {
                 command.env(name, value);
             }
@@ -59,7 +77,7 @@ impl Pty {
             });
         }
         let (child, parser) = (command.spawn().unwrap(), vt100::Parser::new(cells(24), cells(80), 0));
-        Pty { child, master: Some(master.into()), slave, parser, bytes: Vec::new() }
+        Pty { child, master: Some(master.into()), slave, parser, bytes: Vec::new(), attributes: "\x1b[?62c" }
     }
 
     /// Whether anything came within this many milliseconds.
@@ -73,6 +91,9 @@ impl Pty {
         let count = if is_ready { master.read(&mut chunk).unwrap_or(0) } else { 0 };
         self.parser.process(&chunk[..count]);
         self.bytes.extend(&chunk[..count]);
+        if count > 0 && self.bytes.ends_with(b"\x1b[c") {
+            master.write_all(self.attributes.as_bytes()).unwrap();
+        }
         count > 0
     }
 
@@ -134,6 +155,29 @@ impl Pty {
         self.wait_until("the program to end", |pty| pty.child.try_wait().unwrap().is_some());
         while self.read(50) {}
         self.child.wait().unwrap()
+    }
+
+    /// Whether a shell would now find anything waiting to be read.
+    pub fn has_unread_input(&self) -> bool {
+        let mut modes = tcgetattr(&self.slave).unwrap();
+        modes.local_flags.remove(LocalFlags::ICANON);
+        tcsetattr(&self.slave, SetArg::TCSANOW, &modes).unwrap();
+        poll(&mut [PollFd::new(self.slave.as_fd(), PollFlags::POLLIN)], 50u8) == Ok(1)
+    }
+
+    /// As some programs leave a terminal.
+    pub fn make_non_blocking(&mut self) -> &mut Pty {
+        // SAFETY: the descriptor is open, and F_SETFL reads only its flags.
+        unsafe {
+            nix::libc::fcntl(std::os::fd::AsRawFd::as_raw_fd(&self.slave), nix::libc::F_SETFL, nix::libc::O_NONBLOCK)
+        };
+        self
+    }
+
+    /// Shows this as if another program had written it.
+    pub fn scribble(&mut self, text: &str) -> &mut Pty {
+        self.parser.process(text.as_bytes());
+        self
     }
 
     pub fn is_restored(&self) -> bool {

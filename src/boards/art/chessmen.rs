@@ -1,6 +1,6 @@
 //! Chess pieces. Letters: `o` the outline, then `d`, `s`, `b`, `l` from deep shade to light; `y` gold and `r` a ruby.
 
-use crate::gfx::{Area, Canvas, Ramp, Rgb, Sprite, at};
+use crate::draw::{Area, Painter, Ramp, Rgb, Sprite, at};
 
 pub const IVORY: Ramp = Ramp::hex([0x8a7f86, 0xc4bab4, 0xf1eadb, 0xffffff]);
 
@@ -94,18 +94,18 @@ const QUEEN_LARGE: Sprite = Sprite::new(&[
 pub const QUEENS: [Sprite; 4] = [QUEEN_SMALL, QUEEN_MEDIUM, QUEEN_LARGE, QUEEN_MEDIUM.times(2)];
 
 /// Stands a piece on a square, as large as the square's width allows. It may overhang the square behind.
-pub fn stand(canvas: &mut Canvas, sizes: &[Sprite], square: Area, ramp: &Ramp) {
+pub fn stand(painter: &mut Painter, sizes: &[Sprite], square: Area, ramp: &Ramp) {
     let sprite = Sprite::fitting(sizes, square.w, square.h * 2.0);
     let foot = square.shifted(at(0.0, -(square.h * 0.14).floor()));
     // In a small picture there may be no room above the top row, and the piece then keeps its head.
-    let foot = foot.shifted(at(0.0, (canvas.clip_area().y + sprite.height() - foot.bottom()).max(0.0)));
-    canvas.shadow(Area::around(foot.point(0.6, 1.0) - at(0.0, 1.0), sprite.width() + 3.0, sprite.width() * 0.45));
-    canvas.erase_text(Area::around(
+    let foot = foot.shifted(at(0.0, (painter.clip_area().y + sprite.height() - foot.bottom()).max(0.0)));
+    painter.shadow(Area::around(foot.point(0.6, 1.0) - at(0.0, 1.0), sprite.width() + 3.0, sprite.width() * 0.45));
+    painter.erase_text(Area::around(
         foot.point(0.5, 1.0) - at(0.0, sprite.height() / 2.0),
         sprite.width() - 2.0,
         sprite.height() - 2.0,
     ));
-    sprite.stand(canvas, foot, false, |letter| match letter {
+    sprite.stand(painter, foot, false, |letter| match letter {
         b'o' => Some(Rgb::hex(0x241a26)),
         b'y' => Some(ramp.base.mix(Rgb::hex(0xffc21f), 0.9)),
         b'r' => Some(Rgb::hex(0xe02a44)),

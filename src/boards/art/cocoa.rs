@@ -1,6 +1,6 @@
 //! Chocolate: its squares, its wrapper, and what biting does to it.
 
-use crate::gfx::{Area, Canvas, Paint, Point, Ramp, Rgb, Sprite, at, ease, scatter};
+use crate::draw::{Area, Paint, Painter, Point, Ramp, Rgb, Sprite, at, ease, scatter};
 
 const COCOA: Ramp = Ramp::hex([0x2e150c, 0x55291a, 0x7d4327, 0xbd7c4e]);
 const POISON: Ramp = Ramp::hex([0x14330f, 0x2f7a1a, 0x58c024, 0xc8ff6a]);
@@ -23,20 +23,20 @@ pub fn lay_out(area: Area, rows: u64, cols: u64) -> (Area, Point) {
 }
 
 /// Crinkled foil under the bar, opened out of a paper sleeve.
-pub fn wrapper(canvas: &mut Canvas, bar: Area, table: Area) {
-    if canvas.is_mono() {
+pub fn wrapper(painter: &mut Painter, bar: Area, table: Area) {
+    if painter.is_mono() {
         return;
     }
     let edge = ((table.h - bar.h) / 2.0 - 1.0).clamp(1.0, 4.0).floor();
     let foil = bar.inset(-edge - 1.0, -edge);
     let paper = foil.inset(-(bar.h / 8.0).round().min(foil.x - table.x - 1.0), 1.0);
-    canvas.round_rect(paper.shifted(at(1.0, 2.0)), 2.0, Rgb::BLACK.alpha(0.3));
-    canvas.round_rect(paper, 1.0, PAPER.base);
-    canvas.fill(Area { h: 1.0, ..paper }, PAPER.shine);
-    canvas.outline(paper.inset(2.0, 2.0), 0.0, Rgb::hex(0xe8b84a));
+    painter.round_rect(paper.shifted(at(1.0, 2.0)), 2.0, Rgb::BLACK.alpha(0.3));
+    painter.round_rect(paper, 1.0, PAPER.base);
+    painter.fill(Area { h: 1.0, ..paper }, PAPER.shine);
+    painter.outline(paper.inset(2.0, 2.0), 0.0, Rgb::hex(0xe8b84a));
     let fold = (bar.h / 4.0).max(5.0);
     let facets: [Rgb; 64] = std::array::from_fn(|facet| FOIL.lit(0.3 + 0.3 * scatter(facet as u64)));
-    canvas.each_pixel(foil, |point| {
+    painter.shade(foil, |point| {
         let p = point - foil.corner();
         let torn = (p.x < 1.0 || p.x > foil.w - 1.0) && (p.y as u32 / 2).is_multiple_of(2);
         let facet = ((p.x + p.y * 0.6) / fold) as usize * 7 + ((p.x * 0.45 - p.y + 400.0) / fold) as usize * 3;
@@ -84,25 +84,23 @@ impl Slab {
         })
     }
 
-    pub fn paint(&self, canvas: &mut Canvas) {
-        self.paint_where(canvas, |_| true);
+    pub fn paint(&self, painter: &mut Painter) {
+        self.paint_where(painter, |_| true);
     }
 
     /// Paints only the points that have not been eaten.
-    pub fn paint_where(&self, canvas: &mut Canvas, remains: impl Fn(Point) -> bool) {
+    pub fn paint_where(&self, painter: &mut Painter, remains: impl Fn(Point) -> bool) {
         let corner = self.area.corner().round();
         let slab = Slab { area: Area { x: corner.x, y: corner.y, ..self.area }, ..*self };
-        let (fall, is_mono) = (at(1.0, 1.0), canvas.is_mono());
-        canvas.each_pixel(slab.area.shifted(fall), |point| COCOA.deep.alpha(0.5 * f32::from(remains(point - fall))));
-        canvas.each_pixel(
-            slab.area,
-            |point| if remains(point) { slab.colour_at(point, is_mono).into() } else { Paint::NONE },
-        );
+        let (fall, is_mono) = (at(1.0, 1.0), painter.is_mono());
+        painter.shade(slab.area.shifted(fall), |point| COCOA.deep.alpha(0.5 * f32::from(remains(point - fall))));
+        painter
+            .shade(slab.area, |point| if remains(point) { slab.colour_at(point, is_mono).into() } else { Paint::NONE });
         let Some(square) = slab.poison().filter(|square| remains(square.centre()) && square.h >= 4.0) else { return };
-        super::spell(canvas, square, "XX", POISON.deep);
+        super::spell(painter, square, "XX", POISON.deep);
         let skull = Sprite::fitting(&SKULLS, square.w - 2.0, square.h - 2.0);
         let face = Area { w: square.w - 1.0, h: square.h - 1.0, ..square }.centred(skull.width(), skull.height());
-        skull.stand(canvas, face, false, |letter| match letter {
+        skull.stand(painter, face, false, |letter| match letter {
             b'w' => Some(Rgb::WHITE),
             b'e' => Some(POISON.deep),
             _ => None,
@@ -110,11 +108,11 @@ impl Slab {
     }
 
     /// Eaten in three bites from the side that `from` points to, as `eaten` goes from 0 to 1.
-    pub fn paint_bitten(&self, canvas: &mut Canvas, from: Point, eaten: f32) {
+    pub fn paint_bitten(&self, painter: &mut Painter, from: Point, eaten: f32) {
         let bites = (eaten * 4.0).floor();
         let (tooth, half) = (self.square.x.max(5.0), at(self.area.w, self.area.h) * 0.5);
         let (depth, sideways) = (from.dot(half).abs(), at(from.y.abs(), from.x.abs()));
-        self.paint_where(canvas, |point| {
+        self.paint_where(painter, |point| {
             let offset = point - self.area.centre();
             let across = (offset.dot(sideways) / tooth + bites * 0.5).rem_euclid(1.0) * 2.0 - 1.0;
             let scallop = (1.0 - across * across).sqrt() * tooth * 0.4;
@@ -124,25 +122,26 @@ impl Slab {
 }
 
 /// A flash that runs along the line as it breaks, and the crumbs that fly from it.
-pub fn crack(canvas: &mut Canvas, line: Area, t: f32) {
+pub fn crack(painter: &mut Painter, line: Area, t: f32) {
     if line.is_empty() {
         return;
     }
     let run = ease::phase(t, 0.0, 0.15);
     let end = line.corner().towards(line.point(1.0, 1.0), run);
-    canvas.line(line.corner(), end, 1.2, Rgb::hex(0xffe9c4).alpha(1.0 - ease::phase(t, 0.15, 0.35)));
+    painter.line(line.corner(), end, 1.2, Rgb::hex(0xffe9c4).alpha(1.0 - ease::phase(t, 0.15, 0.35)));
     let flight = ease::phase(t, 0.12, 1.0);
     for crumb in (0..14).filter(|_| flight > 0.0) {
         let start = line.corner().towards(line.point(1.0, 1.0), scatter(crumb));
         let thrown = Point::polar(4.0 + 8.0 * scatter(crumb + 20), 6.3 * scatter(crumb + 40)) * flight;
-        canvas.dot(start + thrown + at(0.0, 6.0 * flight * flight), COCOA.lit(scatter(crumb + 60)).alpha(1.2 - flight));
+        painter
+            .speck(start + thrown + at(0.0, 6.0 * flight * flight), COCOA.lit(scatter(crumb + 60)).alpha(1.2 - flight));
     }
 }
 
 /// Where chocolate lay until the last move: a stain in the eater's colour, and crumbs.
-pub fn crumbs(canvas: &mut Canvas, area: Area, eater: Rgb) {
-    canvas.fill(area, eater.alpha(0.4));
+pub fn crumbs(painter: &mut Painter, area: Area, eater: Rgb) {
+    painter.fill(area, eater.alpha(0.4));
     for crumb in (area.x as u64 * 64..).take((area.w * area.h / 40.0) as usize) {
-        canvas.dot(area.point(scatter(crumb), scatter(crumb + 9000)), COCOA.lit(0.2 + 0.5 * scatter(crumb + 500)));
+        painter.speck(area.point(scatter(crumb), scatter(crumb + 9000)), COCOA.lit(0.2 + 0.5 * scatter(crumb + 500)));
     }
 }

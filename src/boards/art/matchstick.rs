@@ -1,6 +1,6 @@
 //! Wooden matches with red heads.
 
-use crate::gfx::{Area, Canvas, Ramp, Rgb, at};
+use crate::draw::{Area, Painter, Ramp, Rgb, at};
 
 const WOOD: Ramp = Ramp::hex([0x7a5426, 0xc4964e, 0xeecb87, 0xfff0c4]);
 const HEAD: Ramp = Ramp::hex([0x6e0f1a, 0xb81f28, 0xee3f36, 0xffb09a]);
@@ -15,27 +15,27 @@ fn stick(area: Area) -> Area {
     Area::new(area.x + inset, area.y + 1.0, area.w - 2.0 * inset, area.h - 1.0)
 }
 
-pub fn shadow(canvas: &mut Canvas, area: Area) {
-    canvas.fill(stick(area).shifted(at(1.0, 1.0)), Rgb::BLACK.alpha(0.3));
+pub fn shadow(painter: &mut Painter, area: Area) {
+    painter.fill(stick(area).shifted(at(1.0, 1.0)), Rgb::BLACK.alpha(0.3));
 }
 
 /// An upright match whose head fills the width of `area`.
-pub fn upright(canvas: &mut Canvas, area: Area) {
+pub fn upright(painter: &mut Painter, area: Area) {
     let (stick, head) = (stick(area), head(area));
-    canvas.each_pixel(stick, |point| {
+    painter.shade(stick, |point| {
         let cover = (stick.w / 2.0 + 0.5 - (point.x - stick.centre().x).abs()).clamp(0.0, 1.0);
         let foot = if point.y > stick.bottom() - 1.0 { 0.18 } else { 0.0 };
         WOOD.lit(0.95 - 0.6 * (point.x - stick.x) / stick.w - foot).alpha(cover)
     });
-    if canvas.is_mono() {
-        return canvas.round_rect(head, 1.0, Rgb::WHITE);
+    if painter.is_mono() {
+        return painter.round_rect(head, 1.0, Rgb::WHITE);
     }
     if area.w < 3.0 {
-        canvas.fill(head, HEAD.base);
+        painter.fill(head, HEAD.base);
         return;
     }
     let centre = head.centre();
-    canvas.supersample(head, |point| {
+    painter.shade_smoothly(head, |point| {
         let (x, y) = ((point.x - centre.x) / head.w * 1.85, (point.y - centre.y) / head.h * 1.85);
         let glint = (1.0 - 2.2 * at(x + 0.35, y + 0.4).length()).max(0.0);
         (x * x + y * y < 1.0).then(|| HEAD.lit(0.56 - 0.24 * (x + y) + 0.4 * glint))
@@ -43,27 +43,27 @@ pub fn upright(canvas: &mut Canvas, area: Area) {
 }
 
 /// The same match on fire. `heat` goes from 0 to 1.
-pub fn flare(canvas: &mut Canvas, area: Area, heat: f32) {
+pub fn flare(painter: &mut Painter, area: Area, heat: f32) {
     let head = head(area);
     let size = (area.w * 0.9 + 1.5) * heat;
-    canvas.glow(Area::around(head.centre(), size * 4.5, size * 4.5), Rgb::hex(0xff9a30).alpha(0.3 * heat));
+    painter.glow(Area::around(head.centre(), size * 4.5, size * 4.5), Rgb::hex(0xff9a30).alpha(0.3 * heat));
     for (scale, colour) in [(1.0, 0xff6a1f), (0.72, 0xffc23a), (0.4, 0xfffbe0)] {
         let (radius, belly) = (size * scale, head.centre());
-        canvas.disc(belly, radius * 0.8, Rgb::hex(colour));
+        painter.disc(belly, radius * 0.8, Rgb::hex(colour));
         let flame = [at(-0.75, -0.25), at(0.2, -2.6), at(0.75, -0.25)].map(|corner| belly + corner * radius);
-        canvas.polygon(&flame, Rgb::hex(colour));
+        painter.polygon(&flame, Rgb::hex(colour));
     }
 }
 
 /// What is left where a match has burnt, in the colour of whoever struck it.
-pub fn spent(canvas: &mut Canvas, area: Area, tint: Rgb) {
-    canvas.fill(stick(area), tint.alpha(0.3));
-    canvas.ellipse(head(area), CHAR.mix(tint, 0.35));
+pub fn spent(painter: &mut Painter, area: Area, tint: Rgb) {
+    painter.fill(stick(area), tint.alpha(0.3));
+    painter.ellipse(head(area), CHAR.mix(tint, 0.35));
 }
 
 /// Ten, tied together.
-pub fn bundle(canvas: &mut Canvas, area: Area) {
-    canvas.each_pixel(area, |point| {
+pub fn bundle(painter: &mut Painter, area: Area) {
+    painter.shade(area, |point| {
         let (down, odd) = ((point.y - area.y) / area.h, ((point.x - area.x) as u32 % 2) as f32);
         match down {
             ..0.25 => HEAD.lit(0.75 - 0.3 * odd),
@@ -75,8 +75,8 @@ pub fn bundle(canvas: &mut Canvas, area: Area) {
 }
 
 /// A hundred.
-pub fn matchbox(canvas: &mut Canvas, mut area: Area) {
-    canvas.fill(area.cut_bottom((area.h / 4.0).ceil()), WOOD.deep);
-    canvas.fill(area, Rgb::hex(0xf2c33c));
-    canvas.ellipse(area.inset(area.w * 0.25, area.h * 0.2), HEAD.base);
+pub fn matchbox(painter: &mut Painter, mut area: Area) {
+    painter.fill(area.cut_bottom((area.h / 4.0).ceil()), WOOD.deep);
+    painter.fill(area, Rgb::hex(0xf2c33c));
+    painter.ellipse(area.inset(area.w * 0.25, area.h * 0.2), HEAD.base);
 }

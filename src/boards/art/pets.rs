@@ -3,7 +3,7 @@
 //! Letters: `f` fur, `l` its light side, `s` its shade, `d` stripes or ears, `w` white, `e` an eye, `g` its glint or
 //! iris, `p` pink, `n` a nose, `c` a collar.
 
-use crate::gfx::{Area, Canvas, Paint, Ramp, Rgb, Sprite};
+use crate::draw::{Area, Paint, Painter, Ramp, Rgb, Sprite};
 
 const KITTEN_SMALL: Sprite = Sprite::new(&[
     "l.....f.", "lp...pf.", "llfdfff.", "lefffef.", "ffwpwfs.", ".sfwfs.f", ".lfwff.f", ".lfwffs.", ".ww.ww..",
@@ -123,31 +123,31 @@ fn palette(coat: &Ramp, collar: Rgb) -> impl Fn(u8) -> Option<Rgb> {
     }
 }
 
-pub fn kitten(canvas: &mut Canvas, area: Area, seed: u64, mirrored: bool) {
+pub fn kitten(painter: &mut Painter, area: Area, seed: u64, mirrored: bool) {
     let coat = &KITTEN_COATS[(seed % 3) as usize];
-    Sprite::fitting(&KITTENS, area.w, area.h).stand(canvas, area, mirrored, palette(coat, coat.base));
+    Sprite::fitting(&KITTENS, area.w, area.h).stand(painter, area, mirrored, palette(coat, coat.base));
 }
 
-pub fn puppy(canvas: &mut Canvas, area: Area, seed: u64, mirrored: bool) {
+pub fn puppy(painter: &mut Painter, area: Area, seed: u64, mirrored: bool) {
     let collar = Rgb::hex([0xe03c48, 0x3f8cf0][(seed % 2) as usize]);
     let coat = &PUPPY_COATS[((seed + seed / 3) % 3) as usize];
-    Sprite::fitting(&PUPPIES, area.w, area.h).stand(canvas, area, mirrored, palette(coat, collar));
+    Sprite::fitting(&PUPPIES, area.w, area.h).stand(painter, area, mirrored, palette(coat, collar));
 }
 
 /// Just a head with ears, where there is no room for more.
-pub fn face(canvas: &mut Canvas, area: Area, is_kitten: bool) {
+pub fn face(painter: &mut Painter, area: Area, is_kitten: bool) {
     let coat = if is_kitten { &KITTEN_COATS[0] } else { &PUPPY_COATS[0] };
-    canvas.ellipse(area, coat.base);
+    painter.ellipse(area, coat.base);
     for side in [0.1, 0.9] {
         let ear = Area::around(area.point(side, if is_kitten { 0.15 } else { 0.45 }), 1.0, area.h * 0.4);
-        canvas.fill(ear, if is_kitten { coat.shine } else { coat.deep });
-        canvas.dot(area.point(0.25 + side * 0.5, 0.45), Rgb::BLACK.alpha(f32::from(area.w >= 4.0)));
+        painter.fill(ear, if is_kitten { coat.shine } else { coat.deep });
+        painter.speck(area.point(0.25 + side * 0.5, 0.45), Rgb::BLACK.alpha(f32::from(area.w >= 4.0)));
     }
 }
 
-pub fn paw_print(canvas: &mut Canvas, area: Area, paint: Paint) {
-    canvas.ellipse(Area::around(area.point(0.5, 0.72), area.w * 0.45, area.h * 0.3), paint);
+pub fn paw_print(painter: &mut Painter, area: Area, paint: Paint) {
+    painter.ellipse(Area::around(area.point(0.5, 0.72), area.w * 0.45, area.h * 0.3), paint);
     for (across, down) in [(0.2, 0.48), (0.5, 0.36), (0.8, 0.48)] {
-        canvas.disc(area.point(across, down), area.w * 0.11, paint);
+        painter.disc(area.point(across, down), area.w * 0.11, paint);
     }
 }

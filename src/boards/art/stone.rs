@@ -1,4 +1,4 @@
-use crate::gfx::{Area, Canvas, Ramp, Rgb, at, scatter};
+use crate::draw::{Area, Painter, Ramp, Rgb, at, scatter};
 
 const STONES: [Ramp; 4] = [
     Ramp::hex([0x3c4560, 0x74819f, 0xb3bfd4, 0xffffff]),
@@ -8,14 +8,14 @@ const STONES: [Ramp; 4] = [
 ];
 
 /// A river pebble. The seed gives each its own tint and outline.
-pub fn stone(canvas: &mut Canvas, area: Area, seed: u64) {
-    if canvas.is_stark() {
-        return canvas.ellipse(area.inset(0.0, area.h * 0.05), Rgb::hex(0xcfcfcf));
+pub fn stone(painter: &mut Painter, area: Area, seed: u64) {
+    if painter.has_few_colours() {
+        return painter.ellipse(area.inset(0.0, area.h * 0.05), Rgb::hex(0xcfcfcf));
     }
     let ramp = &STONES[(scatter(seed) * 4.0) as usize % 4];
     let (lean, taper) = ((scatter(seed ^ 0x55) - 0.5) * 0.36, (scatter(seed ^ 0xaa) - 0.5) * 0.3);
     let (centre, radius) = (area.centre(), at(area.w * 0.53, area.h * (0.44 + 0.05 * scatter(seed ^ 0xf0))));
-    canvas.supersample(area.inset(-1.0, 0.0), |point| {
+    painter.shade_smoothly(area.inset(-1.0, 0.0), |point| {
         let x = (point.x - centre.x) / radius.x;
         let y = ((point.y - centre.y) / radius.y + lean * x) * (1.0 + taper * x);
         let height = 1.0 - x * x - y * y;

@@ -1,38 +1,15 @@
 //! Where the pieces of one pile lie: each in its own place, or bundled in tens and hundreds, or as a plain gauge.
 
-use super::pieces::{self, Cell};
-use crate::games::Piece;
-use crate::gfx::{Area, Canvas, Point, Rgb, at};
-use crate::words::Noun;
+use super::pieces;
+use super::pieces::Cell;
+use super::token::{Bundle, Token};
+use crate::boards::Piece;
+use crate::draw::{Area, LINE, Painter, Point, Rgb, at};
+use crate::english::Noun;
 
 /// A bundled pile keeps 10 to 19 loose, so that small moves can always be seen and clicked.
 const LOOSE: u64 = 19;
 const MOST_HUNDREDS: u64 = 12;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Bundle {
-    One,
-    Ten,
-    Hundred,
-    /// All the hundreds, when there are too many to draw.
-    Hoard,
-}
-
-/// One thing on the table.
-#[derive(Clone, Copy, Debug)]
-pub struct Token {
-    pub area: Area,
-    pub bundle: Bundle,
-    pub worth: u64,
-    /// Stays the same for as long as the token is on the table.
-    pub seed: u64,
-}
-
-/// How many of the first tokens it takes to make up an amount.
-pub fn covering(tokens: &[Token], amount: u64) -> usize {
-    let before_each = tokens.iter().scan(0, |sum, token| Some(std::mem::replace(sum, *sum + token.worth)));
-    before_each.take_while(|&before| before < amount).count()
-}
 
 /// Places in rows. The top row may be short, and empties first, from the left.
 #[derive(Clone, Copy, Debug)]
@@ -114,9 +91,9 @@ impl Heap {
             let zone = if wide {
                 room.cut_left((whole.w * share).floor())
             } else {
-                room.cut_rows((whole.h * share / 2.0) as usize)
+                room.cut_lines((whole.h * share / LINE) as usize)
             };
-            Area::new(zone.x + 1.0, zone.y, zone.w - 2.0, zone.h - if wide { 2.0 } else { 0.0 })
+            Area::new(zone.x + 1.0, zone.y, zone.w - 2.0, zone.h - if wide { LINE } else { 0.0 })
         };
         let (large, middle, small) = (zone(if hundreds > 0 { 0.3 } else { 0.0 }), zone(0.27), zone(1.0));
         let cells = |bundle| pieces::bundle_cells(piece, bundle);
@@ -172,17 +149,17 @@ impl Heap {
         Some(Area::new(bar.right() - width(count), bar.y, width(amount), bar.h))
     }
 
-    pub fn paint_gauge(&self, canvas: &mut Canvas, count: u64, chosen: u64, piece: Piece, accent: Rgb) {
+    pub fn paint_gauge(&self, painter: &mut Painter, count: u64, chosen: u64, piece: Piece, accent: Rgb) {
         let (Some(left), Some(going)) = (self.gauge_part(count, count), self.gauge_part(count, chosen)) else { return };
         let ramp = pieces::material(piece);
-        canvas.each_pixel(left, |point| {
+        painter.shade(left, |point| {
             ramp.lit(0.9 - 0.5 * (point.y - left.y) / left.h - 0.2 * (point.x as u32 % 2) as f32).into()
         });
-        canvas.fill(going, accent);
+        painter.fill(going, accent);
     }
 
     /// Says under each kind of bundle what it is worth.
-    pub fn paint_captions(&self, canvas: &mut Canvas, count: u64, piece: Piece) {
+    pub fn paint_captions(&self, painter: &mut Painter, count: u64, piece: Piece) {
         let Heap::Bundled { ones, tens, hundreds, hoard } = self else { return };
         if ones.area.bottom() != tens.area.bottom() {
             return;
@@ -190,7 +167,7 @@ impl Heap {
         let [loose, in_tens, in_hundreds] = bundles(count);
         let nouns = match piece {
             Piece::Penny | Piece::Counter => [Noun("stack", "stacks"), Noun("roll", "rolls")],
-            Piece::Match => [Noun("bundle", "bundles"), Noun("box", "boxes")],
+            Piece::Matchstick => [Noun("bundle", "bundles"), Noun("box", "boxes")],
             _ => [Noun("basket", "baskets"), Noun("crate", "crates")],
         };
         let roomy = tens.area.centre().x - hoard.centre().x >= 17.0;
@@ -206,7 +183,7 @@ impl Heap {
             (hundreds, caption(nouns[1], in_hundreds, 100)),
         ];
         for (slots, caption) in captions.iter().filter(|(_, caption)| !caption.is_empty() && count > 0) {
-            canvas.label(at(slots.area.centre().x, slots.area.bottom() + 1.0), caption, canvas.theme.dim);
+            painter.label(at(slots.area.centre().x, slots.area.bottom() + LINE / 2.0), caption, painter.theme.dim);
         }
     }
 }

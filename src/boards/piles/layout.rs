@@ -1,10 +1,11 @@
 //! Shares the table between the piles, with pieces as large as will fit.
 
 use super::heap::{Heap, Slots};
-use super::pieces::{self, Cell};
-use crate::games::Piece;
-use crate::gfx::{Area, at};
-use crate::words::grouped;
+use super::pieces;
+use super::pieces::Cell;
+use crate::boards::Piece;
+use crate::draw::{Area, LINE, at};
+use crate::english::grouped;
 
 /// More than this many loose pieces in a pile cannot be counted by eye, however large the window.
 const MOST_LOOSE: u64 = 150;
@@ -36,16 +37,16 @@ pub struct PilesBoard {
 impl PilesBoard {
     pub(super) fn new(area: Area, counts: &[u64], piece: Piece, both: Option<u64>, with_players: bool) -> PilesBoard {
         let mut room = area.inset(1.0, 0.0);
-        room.cut_top(if area.h > 44.0 { 2.0 } else { 1.0 });
-        room.cut_bottom(if area.h > 44.0 { 2.0 } else { 0.0 });
+        room.cut_top(if area.h > 44.0 { LINE } else { 1.0 });
+        room.cut_bottom(if area.h > 44.0 { LINE } else { 0.0 });
         let trays = (piece == Piece::Penny && with_players).then(|| {
             let width = (area.w * 0.11).floor().clamp(8.0, 16.0);
             [room.cut_left(width), room.cut_right(width)]
         });
         let between =
             if both.is_some() { (area.w * 0.1).floor().clamp(6.0, 12.0) } else { f32::from(counts.len() < 9) };
-        let table = Table { room, counts, piece, gap: between + f32::from(counts.len() < 5) };
-        let rows_first = piece == Piece::Match && both.is_none() && counts.len() > 1;
+        let table = PileRoom { room, counts, piece, gap: between + f32::from(counts.len() < 5) };
+        let rows_first = piece == Piece::Matchstick && both.is_none() && counts.len() > 1;
         let in_rows = || table.loose_rows().filter(|_| both.is_none()).map(|pens| (pens, Arrangement::Rows));
         let in_columns = || table.loose_columns().map(|pens| (pens, Arrangement::Columns));
         let loose = if rows_first { in_rows().or_else(in_columns) } else { in_columns().or_else(in_rows) };
@@ -61,14 +62,14 @@ impl PilesBoard {
     }
 }
 
-struct Table<'a> {
+struct PileRoom<'a> {
     room: Area,
     counts: &'a [u64],
     piece: Piece,
     gap: f32,
 }
 
-impl Table<'_> {
+impl PileRoom<'_> {
     fn largest(&self) -> u64 {
         self.counts.iter().copied().max().unwrap_or(0).max(1)
     }
@@ -91,7 +92,7 @@ impl Table<'_> {
             let mat = room.cut_left(need + spare);
             room.cut_left(self.gap);
             let mut inside = mat;
-            let label = inside.cut_bottom(2.0);
+            let label = inside.cut_bottom(LINE);
             Some(Pen { mat, label, heap: heap(pile, inside)? })
         });
         (spare >= 0.0).then(|| pens.collect())?
@@ -99,7 +100,7 @@ impl Table<'_> {
 
     fn loose_columns(&self) -> Option<Vec<Pen>> {
         let (largest, alone) = (self.largest(), self.counts.len() == 1);
-        let tall = self.room.h - 2.0;
+        let tall = self.room.h - LINE;
         pieces::cells(self.piece, false).filter(|_| largest <= MOST_LOOSE).find_map(|cell| {
             let rows = Some(cell.down(tall)).filter(|&rows| rows > 0)?;
             let cols_for = |count: u64| count.div_ceil(rows).max(1);
@@ -148,17 +149,17 @@ impl Table<'_> {
 
     /// The last resort, which always fits: a number and a bar for each pile.
     fn gauges(&self, side_by_side: bool) -> Vec<Pen> {
-        let room = self.room.on_cells();
+        let room = self.room.on_lines();
         let piles = self.counts.len();
-        let across = if side_by_side { piles } else { piles.div_ceil(room.rows().max(1)) };
+        let across = if side_by_side { piles } else { piles.div_ceil(room.lines().max(1)) };
         let down = piles.div_ceil(across);
         let gap = if side_by_side { self.gap } else { 1.0 };
-        let size = at(((room.w + gap) / across as f32).floor(), (room.rows() / down).max(1) as f32 * 2.0);
+        let size = at(((room.w + gap) / across as f32).floor(), (room.lines() / down).max(1) as f32 * LINE);
         let pens = self.counts.iter().enumerate().map(|(pile, &full)| {
             let corner = room.corner() + at((pile / down) as f32 * size.x, (pile % down) as f32 * size.y);
-            let mat = Area::new(corner.x, corner.y, size.x - gap, size.y - f32::from(size.y > 2.0 && !side_by_side));
+            let mat = Area::new(corner.x, corner.y, size.x - gap, size.y - f32::from(size.y > LINE && !side_by_side));
             let mut bar = mat;
-            let label = if side_by_side { bar.cut_bottom(2.0) } else { bar.cut_left(self.label_width() + 1.0) };
+            let label = if side_by_side { bar.cut_bottom(LINE) } else { bar.cut_left(self.label_width() + 1.0) };
             Pen { mat, label, heap: Heap::Gauge { bar: bar.centred(bar.w - 1.0, (bar.h - 1.0).min(8.0)), full } }
         });
         pens.collect()

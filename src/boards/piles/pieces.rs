@@ -1,11 +1,11 @@
 //! Each kind of piece: its sizes, and how it looks at rest, lifted, leaving and gone.
 
-use super::heap::{Bundle, Token};
-use crate::boards::art::{self, coin, matchstick, pets, stone};
+use super::token::{Bundle, Token};
+use crate::boards::art::{coin, matchstick, pets, stone};
+use crate::boards::{Piece, art};
+use crate::draw::{Area, Ink, LINE, Painter, Point, Ramp, Rgb, at, ease, text};
 use crate::engine::Player;
-use crate::games::Piece;
-use crate::gfx::{Area, Canvas, Ink, Point, Ramp, Rgb, at, ease, text};
-use crate::words::grouped;
+use crate::english::grouped;
 
 const COUNTERS: [Ramp; 2] =
     [Ramp::hex([0x5c1420, 0xa82636, 0xe8484f, 0xffb3a3]), Ramp::hex([0x6b4a08, 0xc08a14, 0xf5c235, 0xfff4b8])];
@@ -44,7 +44,7 @@ pub fn cells(piece: Piece, cramped: bool) -> impl Iterator<Item = Cell> {
     let round =
         |smallest: u8| (smallest..=26).rev().map(f32::from).map(|w| Cell::new(w, w, at(1.0, 1.0) * (w / 9.0).ceil()));
     let cells: Vec<Cell> = match piece {
-        Piece::Match => (if cramped { 3u8 } else { 5 }..=56)
+        Piece::Matchstick => (if cramped { 3u8 } else { 5 }..=56)
             .rev()
             .map(f32::from)
             .map(|h| {
@@ -67,7 +67,7 @@ pub fn cells(piece: Piece, cramped: bool) -> impl Iterator<Item = Cell> {
 pub fn bundle_cells(piece: Piece, bundle: Bundle) -> impl Iterator<Item = Cell> {
     let shape = match (piece, bundle) {
         (Piece::Penny | Piece::Counter, Bundle::Hundred) => at(3.2, 1.0),
-        (Piece::Penny | Piece::Counter | Piece::Match, Bundle::Ten) => at(0.62, 1.0),
+        (Piece::Penny | Piece::Counter | Piece::Matchstick, Bundle::Ten) => at(0.62, 1.0),
         _ => at(1.4, 1.0),
     };
     (2..=24u8).rev().map(f32::from).map(move |h| Cell::new((h * shape.x).round().max(2.0), h, at(1.0, 1.0)))
@@ -78,56 +78,56 @@ pub fn material(piece: Piece) -> &'static Ramp {
         Piece::Penny => &coin::COPPER,
         Piece::Counter => &COUNTERS[0],
         Piece::Stone => &SLATE,
-        Piece::Match | Piece::Kitten | Piece::Puppy => &WICKER,
+        Piece::Matchstick | Piece::Kitten | Piece::Puppy => &WICKER,
     }
 }
 
-fn paint_body(canvas: &mut Canvas, piece: Piece, token: &Token, pile: usize, mirrored: bool) {
+fn paint_body(painter: &mut Painter, piece: Piece, token: &Token, pile: usize, mirrored: bool) {
     let (area, seed) = (token.area, token.seed + 7 * pile as u64);
     match (token.bundle, piece) {
-        (Bundle::One, Piece::Penny) => coin::penny(canvas, area),
-        (Bundle::One, Piece::Counter) => coin::disc(canvas, area, &COUNTERS[pile % 2]),
-        (Bundle::One, Piece::Stone) => stone::stone(canvas, area, seed),
-        (Bundle::One, Piece::Match) => matchstick::upright(canvas, area),
-        (Bundle::One, _) if area.w < 8.0 => pets::face(canvas, area, piece == Piece::Kitten),
-        (Bundle::One, Piece::Kitten) => pets::kitten(canvas, area, seed, mirrored),
-        (Bundle::One, Piece::Puppy) => pets::puppy(canvas, area, seed, mirrored),
-        (Bundle::Ten, Piece::Penny) => coin::stack(canvas, area, &coin::COPPER),
-        (Bundle::Ten, Piece::Counter) => coin::stack(canvas, area, &COUNTERS[pile % 2]),
-        (Bundle::Ten, Piece::Match) => matchstick::bundle(canvas, area),
-        (Bundle::Hundred, Piece::Penny | Piece::Counter) => coin::roll(canvas, area),
-        (Bundle::Hundred, Piece::Match) => matchstick::matchbox(canvas, area),
-        (Bundle::Ten | Bundle::Hundred, _) => paint_basket(canvas, area, token.worth),
-        (Bundle::Hoard, Piece::Kitten | Piece::Puppy) => paint_basket(canvas, area, 0),
-        (Bundle::Hoard, _) => coin::sack(canvas, area),
+        (Bundle::One, Piece::Penny) => coin::penny(painter, area),
+        (Bundle::One, Piece::Counter) => coin::disc(painter, area, &COUNTERS[pile % 2]),
+        (Bundle::One, Piece::Stone) => stone::stone(painter, area, seed),
+        (Bundle::One, Piece::Matchstick) => matchstick::upright(painter, area),
+        (Bundle::One, _) if area.w < 8.0 => pets::face(painter, area, piece == Piece::Kitten),
+        (Bundle::One, Piece::Kitten) => pets::kitten(painter, area, seed, mirrored),
+        (Bundle::One, Piece::Puppy) => pets::puppy(painter, area, seed, mirrored),
+        (Bundle::Ten, Piece::Penny) => coin::stack(painter, area, &coin::COPPER),
+        (Bundle::Ten, Piece::Counter) => coin::stack(painter, area, &COUNTERS[pile % 2]),
+        (Bundle::Ten, Piece::Matchstick) => matchstick::bundle(painter, area),
+        (Bundle::Hundred, Piece::Penny | Piece::Counter) => coin::roll(painter, area),
+        (Bundle::Hundred, Piece::Matchstick) => matchstick::matchbox(painter, area),
+        (Bundle::Ten | Bundle::Hundred, _) => paint_basket(painter, area, token.worth),
+        (Bundle::Hoard, Piece::Kitten | Piece::Puppy) => paint_basket(painter, area, 0),
+        (Bundle::Hoard, _) => coin::sack(painter, area),
     }
 }
 
-fn paint_basket(canvas: &mut Canvas, area: Area, worth: u64) {
-    canvas.each_pixel(area, |point| {
+fn paint_basket(painter: &mut Painter, area: Area, worth: u64) {
+    painter.shade(area, |point| {
         let woven = ((point.x - area.x) as u32 / 2 + (point.y - area.y) as u32) % 2;
         WICKER.lit(if point.y < area.y + 1.0 { 0.95 } else { 0.5 + 0.2 * woven as f32 }).into()
     });
     let label = worth.to_string();
-    if worth > 0 && area.cols() >= label.len() && area.h >= 3.0 {
-        canvas.label(area.centre(), &label, Ink::bold(WICKER.deep.darker(0.5)));
+    if worth > 0 && area.letters() >= label.len() && area.h >= 3.0 {
+        painter.label(area.centre(), &label, Ink::bold(WICKER.deep.darker(0.5)));
     }
 }
 
-fn paint_shadow(canvas: &mut Canvas, piece: Piece, token: &Token) {
+fn paint_shadow(painter: &mut Painter, piece: Piece, token: &Token) {
     let area = token.area;
     match (token.bundle, piece) {
-        (Bundle::One, Piece::Match) => matchstick::shadow(canvas, area),
+        (Bundle::One, Piece::Matchstick) => matchstick::shadow(painter, area),
         (Bundle::One, Piece::Penny | Piece::Counter | Piece::Stone) => {
-            canvas.shadow(area.shifted(at(0.1, 0.14) * area.w).inset(-0.6, -0.4));
+            painter.shadow(area.shifted(at(0.1, 0.14) * area.w).inset(-0.6, -0.4));
         }
-        _ => canvas.shadow(Area::around(area.point(0.55, 1.0), area.w + 2.0, (area.w * 0.3).clamp(2.0, 5.0))),
+        _ => painter.shadow(Area::around(area.point(0.55, 1.0), area.w + 2.0, (area.w * 0.3).clamp(2.0, 5.0))),
     }
 }
 
-pub fn paint(canvas: &mut Canvas, piece: Piece, token: &Token, pile: usize) {
-    paint_shadow(canvas, piece, token);
-    paint_body(canvas, piece, token, pile, false);
+pub fn paint(painter: &mut Painter, piece: Piece, token: &Token, pile: usize) {
+    paint_shadow(painter, piece, token);
+    paint_body(painter, piece, token, pile, false);
 }
 
 fn is_round(piece: Piece, token: &Token) -> bool {
@@ -139,51 +139,51 @@ fn lift(token: &Token) -> Point {
 }
 
 /// Raised off the table, on a patch of the mover's colour.
-pub fn paint_lifted(canvas: &mut Canvas, piece: Piece, token: &Token, pile: usize, accent: Rgb) {
+pub fn paint_lifted(painter: &mut Painter, piece: Piece, token: &Token, pile: usize, accent: Rgb) {
     let raised = Token { area: token.area.shifted(lift(token)), ..*token };
     let halo = raised.area.inset(-1.0, -1.0);
-    paint_shadow(canvas, piece, token);
-    if canvas.is_mono() {
-        paint_body(canvas, piece, &raised, pile, false);
-        art::ghost(canvas, raised.area, accent.into());
-        return canvas.outline(halo, if is_round(piece, token) { halo.w } else { 1.0 }, Rgb::WHITE);
+    paint_shadow(painter, piece, token);
+    if painter.is_mono() {
+        paint_body(painter, piece, &raised, pile, false);
+        art::ghost(painter, raised.area, accent.into());
+        return painter.outline(halo, if is_round(piece, token) { halo.w } else { 1.0 }, Rgb::WHITE);
     }
     if is_round(piece, token) {
-        canvas.ellipse(halo.inset(-0.2, -0.2), accent);
+        painter.ellipse(halo.inset(-0.2, -0.2), accent);
     } else {
-        canvas.round_rect(halo, 2.0, accent.alpha(0.62));
+        painter.round_rect(halo, 2.0, accent.alpha(0.62));
     }
-    paint_body(canvas, piece, &raised, pile, false);
+    paint_body(painter, piece, &raised, pile, false);
 }
 
 /// The mark left where a piece was until the last move.
-pub fn paint_trace(canvas: &mut Canvas, piece: Piece, token: &Token, taker: Rgb) {
+pub fn paint_trace(painter: &mut Painter, piece: Piece, token: &Token, taker: Rgb) {
     match (token.bundle, piece) {
-        (Bundle::One, Piece::Match) => matchstick::spent(canvas, token.area, taker),
-        (Bundle::One, Piece::Kitten | Piece::Puppy) => pets::paw_print(canvas, token.area, taker.alpha(0.5)),
-        (Bundle::One, _) => canvas.ring(token.area.inset(0.5, 0.5), 1.0, taker.alpha(0.45)),
-        _ => canvas.outline(token.area, 1.0, taker.alpha(0.45)),
+        (Bundle::One, Piece::Matchstick) => matchstick::spent(painter, token.area, taker),
+        (Bundle::One, Piece::Kitten | Piece::Puppy) => pets::paw_print(painter, token.area, taker.alpha(0.5)),
+        (Bundle::One, _) => painter.ring(token.area.inset(0.5, 0.5), 1.0, taker.alpha(0.45)),
+        _ => painter.outline(token.area, 1.0, taker.alpha(0.45)),
     }
 }
 
 /// On its way to `goal`, as `t` goes from 0 to 1. Matches go nowhere: they burn.
-pub fn paint_leaving(canvas: &mut Canvas, piece: Piece, token: &Token, pile: usize, goal: Area, t: f32) {
+pub fn paint_leaving(painter: &mut Painter, piece: Piece, token: &Token, pile: usize, goal: Area, t: f32) {
     let from = token.area.shifted(lift(token));
     let area = match piece {
-        Piece::Match => from.shifted(at(0.0, -from.h * 0.25 * ease::out(t))),
+        Piece::Matchstick => from.shifted(at(0.0, -from.h * 0.25 * ease::out(t))),
         Piece::Stone => from.towards(goal, t * t).shifted(at(0.0, -from.h * 0.8 * ease::arc((t * 2.0).fract()))),
         Piece::Kitten | Piece::Puppy => from.towards(goal, t * t).shifted(at(0.0, -2.0 * ease::arc((t * 4.0).fract()))),
         Piece::Penny | Piece::Counter => from.towards(goal, ease::smooth(t)),
     };
     let moved = Token { area, ..*token };
-    if piece == Piece::Match {
-        canvas.faded(1.0 - ease::phase(t, 0.6, 1.0), |canvas| {
-            paint_body(canvas, piece, &moved, pile, false);
-            matchstick::flare(canvas, area, ease::out(ease::phase(t, 0.05, 0.45)));
+    if piece == Piece::Matchstick {
+        painter.faded(1.0 - ease::phase(t, 0.6, 1.0), |painter| {
+            paint_body(painter, piece, &moved, pile, false);
+            matchstick::flare(painter, area, ease::out(ease::phase(t, 0.05, 0.45)));
         });
     } else {
-        paint_shadow(canvas, piece, &moved);
-        paint_body(canvas, piece, &moved, pile, goal.x > from.x);
+        paint_shadow(painter, piece, &moved);
+        paint_body(painter, piece, &moved, pile, goal.x > from.x);
     }
 }
 
@@ -201,14 +201,18 @@ pub fn place_in_tray(tray: Area, held: u64) -> Area {
     Area::new(floor.x, floor.bottom() - lid - held.min(most) as f32 * thickness - thickness, floor.w, lid + 1.0)
 }
 
-pub fn paint_tray(canvas: &mut Canvas, tray: Area, name: &str, held: u64, player: Player) {
-    let (colour, (floor, most, thickness)) = (canvas.theme.player(player), tower_in(tray));
+pub fn paint_tray(painter: &mut Painter, tray: Area, name: &str, held: u64, player: Player) {
+    let (colour, (floor, most, thickness)) = (painter.theme.player(player), tower_in(tray));
     let dish = Area::around(floor.point(0.5, 1.0) - at(0.0, 1.0), tray.w, (tray.w * 0.5).round());
-    canvas.ellipse(dish, colour.darker(0.45));
-    canvas.ellipse(dish.inset(1.0, 0.8), colour.darker(0.68));
-    coin::tower(canvas, floor, held.min(most) as usize, thickness, &coin::COPPER);
+    painter.ellipse(dish, colour.darker(0.45));
+    painter.ellipse(dish.inset(1.0, 0.8), colour.darker(0.68));
+    coin::tower(painter, floor, held.min(most) as usize, thickness, &coin::COPPER);
     if held > 0 {
-        canvas.label(place_in_tray(tray, held).point(0.5, 0.0) - at(0.0, 1.0), &grouped(held), Ink::bold(colour));
+        painter.label(
+            place_in_tray(tray, held).point(0.5, 0.0) - at(0.0, LINE / 2.0),
+            &grouped(held),
+            Ink::bold(colour),
+        );
     }
-    canvas.label(tray.point(0.5, 1.0) - at(0.0, 1.0), &text::fitted(name, tray.cols()), Ink::bold(colour));
+    painter.label(tray.point(0.5, 1.0) - at(0.0, LINE / 2.0), &text::fitted(name, tray.letters()), Ink::bold(colour));
 }

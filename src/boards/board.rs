@@ -1,0 +1,53 @@
+use super::Scene;
+use crate::draw::{Area, Dir, Painter, Point};
+use crate::engine::Solvable;
+
+/// How the arrow keys walk through a position's moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arrows {
+    /// One axis chooses the lane. Along the other, `more` raises the amount. The words name the two in the footer.
+    Lanes { more: Dir, lane: &'static str, amount: &'static str },
+    /// Lane 0 runs left and lane 1 runs down, as a rook's moves do.
+    Crossed,
+    /// To the nearest move's spot in that direction. Only for positions with few moves.
+    Nearest,
+}
+
+/// A board, laid out for one scene. The table under it is already painted.
+pub trait Board<G: Solvable>: Sized {
+    /// Whether the last position shows how the game was won, so that the ending must not stay on top of it.
+    const ENDING_SHOWS: bool = true;
+
+    /// Sizes come from the starting position, so that pieces keep theirs all game.
+    fn lay_out(scene: &Scene<G>) -> Self;
+
+    fn paint(&self, scene: &Scene<G>, painter: &mut Painter);
+
+    /// The board with the reason for the result drawn on it, as `t` goes from 0 to 1.
+    fn paint_reason(&self, scene: &Scene<G>, theory: &G::Theory, painter: &mut Painter, t: f32);
+
+    fn arrows(&self, _scene: &Scene<G>) -> Arrows {
+        Arrows::Nearest
+    }
+
+    /// Where a legal move is on the screen, for arrows, the mouse and hints. None if it has scrolled out of view.
+    fn spot(&self, scene: &Scene<G>, mv: &G::Move) -> Option<Area>;
+
+    /// The move under the pointer. It may be illegal, so that the player can be told why.
+    fn hit(&self, scene: &Scene<G>, pointer: Point) -> Option<G::Move> {
+        let near = |mv: G::Move| Some((self.spot(scene, &mv).filter(|spot| spot.distance_to(pointer) <= 2.0)?, mv));
+        let distance = |spot: &Area| (spot.centre() - pointer).length();
+        let spots = scene.game.moves(scene.now()).filter_map(near);
+        spots.min_by(|(a, _), (b, _)| distance(a).total_cmp(&distance(b))).map(|(_, mv)| mv)
+    }
+
+    /// Whether a click here starts a move that a drag, or a second click, finishes. It is then the scene's anchor.
+    fn is_handle(&self, _scene: &Scene<G>, _pointer: Point) -> bool {
+        false
+    }
+
+    /// A few characters for a hint's tag on the spot.
+    fn tag(&self, _scene: &Scene<G>, mv: &G::Move) -> String {
+        mv.to_string()
+    }
+}

@@ -1,0 +1,37 @@
+use crate::draw::{Area, Point};
+use crate::engine::{AnyMove, AnyPosition, History, Player, Step};
+
+/// A [`Scene`](super::Scene) with its types erased.
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    pub area: Area,
+    pub now: &'a AnyPosition,
+    pub to_move: Player,
+    pub steps: &'a [Step],
+    /// How far along the last move's animation is. At rest it is 1.
+    pub t: f32,
+    pub preview: Option<&'a AnyMove>,
+    pub focus: Option<&'a AnyMove>,
+    pub refused: Option<&'a AnyMove>,
+    pub anchor: Option<Point>,
+    /// Empty where nobody is playing yet.
+    pub names: [&'a str; 2],
+}
+
+impl<'a> View<'a> {
+    pub fn at_rest(area: Area, history: &'a History) -> View<'a> {
+        let (now, to_move, steps) = (history.now(), history.to_move(), history.steps());
+        View {
+            area,
+            now,
+            to_move,
+            steps,
+            t: 1.0,
+            preview: None,
+            focus: None,
+            refused: None,
+            anchor: None,
+            names: ["", ""],
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! Reads the arguments, and runs the command that they name.
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+use fastrand::Rng;
+
+use super::failure::{Exit, complain, install_hooks};
+use super::look::LookFlags;
+use super::shell::{Shell, say, seed};
+use super::{arcade, check, guess, levels, play, solve, table, wythoff};
+use crate::store::Home;
+
+const EXAMPLES: &str = "\
+Examples:
+  nimcade                                   open the arcade
+  nimcade play pennies-16 --vs computer     start a level at once
+  nimcade play nim piles=3,5,7 last=loses   play by your own rules
+  nimcade solve wythoff piles=14,11         who wins, and how
+  nimcade wythoff 8 13                      browse Wythoff's P-positions
+  nimcade guess count-20 --rule n%4=0       test your own rule
+  nimcade table kayles-11 --to 100          list nim-values
+  nimcade check week3.toml                  check a file of levels
+  nimcade --theme light                     for a projector";
+
+/// A terminal arcade of Nim, Wythoff's game and other maths-circle games, with an exact solver.
+#[derive(Parser)]
+#[command(name = "nimcade", version, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// Make random starts and the computer's moves repeatable
+    #[arg(long, global = true, value_name = "N", value_parser = seed)]
+    seed: Option<u64>,
+    #[command(flatten)]
+    look: LookFlags,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play one level
+    Play(play::PlayArgs),
+    /// Browse the P-positions of Wythoff's game
+    Wythoff(wythoff::WythoffArgs),
+    /// Say who wins, and with which moves
+    Solve(solve::SolveArgs),
+    /// Test your rule for which positions are safe to leave
+    Guess(guess::GuessArgs),
+    /// Print nim-values or P-positions, and find their period
+    Table(table::TableArgs),
+    /// List the levels
+    Levels(levels::LevelsArgs),
+    /// Find every fault in level files, and say who wins each level
+    Check(check::CheckArgs),
+    /// Print completions for a shell
+    #[command(after_help = "Example:\n  nimcade completions bash > ~/.local/share/bash-completion/completions/nimcade")]
+    Completions { shell: clap_complete::Shell },
+    /// Print the manual page
+    #[command(after_help = "Example:\n  nimcade man > nimcade.1")]
+    Man,
+}
+
+impl Command {
+    /// For the report of a failure, to follow "while".
+    fn doing(command: Option<&Command>) -> &'static str {
+        match command {
+            None | Some(Command::Play(_) | Command::Wythoff(_)) => "running the arcade",
+            Some(Command::Solve(_)) => "solving a game",
+            Some(Command::Guess(_)) => "testing a rule",
+            Some(Command::Table(_)) => "printing a table",
+            Some(Command::Levels(_)) => "listing the levels",
+            Some(Command::Check(_)) => "checking files",
+            Some(Command::Completions { .. }) => "printing the completions",
+            Some(Command::Man) => "printing the manual page",
+        }
+    }
+}
+
+/// Runs the `nimcade` program on this process's arguments.
+pub fn run() -> ExitCode {
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(usage) if usage.use_stderr() => return complain(usage.render().to_string().trim_start_matches("error: ")),
+        Err(help) => return help.print().map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS),
+    };
+    let doing = Command::doing(cli.command.as_ref());
+    install_hooks(doing);
+    let shell = Shell { look: cli.look, home: Home::find(), rng: cli.seed.map_or_else(Rng::new, Rng::with_seed) };
+    let exit = match cli.command {
+        None => arcade::open(shell.library(), shell, None),
+        Some(Command::Play(play)) => play.run(shell),
+        Some(Command::Wythoff(wythoff)) => wythoff.run(shell),
+        Some(Command::Solve(solve)) => solve.run(shell),
+        Some(Command::Guess(guess)) => guess.run(shell),
+        Some(Command::Table(table)) => table.run(shell),
+        Some(Command::Check(check)) => check.run(shell),
+        Some(Command::Completions { shell }) => {
+            // Into memory first, since clap_complete panics on a closed pipe.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "nimcade", &mut script);
+            say(String::from_utf8_lossy(&script))
+        }
+        Some(Command::Man) => man_page(),
+        Some(Command::Levels(levels)) => levels.run(&shell),
+    };
+    exit.unwrap_or_else(|failure| failure.report(doing))
+}
+
+/// One page for the whole program, with a section for each command.
+fn man_page() -> Exit {
+    let (mut program, mut page) = (Cli::command(), Vec::new());
+    let whole = clap_mangen::Man::new(program.clone());
+    whole.render_title(&mut page)?;
+    whole.render_name_section(&mut page)?;
+    whole.render_synopsis_section(&mut page)?;
+    whole.render_options_section(&mut page)?;
+    for command in program.get_subcommands_mut() {
+        let mut section = Vec::new();
+        let part = clap_mangen::Man::new(command.clone().bin_name(format!("nimcade {}", command.get_name())));
+        part.render_synopsis_section(&mut section)?;
+        part.render_description_section(&mut section)?;
+        part.render_options_section(&mut section)?;
+        writeln!(page, ".SH NIMCADE {}", command.get_name().to_uppercase())?;
+        String::from_utf8_lossy(&section)
+            .lines()
+            .try_for_each(|line| writeln!(page, "{}", if line.starts_with(".SH") { ".PP" } else { line }))?;
+    }
+    let examples = EXAMPLES.trim_start_matches("Examples:").replace('-', "\\-");
+    say(format!("{}.SH EXAMPLES\n.nf{examples}\n.fi", String::from_utf8_lossy(&page)))
+}

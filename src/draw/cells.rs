@@ -1,0 +1,64 @@
+//! Between a painter's units and colours, and a terminal's cells.
+
+use ratatui::buffer::Cell;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::{Color, Modifier, Style};
+
+use super::{Area, Ink, LINE, Point, Rgb, at};
+
+impl From<Rect> for Area {
+    fn from(rect: Rect) -> Area {
+        Area::new(rect.x.into(), f32::from(rect.y) * LINE, rect.width.into(), f32::from(rect.height) * LINE)
+    }
+}
+
+/// The middle of the cell.
+impl From<Position> for Point {
+    fn from(cell: Position) -> Point {
+        at(f32::from(cell.x) + 0.5, (f32::from(cell.y) + 0.5) * LINE)
+    }
+}
+
+impl From<Point> for Position {
+    fn from(point: Point) -> Position {
+        Position::new(point.x as u16, (point.y / LINE) as u16)
+    }
+}
+
+impl From<Rgb> for Color {
+    fn from(Rgb(r, g, b): Rgb) -> Color {
+        Color::Rgb(r, g, b)
+    }
+}
+
+impl From<Ink> for Style {
+    fn from(ink: Ink) -> Style {
+        Style::new().fg(ink.colour.into()).add_modifier(if ink.bold { Modifier::BOLD } else { Modifier::empty() })
+    }
+}
+
+impl From<Rgb> for Style {
+    fn from(colour: Rgb) -> Style {
+        Ink::from(colour).into()
+    }
+}
+
+impl Rgb {
+    /// Until the last pass, every colour in a frame is RGB.
+    pub fn of(colour: Color) -> Rgb {
+        if let Color::Rgb(r, g, b) = colour { Rgb(r, g, b) } else { Rgb::BLACK }
+    }
+}
+
+/// The colours of a cell's top and bottom, unless it holds text. A space is text if it was given an ink.
+#[inline]
+pub(super) fn halves(cell: &Cell) -> Option<[Rgb; 2]> {
+    let colours = match cell.symbol() {
+        " " if cell.fg == Color::Reset => [cell.bg, cell.bg],
+        "▄" => [cell.bg, cell.fg],
+        "▀" => [cell.fg, cell.bg],
+        "█" => [cell.fg, cell.fg],
+        _ => return None,
+    };
+    Some(colours.map(Rgb::of))
+}

@@ -1,0 +1,84 @@
+//! A game's nim-values for every size, as `nimcade table` and the map's plot show them.
+
+use crate::maths::octal::HeapValues;
+use crate::maths::subtraction::Period;
+
+/// Values by one number, which may take long to work out.
+pub trait Series: Send {
+    /// Works out all the values up to this one.
+    fn extend_to(&mut self, _n: u64) {}
+
+    fn value(&self, n: u64) -> u64;
+
+    /// Only once it is proved.
+    fn period(&self) -> Option<Period>;
+}
+
+pub enum Entries {
+    Line(Box<dyn Series>),
+    Plane(Box<dyn Fn(u64, u64) -> u64>),
+}
+
+/// Making one does no work.
+pub struct ValueTable {
+    pub entries: Entries,
+    /// The smallest and the largest number that the game has.
+    pub least: u64,
+    pub most: u64,
+    /// Where the last move loses there are no nim-values, and an entry is just 0 for a P-position or 1.
+    pub is_misere: bool,
+    /// The one b that makes a P-position with each a, where a formula gives it.
+    pub partner: Option<fn(u64) -> u64>,
+}
+
+impl ValueTable {
+    pub fn line(series: impl Series + 'static) -> ValueTable {
+        ValueTable {
+            entries: Entries::Line(Box::new(series)),
+            least: 0,
+            most: u64::MAX,
+            is_misere: false,
+            partner: None,
+        }
+    }
+
+    pub fn formula(value: impl Fn(u64) -> u64 + Send + 'static, period: Option<Period>) -> ValueTable {
+        ValueTable::line(Formula(value, period))
+    }
+
+    pub fn plane(value: impl Fn(u64, u64) -> u64 + 'static) -> ValueTable {
+        ValueTable {
+            entries: Entries::Plane(Box::new(value)),
+            least: 0,
+            most: u64::MAX,
+            is_misere: false,
+            partner: None,
+        }
+    }
+}
+
+struct Formula<F>(F, Option<Period>);
+
+impl<F: Fn(u64) -> u64 + Send> Series for Formula<F> {
+    fn value(&self, n: u64) -> u64 {
+        self.0(n)
+    }
+
+    fn period(&self) -> Option<Period> {
+        self.1
+    }
+}
+
+impl Series for HeapValues {
+    fn extend_to(&mut self, n: u64) {
+        HeapValues::extend_to(self, n);
+    }
+
+    fn value(&self, n: u64) -> u64 {
+        self.get(n)
+    }
+
+    fn period(&self) -> Option<Period> {
+        HeapValues::period(self)
+    }
+}

@@ -1,0 +1,8 @@
+//! Nine cards, and a race to hold three that total 15.
+
+mod board;
+mod rules;
+mod words;
+
+pub use board::CardTable;
+pub use rules::Cards;

@@ -1,0 +1,8 @@
+//! A trail of marks that grows towards the far corner.
+
+mod board;
+mod rules;
+mod words;
+
+pub use board::Lawn;
+pub use rules::Chase;

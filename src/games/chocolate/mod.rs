@@ -1,0 +1,8 @@
+//! A bar of chocolate, snapped along its lines.
+
+mod board;
+mod rules;
+mod words;
+
+pub use board::ChocolateBoard;
+pub use rules::Chocolate;

@@ -1,0 +1,9 @@
+//! Chomp: bite off a square with all that is above it and to its right. `a1` is poisoned.
+
+mod board;
+mod rules;
+mod table;
+mod words;
+
+pub use board::ChompBoard;
+pub use rules::Chomp;

@@ -1,0 +1,8 @@
+//! Diagonals of a polygon that may not cross.
+
+mod board;
+mod rules;
+mod words;
+
+pub use board::Polygon;
+pub use rules::Diagonals;

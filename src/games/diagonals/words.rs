@@ -1,0 +1,81 @@
+use super::rules::{Diagonals, Illegal, Stroke};
+use crate::games::coach::{Coach, Reason};
+use crate::games::{FromParams, Words};
+use crate::params::{BadValue, Changes, Param, Values};
+
+impl FromParams for Diagonals {
+    const NAME: &str = "diagonals";
+    const TITLE: &str = "Diagonals";
+    const PARAMS: &[Param] = &[Param::number("sides", "Sides", 4, 26, "8")];
+
+    fn from_params(values: &Values) -> Result<Diagonals, BadValue> {
+        Ok(Diagonals { sides: values.number("sides") })
+    }
+
+    #[cfg(test)]
+    fn samples() -> crate::games::Samples {
+        use crate::games::samples::{Samples, these};
+        Samples {
+            small: (4..=9).map(|sides| format!("sides={sides}")).collect(),
+            extreme: these(&["sides=4", "sides=26"]),
+            ..Samples::default()
+        }
+    }
+}
+
+impl Words for Diagonals {
+    fn rule(&self) -> String {
+        "Join two corners with a diagonal that crosses no other. Whoever draws the last one wins.".into()
+    }
+
+    fn notation(&self) -> &'static str {
+        "the two corners"
+    }
+
+    fn offer(&self, _: &Vec<Stroke>, stroke: &Stroke) -> String {
+        format!("Draw from corner {} to {}", stroke.from, stroke.to)
+    }
+
+    fn recap(&self, _: &Vec<Stroke>, stroke: &Stroke) -> String {
+        format!("drew {stroke}")
+    }
+
+    fn epilogue(&self, _: &Vec<Stroke>) -> String {
+        "Only triangles are left, and they have no diagonals.".into()
+    }
+
+    fn refusal(&self, _: &Vec<Stroke>, why: Illegal) -> String {
+        match why {
+            Illegal::Unreadable => "Write the two corners, like 2-5.".into(),
+            Illegal::NoSuchCorner => format!("The corners go from 1 to {}.", self.sides),
+            Illegal::OneCorner => "A diagonal joins two different corners.".into(),
+            Illegal::IsASide(new) => format!("{new} is a side, not a diagonal."),
+            Illegal::AlreadyDrawn(new) => format!("{new} has been drawn already."),
+            Illegal::Crosses { new, old } => format!("{new} would cross {old}."),
+        }
+    }
+
+    fn moves_matter(&self) -> bool {
+        false
+    }
+}
+
+impl Coach for Diagonals {
+    fn nudge(&self) -> String {
+        "What shapes are left at the end? Play twice in different ways, and count the diagonals each time.".into()
+    }
+
+    fn reason(&self, _: &Diagonals, drawn: &Vec<Stroke>) -> Reason {
+        let (all, to_come) = (self.sides - 3, self.completion(drawn).len());
+        let last = if to_come % 2 == 1 { "you draw" } else { "the other player draws" };
+        let words = format!(
+            "It always ends with {} triangles and {all} diagonals, whatever anyone does. With {to_come} to come, {last} the last.",
+            all + 1
+        );
+        Reason::new(to_come % 2 == 0, words)
+    }
+
+    fn fresh(&self, rng: &mut fastrand::Rng) -> Option<Changes> {
+        Some(Changes::of("sides", u64::from(rng.u8(5..=14))))
+    }
+}

@@ -1,0 +1,9 @@
+//! A die that is tipped over, and a running total.
+
+mod board;
+mod cube;
+mod rules;
+mod words;
+
+pub use board::DieBoard;
+pub use rules::Die;

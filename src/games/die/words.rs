@@ -1,0 +1,102 @@
+use super::rules::{Die, Illegal, PERIOD, Rolled, mover_wins, side_faces};
+use crate::english::{grouped, list};
+use crate::games::coach::{Coach, Reason};
+use crate::games::{FromParams, Words};
+use crate::params::{BadValue, Changes, Kind, Param, RANDOM, Value, Values};
+
+impl FromParams for Die {
+    const NAME: &str = "die";
+    const TITLE: &str = "The tipping die";
+    const PARAMS: &[Param] = &[
+        Param::number("goal", "Goal", 7, 1_000_000, "31"),
+        Param::new("start", "Opening roll", Kind::Choice(&[RANDOM, "1", "2", "3", "4", "5", "6"]), RANDOM),
+    ];
+
+    fn from_params(values: &Values) -> Result<Die, BadValue> {
+        Ok(Die { goal: values.number("goal"), roll: values.word("start").parse().expect("a random start is drawn") })
+    }
+
+    fn draw_start(values: &mut Values, rng: &mut fastrand::Rng) {
+        if values.word("start") == RANDOM {
+            values.set("start", Value::Word(rng.u8(1..=6).to_string()));
+        }
+    }
+
+    #[cfg(test)]
+    fn samples() -> crate::games::Samples {
+        use crate::games::samples::{Samples, product, these};
+        Samples {
+            small: product(&[&["goal=7", "goal=300"], &["start=1", "start=2", "start=4"]]),
+            extreme: these(&["goal=7 start=6", "goal=10^6"]),
+            contest: Some("goal=40 start=2"),
+            ..Samples::default()
+        }
+    }
+}
+
+impl Words for Die {
+    fn rule(&self) -> String {
+        format!(
+            "Tip the die onto one of its sides, and add the new top. Whoever makes exactly {} wins. Going past it loses.",
+            grouped(self.goal)
+        )
+    }
+
+    fn notation(&self) -> &'static str {
+        "the new top face"
+    }
+
+    fn offer(&self, at: &Rolled, face: &u64) -> String {
+        let past = if at.total + face > self.goal { ": too far" } else { "" };
+        format!("Tip to {face}, making {}{past}", grouped(at.total + face))
+    }
+
+    fn recap(&self, at: &Rolled, face: &u64) -> String {
+        format!("added {face}, to {}", grouped(at.total + face))
+    }
+
+    fn epilogue(&self, at: &Rolled) -> String {
+        let total = grouped(at.total);
+        if at.total == self.goal {
+            format!("Exactly {total}.")
+        } else {
+            format!("{total} is past the goal, which loses.")
+        }
+    }
+
+    fn refusal(&self, at: &Rolled, why: Illegal) -> String {
+        let cause = match why {
+            Illegal::Unreadable => return "Write the face that you tip to the top, like 3.".into(),
+            Illegal::NoSuchFace(face) => format!("A die has no {face}."),
+            Illegal::OnTop => format!("The {} is on top already.", at.top),
+            Illegal::Underneath => format!("The {} is underneath, two tips away.", 7 - at.top),
+        };
+        format!("{cause} Tip it to {}.", list(side_faces(at.top), "or"))
+    }
+}
+
+impl Coach for Die {
+    fn nudge(&self) -> String {
+        "The top face and the one under it cannot be played next. Could you use that to hide the number that the other player needs?".into()
+    }
+
+    fn reason(&self, _: &Die, at: &Rolled) -> Reason {
+        let is_safe =
+            |face: &u64| (self.goal - at.total).checked_sub(*face).is_some_and(|to_go| !mover_wins(to_go, *face));
+        let safe: Vec<u64> = side_faces(at.top).filter(is_safe).collect();
+        let here = if safe.is_empty() {
+            "No tip reaches one.".into()
+        } else {
+            format!("Tip to {} to reach one.", list(&safe, "or"))
+        };
+        let idea = format!(
+            "There is no neat rule. {} and every {PERIOD}th total before it are safe to leave, and others only with the right face up.",
+            self.goal
+        );
+        Reason::new(safe.is_empty(), format!("{idea} {here}"))
+    }
+
+    fn fresh(&self, rng: &mut fastrand::Rng) -> Option<Changes> {
+        Some(Changes::of("goal", u64::from(rng.u8(24..=45))).and("start", rng.u8(1..=6).to_string()))
+    }
+}

@@ -1,0 +1,8 @@
+//! A long number, written a digit at a time. One player wants a multiple, and the other does not.
+
+mod board;
+mod rules;
+mod words;
+
+pub use board::DigitsBoard;
+pub use rules::Digits;

@@ -1,0 +1,8 @@
+//! A number on a chalkboard, lowered by its own divisors.
+
+mod board;
+mod rules;
+mod words;
+
+pub use board::Chalkboard;
+pub use rules::Divisors;

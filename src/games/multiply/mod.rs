@@ -1,0 +1,8 @@
+//! A number that is multiplied until it passes a limit.
+
+mod board;
+mod rules;
+mod words;
+
+pub use board::Thermometer;
+pub use rules::Multiply;

@@ -1,0 +1,133 @@
+use super::rules::{Illegal, Multiply};
+use crate::engine::{Progress, Unsolved};
+use crate::english::grouped;
+use crate::games::chart::{Axes, Chart, Coords, Safety, by_closed_form};
+use crate::games::coach::{Coach, Reason};
+use crate::games::{FromParams, Words};
+use crate::params::{BadValue, Changes, Param, Values};
+
+impl FromParams for Multiply {
+    const NAME: &str = "multiply";
+    const TITLE: &str = "Multiply";
+    const PARAMS: &[Param] = &[
+        Param::number("limit", "Limit", 1, 1_000_000_000_000, "1000"),
+        Param::number("most", "Largest factor", 2, 20, "9"),
+        Param::number("from", "Start from", 1, 1_000_000_000_000, "1"),
+    ];
+
+    fn from_params(values: &Values) -> Result<Multiply, BadValue> {
+        let [limit, most, from] = ["limit", "most", "from"].map(|name| values.number(name));
+        if from > limit {
+            return Err(BadValue::new(
+                "from",
+                format!("from is {from}, which is above the limit of {limit}. Lower it."),
+            ));
+        }
+        Ok(Multiply { limit, most, from })
+    }
+
+    #[cfg(test)]
+    fn samples() -> crate::games::Samples {
+        use crate::games::samples::{Samples, product};
+        Samples {
+            small: product(&[&["limit=1", "limit=1000", "limit=65536"], &["most=2", "most=3", "most=9", "most=20"]]),
+            extreme: product(&[&["limit=1", "limit=10^12"], &["most=2", "most=20"]]),
+            contest: Some("limit=10^5 most=4"),
+            reason_ends_undrawn: true,
+            ..Samples::default()
+        }
+    }
+}
+
+impl Words for Multiply {
+    fn rule(&self) -> String {
+        let factors = if self.most == 2 { "2".into() } else { format!("2 to {}", self.most) };
+        format!("Multiply the number by {factors}. Whoever takes it above {} wins.", grouped(self.limit))
+    }
+
+    fn notation(&self) -> &'static str {
+        "the factor"
+    }
+
+    fn offer(&self, number: &u64, factor: &u64) -> String {
+        format!("Multiply by {factor}, making {}", grouped(number * factor))
+    }
+
+    fn recap(&self, number: &u64, factor: &u64) -> String {
+        format!("made {} (×{factor})", grouped(number * factor))
+    }
+
+    fn epilogue(&self, number: &u64) -> String {
+        format!("{} is above {}.", grouped(*number), grouped(self.limit))
+    }
+
+    fn refusal(&self, _: &u64, why: Illegal) -> String {
+        match why {
+            Illegal::Unreadable => "Write what you multiply by, like 2.".into(),
+            Illegal::BadFactor(factor) => format!("You may multiply by 2 to {}, not by {factor}.", self.most),
+        }
+    }
+}
+
+impl Coach for Multiply {
+    fn nudge(&self) -> String {
+        format!(
+            "From which numbers can one move pass {}? From which must even a doubling land among those?",
+            grouped(self.limit)
+        )
+    }
+
+    fn reason(&self, _: &Multiply, number: &u64) -> Reason {
+        let ahead = self.safe_stretches().take_while(|safe| safe.end() >= number).last();
+        let idea = format!(
+            "From {} up, one move wins. Work back by halving, then dividing by {}, in turn.",
+            grouped(self.limit / self.most + 1),
+            self.most
+        );
+        let is_safe = ahead.as_ref().is_some_and(|safe| safe.contains(number));
+        let here = ahead.map_or("You are there.".into(), |safe| {
+            let (low, high) = safe.into_inner();
+            let numbers = if low == high { format!("{low} is") } else { format!("{low} to {high} are") };
+            format!(
+                "{numbers} safe to leave, {}.",
+                if is_safe { "but any move goes past" } else { "and you can land there" }
+            )
+        });
+        Reason::new(is_safe, format!("{idea} {here}"))
+    }
+
+    fn fresh(&self, rng: &mut fastrand::Rng) -> Option<Changes> {
+        let least = (2 * self.most).pow(2).max(100);
+        Some(Changes::of("from", 1).and("limit", rng.u64(least..=least * 2 * self.most)))
+    }
+
+    fn chart(&self) -> Option<&dyn Chart<u64>> {
+        Some(self)
+    }
+}
+
+impl Chart<u64> for Multiply {
+    fn axes(&self) -> Axes {
+        Axes { least: 1, counts_up: true, longest: 2000, ..Axes::new(&["the number reached"], &[self.limit]) }
+    }
+
+    fn coords(&self, &number: &u64) -> Option<Coords> {
+        (number <= self.limit).then(|| Coords::of(&[number]))
+    }
+
+    fn position(&self, coords: Coords) -> u64 {
+        coords.0[0]
+    }
+
+    fn start_at(&self, coords: Coords) -> Changes {
+        Changes::of("from", coords.0[0])
+    }
+
+    fn turning_points(&self) -> Vec<u64> {
+        self.safe_stretches().flat_map(|safe| [*safe.end(), safe.start() - 1]).collect()
+    }
+
+    fn safety(&self, _: u64, _: &Progress) -> Result<Safety<'_>, Unsolved> {
+        Ok(by_closed_form(self))
+    }
+}

@@ -1,0 +1,169 @@
+use super::rules::{Illegal, Nim};
+use crate::boards::Piece;
+use crate::engine::{Last, Piles, Progress, Unsolved};
+use crate::english::{grouped, list};
+use crate::games::chart::{Axes, Chart, Coords, Safety, by_closed_form};
+use crate::games::coach::{Coach, Reason};
+use crate::games::words::piles_refusal;
+use crate::games::{FromParams, Words};
+use crate::params::{BadValue, Changes, HUGE, Kind, LAST, Param, Values};
+
+impl FromParams for Nim {
+    const NAME: &str = "nim";
+    const TITLE: &str = "Nim";
+    const PARAMS: &[Param] = &[
+        Param::new("piles", "Piles", Kind::Piles { fewest: 1, most: 20, max: HUGE }, "17,11,8"),
+        LAST,
+        Param::new("look", "Pieces", Kind::Choice(&["stones", "matches"]), "stones"),
+    ];
+
+    fn from_params(values: &Values) -> Result<Nim, BadValue> {
+        let is_of_matches = values.word("look") == "matches";
+        Ok(Nim { piles: Piles(values.numbers("piles").to_vec()), last: values.last(), is_of_matches })
+    }
+
+    #[cfg(test)]
+    fn samples() -> crate::games::Samples {
+        use crate::games::samples::{EITHER_LAST, Samples, product, twenty_piles};
+        Samples {
+            small: product(&[&["piles=9", "piles=9,8,7", "piles=1,3,5,7", "piles=1,1,2,0,1,2"], EITHER_LAST]),
+            extreme: {
+                let piles = [
+                    &twenty_piles("10^18"),
+                    &twenty_piles("3"),
+                    &twenty_piles("40"),
+                    "piles=10^18",
+                    "piles=0,0",
+                    "piles=500,1,60",
+                ];
+                product(&[&piles, &["look=stones", "look=matches last=loses"]])
+            },
+            contest: Some("piles=17,11,8"),
+            lost: Some("piles=7,7"),
+            reason_ends_undrawn: true,
+            ..Samples::default()
+        }
+    }
+}
+
+impl Nim {
+    pub(super) fn pieces(&self) -> Piece {
+        if self.is_of_matches { Piece::Matchstick } else { Piece::Stone }
+    }
+
+    fn heap_word(&self) -> &'static str {
+        if self.is_of_matches { "row" } else { "pile" }
+    }
+
+    /// "3 from pile 2", and what that pile then holds.
+    fn taken_in_words(&self, at: &Piles, left: &Piles) -> (String, u64) {
+        let (pile, amount) = at.first_taken(left).unwrap_or_default();
+        let from = if at.0.len() > 1 { format!(" from {} {}", self.heap_word(), pile + 1) } else { String::new() };
+        (format!("{}{from}", grouped(amount)), left.0[pile])
+    }
+}
+
+impl Words for Nim {
+    fn rule(&self) -> String {
+        let from = if self.piles.0.len() > 1 { format!(" from one {}", self.heap_word()) } else { String::new() };
+        format!("Take any number of {}{from}. Whoever takes the last one {}.", self.pieces().noun().1, self.last.verb())
+    }
+
+    fn notation(&self) -> &'static str {
+        "the piles you leave"
+    }
+
+    fn offer(&self, at: &Piles, left: &Piles) -> String {
+        let (taken, remains) = self.taken_in_words(at, left);
+        format!("Take {taken}, leaving {}", grouped(remains))
+    }
+
+    fn recap(&self, at: &Piles, left: &Piles) -> String {
+        format!("took {}", self.taken_in_words(at, left).0)
+    }
+
+    fn refusal(&self, at: &Piles, why: Illegal) -> String {
+        match why {
+            Illegal::Piles(why) => piles_refusal(at, why),
+            Illegal::SeveralPiles => format!("Take from just one {}. Now they are {at}.", self.heap_word()),
+        }
+    }
+}
+
+impl Coach for Nim {
+    const CHARTED_ONLY: Option<&str> = Some("with up to three piles");
+    const TABULATED_ONLY: Option<&str> = Some("with one or two piles");
+
+    fn nudge(&self) -> String {
+        match self.piles.0.len() {
+            1 => "How many are you allowed to take? What would the other player be left with?",
+            2 => "What if both piles were the same size? Could you answer every move?",
+            _ => {
+                "Two equal piles cancel out. What if you split each pile into 1s, 2s, 4s and 8s, and looked for pairs?"
+            }
+        }
+        .into()
+    }
+
+    fn reason(&self, _: &Nim, at: &Piles) -> Reason {
+        let (large, ones) =
+            (at.0.iter().filter(|&&size| size > 1).count(), at.0.iter().filter(|&&size| size == 1).count());
+        if self.last == Last::Loses && large <= 1 {
+            let here = match large {
+                0 => format!("There are {ones} now, and you must take one."),
+                _ => format!("There are {ones} now, so cut the larger one down to {}.", 1 - ones % 2),
+            };
+            let idea = "The last one loses, so at the end leave an odd number of single pieces, and nothing else.";
+            return Reason::new(large == 0 && ones % 2 == 1, format!("{idea} {here}"));
+        }
+        let is_odd = |part: &u64| at.0.iter().filter(|&size| size & part != 0).count() % 2 == 1;
+        let odd: Vec<u64> = (0..u64::BITS).rev().map(|power| 1 << power).filter(is_odd).collect();
+        let here = match odd[..] {
+            [] => "Here they all do, and any move breaks a pair.".into(),
+            [largest, ..] if odd.len() > 4 || largest > 1000 => {
+                format!("The largest odd one out is {}: take from a pile that has it.", grouped(largest))
+            }
+            [largest, ..] => format!(
+                "Odd ones out: {}. Take from a pile with the {largest}, so that all pair up.",
+                list(&odd, "and")
+            ),
+        };
+        Reason::new(
+            odd.is_empty(),
+            format!(
+                "Split each pile into 1s, 2s, 4s, 8s and so on. It is safe to leave when each size pairs up. {here}"
+            ),
+        )
+    }
+
+    fn fresh(&self, rng: &mut fastrand::Rng) -> Option<Changes> {
+        let piles: Vec<u64> = (0..self.piles.0.len().max(2)).map(|_| rng.u64(4..=15)).collect();
+        Some(Changes::of("piles", piles))
+    }
+
+    fn chart(&self) -> Option<&dyn Chart<Piles>> {
+        (self.piles.0.len() <= 3).then_some(self)
+    }
+}
+
+impl Chart<Piles> for Nim {
+    fn axes(&self) -> Axes {
+        Axes::new(&["pile 1", "pile 2", "pile 3"][..self.piles.0.len()], &self.piles.0)
+    }
+
+    fn coords(&self, at: &Piles) -> Option<Coords> {
+        Some(Coords::of(&at.0))
+    }
+
+    fn position(&self, coords: Coords) -> Piles {
+        Piles(coords.0[..self.piles.0.len()].to_vec())
+    }
+
+    fn start_at(&self, coords: Coords) -> Changes {
+        Changes::of("piles", self.position(coords).0)
+    }
+
+    fn safety(&self, _: u64, _: &Progress) -> Result<Safety<'_>, Unsolved> {
+        Ok(by_closed_form(self))
+    }
+}

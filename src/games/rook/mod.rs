@@ -1,0 +1,8 @@
+//! A rook that moves left or down, towards `a1`.
+
+mod board;
+mod rules;
+mod words;
+
+pub use board::RookBoard;
+pub use rules::Rook;

@@ -1,0 +1,135 @@
+use super::rules::{Illegal, Rook};
+use crate::engine::{Progress, Square, Unsolved};
+use crate::english::quoted;
+use crate::games::chart::{Axes, Chart, Coords, Safety};
+use crate::games::coach::{Coach, Reason};
+use crate::games::words::NOT_A_SQUARE;
+use crate::games::{FromParams, Words};
+use crate::params::{BadValue, Changes, Kind, Param, RANDOM, Value, Values};
+
+fn stride(at: &Square, to: &Square) -> String {
+    if to.col < at.col { format!("{} left", at.col - to.col) } else { format!("{} down", at.row - to.row) }
+}
+
+impl FromParams for Rook {
+    const NAME: &str = "rook";
+    const TITLE: &str = "The rook";
+    const PARAMS: &[Param] =
+        &[Param::number("size", "Board size", 1, 26, "8"), Param::new("start", "Start", Kind::Text, RANDOM)];
+
+    fn from_params(values: &Values) -> Result<Rook, BadValue> {
+        let (size, text) = (values.number("size") as u8, values.word("start"));
+        match Square::parse(text) {
+            Some(start) if start.col < size && start.row < size => Ok(Rook { size, start }),
+            _ => {
+                let corner = Square { col: size - 1, row: size - 1 };
+                let mend = format!("Use a square from a1 to {corner}, or \"{RANDOM}\".");
+                Err(BadValue::new("start", format!("start {} is not on a board of size {size}. {mend}", quoted(text))))
+            }
+        }
+    }
+
+    /// Somewhere in the far quarter of the board, so that the game is not over in a move.
+    fn draw_start(values: &mut Values, rng: &mut fastrand::Rng) {
+        if values.word("start") == RANDOM {
+            let size = values.number("size") as u8;
+            let start = Square { col: rng.u8(size / 2..size), row: rng.u8(size / 2..size) };
+            values.set("start", Value::Word(start.to_string()));
+        }
+    }
+
+    #[cfg(test)]
+    fn samples() -> crate::games::Samples {
+        use crate::games::samples::{Samples, these};
+        Samples {
+            small: these(&["size=14 start=n14", "size=1"]),
+            extreme: these(&["size=26 start=z26", "size=2 start=b2", "size=13"]),
+            contest: Some("size=20 start=t16"),
+            lost: Some("start=g7"),
+            ..Samples::default()
+        }
+    }
+}
+
+impl Words for Rook {
+    fn rule(&self) -> String {
+        "Move the rook any distance left or down. Whoever brings it home to a1 wins.".into()
+    }
+
+    fn notation(&self) -> &'static str {
+        "the square"
+    }
+
+    fn offer(&self, at: &Square, to: &Square) -> String {
+        format!("Move {}, to {to}", stride(at, to))
+    }
+
+    fn recap(&self, _: &Square, to: &Square) -> String {
+        format!("moved to {to}")
+    }
+
+    fn refusal(&self, at: &Square, why: Illegal) -> String {
+        match why {
+            Illegal::Unreadable => NOT_A_SQUARE.into(),
+            Illegal::OffTheBoard(to) => format!("{to} is off the board."),
+            Illegal::StandsStill => format!("The rook is on {at} already, and must move."),
+            Illegal::NotStraight => format!("The rook moves straight left or straight down from {at}."),
+            Illegal::Backwards => "The rook moves only left or down.".into(),
+        }
+    }
+}
+
+impl Coach for Rook {
+    fn nudge(&self) -> String {
+        "Would you like it to be your turn on b2? On c3? What do such squares have in common?".into()
+    }
+
+    fn reason(&self, _: &Rook, at: &Square) -> Reason {
+        let here = match at.col.min(at.row) {
+            _ if at.col == at.row => format!("{at} is on it, so you must step off."),
+            near => format!("From {at}, you can reach it at {}.", Square { col: near, row: near }),
+        };
+        Reason::new(
+            at.col == at.row,
+            format!(
+                "Home is on the diagonal. Every move from the diagonal leaves it, and one move always comes back. {here}"
+            ),
+        )
+    }
+
+    fn fresh(&self, rng: &mut fastrand::Rng) -> Option<Changes> {
+        let start = Square { col: rng.u8(5..12), row: rng.u8(5..12) };
+        Some(Changes::of("size", 12).and("start", start.to_string()))
+    }
+
+    fn chart(&self) -> Option<&dyn Chart<Square>> {
+        Some(self)
+    }
+}
+
+impl Chart<Square> for Rook {
+    fn axes(&self) -> Axes {
+        Axes::new(&["columns to go", "rows to go"], &[u64::from(self.size) - 1; 2])
+    }
+
+    fn coords(&self, at: &Square) -> Option<Coords> {
+        Some(Coords::of(&[at.col.into(), at.row.into()]))
+    }
+
+    fn position(&self, Coords([col, row, _]): Coords) -> Square {
+        Square { col: col as u8, row: row as u8 }
+    }
+
+    fn start_at(&self, coords: Coords) -> Changes {
+        Changes::of("start", self.position(coords).to_string())
+    }
+
+    fn name(&self, coords: Coords) -> String {
+        let square = self.position(coords);
+        format!("{square} ({},{})", coords.0[0], coords.0[1])
+    }
+
+    fn safety(&self, _: u64, _: &Progress) -> Result<Safety<'_>, Unsolved> {
+        Ok(Box::new(|Coords([across, up, _])| across == up))
+    }
+}

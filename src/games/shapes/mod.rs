@@ -1,0 +1,8 @@
+//! Squares and circles that merge, until one is left.
+
+mod board;
+mod rules;
+mod words;
+
+pub use board::ShapeRow;
+pub use rules::Shapes;

@@ -1,0 +1,8 @@
+//! Pennies that slide to the right along a strip.
+
+mod board;
+mod rules;
+mod words;
+
+pub use board::Strip;
+pub use rules::Slide;

@@ -1,0 +1,8 @@
+//! Stacks of pennies, split until none is taller than 2.
+
+mod board;
+mod rules;
+mod words;
+
+pub use board::Towers;
+pub use rules::Stacks;

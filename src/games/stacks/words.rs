@@ -1,0 +1,114 @@
+use super::rules::{Illegal, Split, Stacks, can_finish};
+use crate::engine::{Progress, Unsolved};
+use crate::games::chart::{Axes, Chart, Coords, Safety, by_closed_form};
+use crate::games::coach::{Coach, Reason};
+use crate::games::{FromParams, Words};
+use crate::params::{BadValue, Changes, Param, Values};
+
+impl FromParams for Stacks {
+    const NAME: &str = "stacks";
+    const TITLE: &str = "Stacks of pennies";
+    const PARAMS: &[Param] = &[Param::number("count", "Pennies", 3, 200, "10")];
+
+    fn from_params(values: &Values) -> Result<Stacks, BadValue> {
+        Ok(Stacks { count: values.number("count") })
+    }
+
+    #[cfg(test)]
+    fn samples() -> crate::games::Samples {
+        use crate::games::samples::{Samples, these};
+        Samples {
+            small: (3..=14).map(|count| format!("count={count}")).collect(),
+            extreme: these(&["count=3", "count=30", "count=200"]),
+            ..Samples::default()
+        }
+    }
+}
+
+impl Words for Stacks {
+    fn rule(&self) -> String {
+        "Split any stack in two. Whoever leaves only stacks of 1 and 2 wins.".into()
+    }
+
+    fn notation(&self) -> &'static str {
+        "a stack and its parts"
+    }
+
+    fn offer(&self, _: &Vec<u64>, split: &Split) -> String {
+        format!("Split {} into {} and {}", split.height, split.height - split.lifted, split.lifted)
+    }
+
+    fn recap(&self, _: &Vec<u64>, split: &Split) -> String {
+        format!("split {split}")
+    }
+
+    fn epilogue(&self, _: &Vec<u64>) -> String {
+        "No stack is taller than 2.".into()
+    }
+
+    fn refusal(&self, _: &Vec<u64>, why: Illegal) -> String {
+        match why {
+            Illegal::Unreadable => "Write a stack and its two parts, like 5=2+3.".into(),
+            Illegal::WrongTotal { height, lifted, rest } => format!("{lifted} and {rest} do not make {height}."),
+            Illegal::NoSuchStack(height) => format!("There is no stack of {height}."),
+            Illegal::SinglePenny => "A single penny cannot be split.".into(),
+            Illegal::EmptyPart => "Each part needs at least one penny.".into(),
+        }
+    }
+}
+
+impl Coach for Stacks {
+    fn nudge(&self) -> String {
+        "How many splits would it take to leave only single pennies? Which last tall stack must you never hand over?"
+            .into()
+    }
+
+    fn reason(&self, _: &Stacks, heights: &Vec<u64>) -> Reason {
+        if can_finish(heights) {
+            return Reason::new(
+                false,
+                "Only one stack is taller than 2, and one split brings it down to 1s and 2s.".into(),
+            );
+        }
+        let splits: u64 = heights.iter().map(|height| height - 1).sum();
+        let here = match splits % 2 {
+            0 => "That is even, so the other player can always stay out of the trap.",
+            _ => "That is odd, so you can always stay out of the trap.",
+        };
+        let idea = "The trap is to leave a 3 or a 4 as the only tall stack.";
+        Reason::new(
+            splits.is_multiple_of(2),
+            format!("{idea} Each move uses one split, and {splits} could still be made. {here}"),
+        )
+    }
+
+    fn fresh(&self, rng: &mut fastrand::Rng) -> Option<Changes> {
+        Some(Changes::of("count", rng.u64(9..=16)))
+    }
+
+    fn chart(&self) -> Option<&dyn Chart<Vec<u64>>> {
+        Some(self)
+    }
+}
+
+impl Chart<Vec<u64>> for Stacks {
+    fn axes(&self) -> Axes {
+        Axes { least: 3, is_closed: false, ..Axes::new(&["the height of one stack"], &[self.count.max(20)]) }
+    }
+
+    fn coords(&self, heights: &Vec<u64>) -> Option<Coords> {
+        (heights.len() == 1).then(|| Coords::of(heights))
+    }
+
+    fn position(&self, coords: Coords) -> Vec<u64> {
+        vec![coords.0[0]]
+    }
+
+    fn start_at(&self, coords: Coords) -> Changes {
+        Changes::of("count", coords.0[0])
+    }
+
+    fn safety(&self, _: u64, _: &Progress) -> Result<Safety<'_>, Unsolved> {
+        Ok(by_closed_form(self))
+    }
+}

@@ -1,0 +1,211 @@
+//! The boards of a sum, side by side. In a small window, the one in focus is large and all have thumbnails.
+
+use std::sync::Arc;
+
+use super::rules::{PartMove, Sum, SumTheory};
+use crate::boards::art::stone;
+use crate::boards::tiles::Tiles;
+use crate::boards::{AnyBoard, Arrows, Explains, Switch, View, art};
+use crate::draw::{Area, Dir, Ink, LINE, Painter, Point, at, text};
+use crate::engine::{AnyMove, AnyPosition, Nimber, Solvable, Step};
+use crate::english::grouped;
+use crate::games::Words;
+
+pub struct SumBoard<G: ?Sized> {
+    pub game: Arc<Sum<G>>,
+    pub boards: Vec<Arc<dyn AnyBoard>>,
+}
+
+/// Where one part is drawn, each with a row for its caption on top.
+#[derive(Clone, Copy)]
+struct PartFrame {
+    large: Option<Area>,
+    thumbnail: Option<Area>,
+}
+
+fn positions(at: &AnyPosition) -> &Vec<AnyPosition> {
+    at.get()
+}
+
+fn part_of(mv: &AnyMove) -> usize {
+    mv.get::<PartMove<AnyMove>>().part
+}
+
+/// A large board has room for its whole rule.
+fn caption(area: &mut Area) -> Area {
+    area.cut_lines(if area.w >= 34.0 { 2 } else { 1 })
+}
+
+fn below_caption(mut area: Area) -> Area {
+    caption(&mut area);
+    area
+}
+
+impl<G: Words<Position = AnyPosition, Move = AnyMove> + ?Sized> SumBoard<G> {
+    fn focused(&self, view: &View) -> usize {
+        let last = view.steps.last().map(|step| &step.mv);
+        view.focus.filter(|_| view.t >= 1.0).or(last).map_or(0, part_of)
+    }
+
+    fn frames(&self, view: &View) -> Vec<PartFrame> {
+        self.lay_out(view, view.names[0].is_empty())
+    }
+
+    /// A picture shows every part at once, however small the window.
+    fn lay_out(&self, view: &View, is_a_picture: bool) -> Vec<PartFrame> {
+        let (count, area) = (self.boards.len(), view.area);
+        let across = if count == 4 && area.h >= 56.0 { 2 } else { count };
+        let size = at(((area.w + 1.0) / across as f32).floor(), (area.lines() / count.div_ceil(across)) as f32 * LINE);
+        let frame = |part: usize| {
+            if size.x >= 36.0 || is_a_picture {
+                let corner = area.corner() + at((part % across) as f32 * size.x, (part / across) as f32 * size.y);
+                return PartFrame { large: Some(Area::new(corner.x, corner.y, size.x - 1.0, size.y)), thumbnail: None };
+            }
+            let (mut large, tall) = (area, (area.lines() / count) as f32 * LINE);
+            let strip = large.cut_right((area.w * 0.24).floor());
+            large.cut_right(1.0);
+            PartFrame {
+                large: (part == self.focused(view)).then_some(large),
+                thumbnail: Some(Area { y: strip.y + part as f32 * tall, h: tall, ..strip }),
+            }
+        };
+        (0..count).map(frame).collect()
+    }
+
+    /// Asks a part's own board, as if its game were the only one.
+    fn within<R>(&self, view: &View, part: usize, area: Area, ask: impl FnOnce(&dyn AnyBoard, &View) -> R) -> R {
+        let own_steps = view.steps.iter().filter(|step| part_of(&step.mv) == part);
+        let steps: Vec<Step> = own_steps
+            .map(|step| Step {
+                before: positions(&step.before)[part].clone(),
+                mv: step.mv.get::<PartMove<AnyMove>>().mv.clone(),
+                after: positions(&step.after)[part].clone(),
+                by: step.by,
+            })
+            .collect();
+        let [preview, focus, refused] = [view.preview, view.focus, view.refused]
+            .map(|mv| mv.map(AnyMove::get::<PartMove<AnyMove>>).filter(|mv| mv.part == part).map(|mv| &mv.mv));
+        let t = if view.steps.last().is_some_and(|step| part_of(&step.mv) == part) { view.t } else { 1.0 };
+        let now = &positions(view.now)[part];
+        ask(
+            &*self.boards[part],
+            &View { area, now, steps: &steps, t, preview, focus, refused, names: ["", ""], ..*view },
+        )
+    }
+
+    fn first_move(&self, view: &View, part: usize) -> Option<AnyMove> {
+        let mv = self.game.parts[part].game.moves(&positions(view.now)[part]).next()?;
+        Some(AnyMove::new(PartMove { part, mv }))
+    }
+
+    fn paint_caption(&self, view: &View, painter: &mut Painter, part: usize, area: Area) {
+        let is_lit = part == view.preview.map_or(self.focused(view), part_of) && !view.names[0].is_empty();
+        let (row, own, theme) = (caption(&mut { area }), &self.game.parts[part], painter.theme);
+        let words = match own.how_to_move() {
+            _ if self.first_move(view, part).is_none() => "finished".into(),
+            rule if text::wrapped(&rule, row.letters().saturating_sub(3)).len() <= row.lines() => rule,
+            _ => own.title.into(),
+        };
+        painter.fill(row, if is_lit { theme.player(view.to_move) } else { theme.raised });
+        let ink = if is_lit { Ink::bold(theme.page) } else { theme.text.into() };
+        let mut rest = painter.write_in(row, &format!("{}{} ", if is_lit { "›" } else { " " }, part + 1), ink);
+        painter.paragraph(&mut rest, &words, ink);
+    }
+
+    fn paint_part(&self, view: &View, painter: &mut Painter, part: usize, area: Area) {
+        self.paint_caption(view, painter, part, area);
+        self.within(view, part, below_caption(area), |board, view| board.paint(view, painter));
+    }
+
+    fn paint_thumbnail(&self, view: &View, painter: &mut Painter, part: usize, area: Area) {
+        painter.miniature(area, 3, |full| {
+            full.fill(full.area(), full.theme.table);
+            self.within(view, part, full.area(), |board, view| board.paint(view, full));
+        });
+    }
+}
+
+/// A board's nim-value, as that many stones.
+fn paint_pile(painter: &mut Painter, mut area: Area, Nimber(value): Nimber) {
+    painter.erase_text(area);
+    painter.fill(area, painter.theme.table.alpha(0.86));
+    art::note(painter, area.cut_bottom(2.0 * LINE).centre(), &format!("= Nim {}", grouped(value)));
+    if value == 0 || value > 40 {
+        return painter.large(area.inset(2.0, area.h * 0.3), &value.to_string(), painter.theme.text);
+    }
+    let stones = Tiles::fitting(area.inset(2.0, 2.0), value as usize, at(12.0, 12.0), 99.0, 0.0);
+    (0..value).for_each(|seed| stone::stone(painter, stones.tile(seed as usize), seed));
+}
+
+impl<G: Words<Position = AnyPosition, Move = AnyMove> + ?Sized> AnyBoard for SumBoard<G> {
+    fn paint(&self, view: &View, painter: &mut Painter) {
+        for (part, frame) in self.frames(view).into_iter().enumerate() {
+            if let Some(area) = frame.large {
+                self.paint_part(view, painter, part, area);
+            }
+            if let Some(area) = frame.thumbnail {
+                self.paint_caption(view, painter, part, area);
+                self.paint_thumbnail(view, painter, part, below_caption(area));
+            }
+        }
+    }
+
+    fn arrows(&self, view: &View) -> Arrows {
+        let own = self.within(view, self.focused(view), view.area, |board, view| board.arrows(view));
+        Arrows::Lanes {
+            more: if own == Arrows::Crossed { Dir::Left } else { Dir::Right },
+            lane: "board, piece",
+            amount: "how far",
+        }
+    }
+
+    fn spots(&self, view: &View, moves: &[AnyMove]) -> Vec<Option<Area>> {
+        let frames = self.frames(view);
+        let spot = |PartMove { part, mv }: &PartMove<AnyMove>| match frames[*part].large {
+            Some(area) => self
+                .within(view, *part, below_caption(area), |board, view| board.spots(view, std::slice::from_ref(mv))[0]),
+            None => frames[*part].thumbnail.map(|area| Area::around(area.centre(), 2.0, 2.0)),
+        };
+        moves.iter().map(|mv| spot(mv.get())).collect()
+    }
+
+    fn hit(&self, view: &View, pointer: Point) -> Option<AnyMove> {
+        self.frames(view).into_iter().enumerate().find_map(|(part, frame)| {
+            let mv = self.within(view, part, below_caption(frame.large?), |board, view| board.hit(view, pointer))?;
+            Some(AnyMove::new(PartMove { part, mv }))
+        })
+    }
+
+    fn switch(&self, view: &View, to: Switch) -> Option<AnyMove> {
+        let from = match to {
+            Switch::Last => part_of(&view.steps.last()?.mv),
+            Switch::Next => self.focused(view) + 1,
+            Switch::At(pointer) => {
+                self.frames(view).iter().position(|frame| frame.thumbnail.is_some_and(|area| area.contains(pointer)))?
+            }
+        };
+        (from..from + self.boards.len()).find_map(|part| self.first_move(view, part % self.boards.len()))
+    }
+
+    fn is_handle(&self, _: &View, _: Point) -> bool {
+        false
+    }
+
+    fn tag(&self, _: &View, mv: &AnyMove) -> String {
+        mv.to_string()
+    }
+
+    fn ending_shows(&self) -> bool {
+        false
+    }
+}
+
+impl<G: Words<Position = AnyPosition, Move = AnyMove> + Solvable + ?Sized> Explains<SumTheory<G>> for SumBoard<G> {
+    fn paint_reason(&self, view: &View, theory: &SumTheory<G>, painter: &mut Painter, t: f32) {
+        let areas = self.lay_out(view, true).into_iter().filter_map(|frame| frame.large);
+        for (part, (area, value)) in areas.zip(theory.values(positions(view.now))).enumerate() {
+            self.paint_part(view, painter, part, area);
+            painter.faded(t, |painter| paint_pile(painter, below_caption(area), value));
+        }
+    }
+}

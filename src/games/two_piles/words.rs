@@ -1,0 +1,101 @@
+use super::rules::{Illegal, TwoPiles};
+use crate::engine::{Piles, Progress, Unsolved};
+use crate::games::chart::{Axes, Chart, Coords, Safety, by_closed_form};
+use crate::games::coach::{Coach, Reason};
+use crate::games::words::{piles_in_words, piles_refusal};
+use crate::games::wythoff::PairMove;
+use crate::games::{FromParams, Words};
+use crate::params::{BadValue, Changes, HUGE, Kind, Param, Values};
+
+impl FromParams for TwoPiles {
+    const NAME: &str = "two-piles";
+    const TITLE: &str = "Two piles of matches";
+    const PARAMS: &[Param] = &[Param::new("piles", "Piles", Kind::Piles { fewest: 2, most: 2, max: HUGE }, "10,7")];
+
+    fn from_params(values: &Values) -> Result<TwoPiles, BadValue> {
+        Ok(TwoPiles { piles: Piles(values.numbers("piles").to_vec()) })
+    }
+
+    #[cfg(test)]
+    fn samples() -> crate::games::Samples {
+        use crate::games::samples::{Samples, these};
+        Samples {
+            small: these(&["piles=20,21", "piles=0,5"]),
+            extreme: these(&["piles=10^18,10^18", "piles=0,0", "piles=400,3"]),
+            contest: Some("piles=21,18"),
+            ..Samples::default()
+        }
+    }
+}
+
+impl Words for TwoPiles {
+    fn rule(&self) -> String {
+        "Take one match from either pile, or one from each. Whoever takes the last match wins.".into()
+    }
+
+    fn notation(&self) -> &'static str {
+        "the piles you leave"
+    }
+
+    fn offer(&self, at: &Piles, left: &Piles) -> String {
+        format!("Take {}, leaving {}", PairMove::between(at, left).in_words(), piles_in_words(left))
+    }
+
+    fn recap(&self, at: &Piles, left: &Piles) -> String {
+        format!("took {}", PairMove::between(at, left).in_words())
+    }
+
+    fn refusal(&self, at: &Piles, why: Illegal) -> String {
+        match why {
+            Illegal::Piles(why) => piles_refusal(at, why),
+            Illegal::MoreThanOne => "Take just one match from a pile, or one from each.".into(),
+        }
+    }
+}
+
+impl Coach for TwoPiles {
+    fn nudge(&self) -> String {
+        "Try 2 and 0, then 2 and 2. When could you copy every move that the other player makes?".into()
+    }
+
+    fn reason(&self, _: &TwoPiles, at: &Piles) -> Reason {
+        let here = match (at.0[0] % 2, at.0[1] % 2) {
+            (0, 0) => "Both piles are in pairs now, so you must break one.",
+            (1, 1) => "Both piles have one over: take both.",
+            (1, _) => "The left pile has one over: take it.",
+            _ => "The right pile has one over: take it.",
+        };
+        let idea = "Put the matches in pairs. If none is over, the second player can copy every move to the end.";
+        Reason::new(at.0.iter().all(|size| size % 2 == 0), format!("{idea} {here}"))
+    }
+
+    fn fresh(&self, rng: &mut fastrand::Rng) -> Option<Changes> {
+        Some(Changes::of("piles", vec![rng.u64(7..=16), rng.u64(7..=16)]))
+    }
+
+    fn chart(&self) -> Option<&dyn Chart<Piles>> {
+        Some(self)
+    }
+}
+
+impl Chart<Piles> for TwoPiles {
+    fn axes(&self) -> Axes {
+        Axes::new(&["the left pile", "the right pile"], &self.piles.0)
+    }
+
+    fn coords(&self, at: &Piles) -> Option<Coords> {
+        Some(Coords::of(&at.0))
+    }
+
+    fn position(&self, coords: Coords) -> Piles {
+        Piles(coords.0[..2].to_vec())
+    }
+
+    fn start_at(&self, coords: Coords) -> Changes {
+        Changes::of("piles", self.position(coords).0)
+    }
+
+    fn safety(&self, _: u64, _: &Progress) -> Result<Safety<'_>, Unsolved> {
+        Ok(by_closed_form(self))
+    }
+}

@@ -1,0 +1,8 @@
+//! Wythoff's game: take any number from one pile, or the same number from both.
+
+mod board;
+mod rules;
+mod words;
+
+pub use board::WythoffBoard;
+pub use rules::{PairMove, Source, Wythoff, is_move, pair_lanes, winning_targets};

@@ -1,0 +1,31 @@
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
+
+use super::Unsolved;
+
+/// Shared between slow work and whoever waits for it.
+#[derive(Debug, Default)]
+pub struct Progress {
+    fraction_bits: AtomicU32,
+    cancelled: AtomicBool,
+}
+
+impl Progress {
+    /// Records how far the work has come.
+    pub fn note(&self, done: u64, total: u64) {
+        self.fraction_bits.store((done as f32 / total.max(1) as f32).min(1.0).to_bits(), Relaxed);
+    }
+
+    /// Notes it, and fails once nobody wants the work any more.
+    pub fn report(&self, done: u64, total: u64) -> Result<(), Unsolved> {
+        self.note(done, total);
+        if self.cancelled.load(Relaxed) { Err(Unsolved::Cancelled) } else { Ok(()) }
+    }
+
+    pub fn fraction(&self) -> f32 {
+        f32::from_bits(self.fraction_bits.load(Relaxed))
+    }
+
+    pub fn cancel(&self) {
+        self.cancelled.store(true, Relaxed);
+    }
+}

@@ -1,0 +1,28 @@
+use crate::catalog::Refusal;
+
+/// Why a player may not do what they asked.
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum Denied {
+    #[error("{0}")]
+    Illegal(Refusal),
+    #[error("It is not your turn yet.")]
+    NotYourTurn,
+    #[error("The solver is not ready yet.")]
+    Unsolved,
+    #[error("This level has no hints.")]
+    NoHints,
+    #[error("This level's hints stop at {0}.")]
+    HintsStopAt(u8),
+    #[error("{0} is a hint, and this level does not allow it.")]
+    WholeAnswer(&'static str),
+    #[error("Not while you play for the third star.")]
+    InTrial,
+    #[error("There is no move to undo.")]
+    NothingToUndo,
+    #[error("There is no move to redo.")]
+    NothingToRedo,
+    #[error("This game has no map: its positions are not just a number or two.")]
+    NoMap,
+    #[error("That position cannot be played out. Choose another.")]
+    CannotPlayOut,
+}

@@ -1,0 +1,93 @@
+//! Fresh questions about Wythoff's pairs, and the working for their answers.
+
+use fastrand::Rng;
+
+use crate::games::wythoff::{Source, winning_targets};
+use crate::maths::golden;
+use crate::play::pairs::Pair;
+
+pub const RULES: &str = "In Wythoff's game you take any number from one pile, or the same number from both, and the \
+                         last counter wins. From a P-position, the player to move loses.";
+
+/// A pair, either way round, further out as the difficulty rises.
+fn some_pair(difficulty: u32, rng: &mut Rng) -> Pair {
+    let reach = (2.0 * 1.45f64.powi(difficulty.min(24) as i32)).round() as u64;
+    let (smaller, larger) = golden::pair(rng.u64(reach / 2 + 1..=reach));
+    if rng.bool() { (smaller, larger) } else { (larger, smaller) }
+}
+
+/// A P-position half of the time, and otherwise one step from one.
+pub fn to_classify(difficulty: u32, rng: &mut Rng) -> Pair {
+    let (a, b) = some_pair(difficulty, rng);
+    let near = [(a + 1, b + 1), (a - 1, b - 1), (a + 1, b), (a, b + 1), (a - 1, b), (a, b - 1)];
+    let misses: Vec<Pair> = near.into_iter().filter(|&(a, b)| !golden::is_p_position(a, b)).collect();
+    if rng.bool() { (a, b) } else { misses[rng.usize(..misses.len())] }
+}
+
+/// A position that is won by this kind of move and, if such a one turns up, by no other.
+pub fn to_win(difficulty: u32, source: Source, rng: &mut Rng) -> Pair {
+    let tries = (0..30).map(|_| {
+        let (a, b) = some_pair(difficulty, rng);
+        let more = |spared: Source, amount: u64| if source == spared { 0 } else { amount };
+        let amount = rng.u64(1..=2 + a.abs_diff(b));
+        (a + more(Source::Second, amount), b + more(Source::First, amount))
+    });
+    tries.min_by_key(|&(a, b)| winning_targets(a, b).count()).expect("there are thirty")
+}
+
+/// nφ to two places, cut short and not rounded, so that its whole part is right.
+pub fn times_phi(n: u64) -> String {
+    format!("{}.{:02}", golden::lower(n), (golden::fraction(n) * 100.0) as u8)
+}
+
+pub fn working((a, b): Pair) -> String {
+    let (smaller, larger, n) = (a.min(b), a.max(b), a.abs_diff(b));
+    let verdict =
+        if golden::is_p_position(a, b) { "too, so it is a P-position" } else { "instead, so it is an N-position" };
+    format!(
+        "The difference is n = {larger} - {smaller} = {n}.\n{n} × φ = {}, which rounds down to {}.\nThe smaller pile is {smaller} {verdict}.",
+        times_phi(n),
+        golden::lower(n)
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn about_half_are_p_positions_and_they_grow() {
+        let mut rng = Rng::with_seed(1);
+        let mut largest = 0;
+        for difficulty in [0, 5, 10, 20] {
+            let asked: Vec<Pair> = (0..400).map(|_| to_classify(difficulty, &mut rng)).collect();
+            assert!((160..240).contains(&asked.iter().filter(|&&(a, b)| golden::is_p_position(a, b)).count()));
+            let reach = asked.iter().map(|&(a, _)| a).max().unwrap();
+            assert!(reach > std::mem::replace(&mut largest, reach));
+        }
+    }
+
+    #[test]
+    fn two_steps_on_is_always_a_harder_question() {
+        let mut rng = Rng::with_seed(3);
+        for difficulty in (0..10).cycle().take(500) {
+            let [easier, harder] = [difficulty, difficulty + 2]
+                .map(|difficulty| some_pair(difficulty, &mut rng))
+                .map(|(a, b)| a.abs_diff(b));
+            assert!(easier < harder, "difficulty {difficulty}");
+        }
+    }
+
+    #[test]
+    fn each_kind_of_move_wins_its_questions() {
+        let mut rng = Rng::with_seed(2);
+        for difficulty in 0..30 {
+            for (source, changes) in
+                [(Source::First, (true, false)), (Source::Both, (true, true)), (Source::Second, (false, true))]
+            {
+                let (a, b) = to_win(difficulty, source, &mut rng);
+                assert!(winning_targets(a, b).any(|(x, y)| (x < a, y < b) == changes), "{a},{b}");
+            }
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! A match, and all that is learnt from one, with no terminal, clock or disk.
+
+mod denied;
+mod guess;
+mod hint;
+pub mod lessons;
+mod map;
+mod r#match;
+pub mod pairs;
+mod playthrough;
+mod proof;
+mod prospects;
+mod region;
+mod review;
+mod seats;
+mod sequel;
+mod solution;
+mod stars;
+#[cfg(test)]
+mod tests;
+mod trial;
+mod typed;
+
+pub use denied::Denied;
+pub use guess::{Guess, Verdict};
+pub use hint::{Hint, Rung};
+pub use map::{Finding, Map};
+pub use r#match::{Match, Purpose};
+pub use playthrough::Playthrough;
+pub use proof::Marks;
+pub use prospects::Prospects;
+pub use review::Review;
+pub use seats::{Seats, Side};
+pub use sequel::Sequel;
+pub use solution::Solution;
+pub use stars::Stars;
+pub use trial::Trial;
+#[cfg(test)]
+pub use {
+    proof::{first_mistake, played_from},
+    region::Region,
+    trial::fresh_level,
+};

@@ -1,0 +1,113 @@
+use crate::engine::{Player, Skill};
+use crate::english::plain;
+
+/// One of the two who play, whichever of them moves first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    /// The person at the keyboard.
+    Host,
+    /// The computer, or a friend.
+    Guest,
+}
+
+impl Side {
+    pub const BOTH: [Side; 2] = [Side::Host, Side::Guest];
+
+    pub fn index(self) -> usize {
+        self as usize
+    }
+}
+
+/// Who plays.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Seats {
+    pub vs_computer: bool,
+    pub skill: Skill,
+    /// Whether the guest moves first.
+    pub swapped: bool,
+    /// Empty where no name was given.
+    names: [String; 2],
+}
+
+impl Default for Seats {
+    fn default() -> Seats {
+        Seats { vs_computer: true, skill: Skill::default(), swapped: false, names: Default::default() }
+    }
+}
+
+impl Seats {
+    pub const LONGEST_NAME: usize = 24;
+
+    /// The computer takes the other seat, and not its name.
+    pub fn face_the_computer(&mut self, skill: Skill) {
+        (self.vs_computer, self.skill, self.names[1]) = (true, skill, String::new());
+    }
+
+    pub fn side(&self, player: Player) -> Side {
+        Side::BOTH[player.index() ^ usize::from(self.swapped)]
+    }
+
+    pub fn is_computer(&self, player: Player) -> bool {
+        self.vs_computer && self.side(player) == Side::Guest
+    }
+
+    /// A comma would split the name in `--names`.
+    pub fn rename(&mut self, side: Side, name: &str) {
+        self.names[side.index()] = plain(name).replace(',', "").trim().chars().take(Seats::LONGEST_NAME).collect();
+    }
+
+    pub fn given_name(&self, side: Side) -> &str {
+        &self.names[side.index()]
+    }
+
+    pub fn side_name(&self, side: Side) -> &str {
+        match &*self.names[side.index()] {
+            "" if self.vs_computer => ["You", "Computer"][side.index()],
+            "" => ["Player 1", "Player 2"][side.index()],
+            name => name,
+        }
+    }
+
+    pub fn name(&self, player: Player) -> &str {
+        self.side_name(self.side(player))
+    }
+
+    pub fn name_in_sentence(&self, player: Player) -> &str {
+        match self.name(player) {
+            "You" => "you",
+            "Computer" => "the computer",
+            name => name,
+        }
+    }
+
+    /// "You win" or "Ada wins": `verb` is as it follows "you".
+    pub fn does(&self, player: Player, verb: &str) -> String {
+        let name = self.name(player);
+        format!("{name} {verb}{}", if name == "You" { "" } else { "s" })
+    }
+
+    pub fn turn_of(&self, player: Player) -> String {
+        match self.name(player) {
+            "You" => "Your turn".to_string(),
+            name => format!("{name}'s turn"),
+        }
+    }
+
+    /// The flags of `nimcade play` that seat these players.
+    pub fn flags(&self) -> Vec<String> {
+        let (mut flags, names) = if self.vs_computer {
+            let first = if self.swapped { "computer" } else { "me" };
+            (
+                vec!["--vs", "computer", "--skill", self.skill.name(), "--first", first],
+                Side::BOTH.map(|side| self.side_name(side)),
+            )
+        } else {
+            (vec!["--vs", "human"], Player::BOTH.map(|player| self.name(player)))
+        };
+        let names = names.join(",");
+        if self.names.iter().any(|name| !name.is_empty()) || (self.swapped && !self.vs_computer) {
+            flags.extend(["--names", &names]);
+        }
+        flags.into_iter().map(str::to_string).collect()
+    }
+}

@@ -1,0 +1,236 @@
+//! Turns changed cells into escape sequences.
+//!
+//! ratatui's crossterm backend is not used for this. It writes the 16 colours in their 256-colour form, which not every
+//! terminal reads; under `NO_COLOR` its colour changes become resets, which erase reverse video; and it trusts the
+//! terminal to agree with it about every character's width.
+
+use std::io::{self, Write};
+use std::rc::Rc;
+
+use ratatui::backend::{Backend, ClearType, WindowSize};
+use ratatui::buffer::Cell;
+use ratatui::layout::{Position, Size};
+use ratatui::style::{Color, Modifier};
+
+/// Only [`Backend::flush`] writes, and it writes nothing for a frame that changes nothing. So ratatui's `Terminal` can
+/// be dropped safely: it would print an error from here, which panics on a terminal that has closed.
+pub struct EscapeBackend<W> {
+    out: W,
+    /// As the last resize gave it, so that a frame and the clicks on it agree.
+    pub size: Size,
+    frame: Vec<u8>,
+    cursor: Cursor,
+    /// As the terminal has it.
+    sent_cursor: Cursor,
+    /// Where the cursor waits while it is hidden, for screen readers and magnifiers. It is shared, since ratatui lets a
+    /// frame place only a cursor that shows.
+    pub resting_place: Rc<std::cell::Cell<Position>>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Cursor {
+    position: Position,
+    is_shown: bool,
+}
+
+impl<W: Write> EscapeBackend<W> {
+    /// For a terminal whose cursor is hidden.
+    pub fn new(out: W, size: Size) -> EscapeBackend<W> {
+        let cursor = Cursor::default();
+        EscapeBackend { out, size, frame: Vec::new(), cursor, sent_cursor: cursor, resting_place: Rc::default() }
+    }
+}
+
+/// `base` is 30 for the foreground, and 40 for the background.
+fn push_colour(out: &mut Vec<u8>, base: u8, colour: Color) {
+    let numbers: &[u8] = match colour {
+        Color::Rgb(r, g, b) => &[base + 8, 2, r, g, b],
+        Color::Indexed(index @ ..8) => &[base + index],
+        Color::Indexed(index @ ..16) => &[base + 52 + index],
+        Color::Indexed(index) => &[base + 8, 5, index],
+        _ => &[base + 9],
+    };
+    out.push(0x1b);
+    for (place, &number) in numbers.iter().enumerate() {
+        out.push(if place == 0 { b'[' } else { b';' });
+        out.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
+    }
+    out.push(b'm');
+}
+
+fn push_move(out: &mut Vec<u8>, to: Position) -> io::Result<()> {
+    write!(out, "\x1b[{};{}H", u32::from(to.y) + 1, u32::from(to.x) + 1)
+}
+
+fn is_surely_narrow(symbol: &str) -> bool {
+    symbol.len() == 1 || matches!(symbol, "▄" | "▀" | "█" | "▒" | "░")
+}
+
+impl<W: Write> Backend for EscapeBackend<W> {
+    type Error = io::Error;
+
+    fn draw<'a, I: Iterator<Item = (u16, u16, &'a Cell)>>(&mut self, cells: I) -> io::Result<()> {
+        let (out, mut pen, mut next) = (&mut self.frame, Cell::EMPTY, None);
+        for (x, y, cell) in cells {
+            if next != Some((x, y)) {
+                push_move(out, Position { x, y })?;
+            }
+            if cell.modifier != pen.modifier {
+                let code = |modifier, code| if cell.modifier.contains(modifier) { code } else { "" };
+                write!(out, "\x1b[0{}{}m", code(Modifier::BOLD, ";1"), code(Modifier::REVERSED, ";7"))?;
+                (pen.fg, pen.bg, pen.modifier) = (Color::Reset, Color::Reset, cell.modifier);
+            }
+            if cell.symbol() != " " && std::mem::replace(&mut pen.fg, cell.fg) != cell.fg {
+                push_colour(out, 30, cell.fg);
+            }
+            if std::mem::replace(&mut pen.bg, cell.bg) != cell.bg {
+                push_colour(out, 40, cell.bg);
+            }
+            out.extend_from_slice(cell.symbol().as_bytes());
+            next = is_surely_narrow(cell.symbol()).then_some((x + 1, y));
+        }
+        if !out.is_empty() {
+            out.extend_from_slice(b"\x1b[0m");
+        }
+        Ok(())
+    }
+
+    fn hide_cursor(&mut self) -> io::Result<()> {
+        self.cursor = Cursor { position: self.resting_place.get(), is_shown: false };
+        Ok(())
+    }
+
+    fn show_cursor(&mut self) -> io::Result<()> {
+        self.cursor.is_shown = true;
+        Ok(())
+    }
+
+    /// The terminal is not asked, since the input thread would take its answer.
+    fn get_cursor_position(&mut self) -> io::Result<Position> {
+        Ok(self.cursor.position)
+    }
+
+    fn set_cursor_position<P: Into<Position>>(&mut self, position: P) -> io::Result<()> {
+        self.cursor.position = position.into();
+        Ok(())
+    }
+
+    fn clear(&mut self) -> io::Result<()> {
+        self.clear_region(ClearType::All)
+    }
+
+    fn clear_region(&mut self, region: ClearType) -> io::Result<()> {
+        push_move(&mut self.frame, self.cursor.position)?;
+        self.frame.write_all(match region {
+            ClearType::All => b"\x1b[2J",
+            ClearType::AfterCursor => b"\x1b[0J",
+            ClearType::BeforeCursor => b"\x1b[1J",
+            ClearType::CurrentLine => b"\x1b[2K",
+            ClearType::UntilNewLine => b"\x1b[0K",
+        })
+    }
+
+    fn size(&self) -> io::Result<Size> {
+        Ok(self.size)
+    }
+
+    fn window_size(&mut self) -> io::Result<WindowSize> {
+        let pixels = crossterm::terminal::window_size().map(|window| Size::new(window.width, window.height))?;
+        Ok(WindowSize { columns_rows: self.size, pixels })
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        let was = std::mem::replace(&mut self.sent_cursor, self.cursor);
+        if self.frame.is_empty() && was == self.cursor {
+            return Ok(());
+        }
+        // A terminal that knows mode 2026 shows the frame whole. On any other, a cursor left on would be seen to wander.
+        let mut whole = if was.is_shown { b"\x1b[?2026h\x1b[?25l".to_vec() } else { b"\x1b[?2026h".to_vec() };
+        whole.append(&mut self.frame);
+        push_move(&mut whole, self.cursor.position)?;
+        if self.cursor.is_shown {
+            whole.extend_from_slice(b"\x1b[?25h");
+        }
+        whole.extend_from_slice(b"\x1b[?2026l");
+        self.out.write_all(&whole)?;
+        self.out.flush()
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use ratatui::style::Stylize;
+    use ratatui::widgets::Widget;
+    use ratatui::{Frame, Terminal};
+
+    use super::*;
+    use crate::draw::{Ink, Output, Rgb, Theme, at, paint_cells};
+
+    /// Our backend, and a terminal that reads what it writes.
+    struct Rig(Terminal<EscapeBackend<Vec<u8>>>, vt100::Parser);
+
+    impl Rig {
+        fn new() -> Rig {
+            let mut screen = vt100::Parser::new(4.try_into().unwrap(), 12.try_into().unwrap(), 0);
+            screen.process(b"\x1b[?25l");
+            Rig(Terminal::new(EscapeBackend::new(Vec::new(), Size::new(12, 4))).unwrap(), screen)
+        }
+
+        /// How many bytes it took.
+        fn draw(&mut self, render: impl FnOnce(&mut Frame)) -> usize {
+            self.0.draw(render).unwrap();
+            let bytes = std::mem::take(&mut self.0.backend_mut().out);
+            self.1.process(&bytes);
+            bytes.len()
+        }
+    }
+
+    /// Wide and narrow words, painted and from a stock widget.
+    fn scribble(frame: &mut Frame, seed: u64) {
+        const WORDS: [&str; 5] = ["", "a", "明", "明日", "★b"];
+        let (mut rng, area) = (fastrand::Rng::with_seed(seed), frame.area());
+        paint_cells(frame.buffer_mut(), area, Theme::DARK, Output::default(), |painter| {
+            for _ in 0..6 {
+                let place = at(rng.u8(..12).into(), rng.u8(..8).into());
+                painter.speck(place, Rgb(rng.u8(..2), 0, 0));
+                painter.write(place, rng.choice(WORDS).unwrap(), Ink { colour: Rgb::WHITE, bold: rng.bool() });
+            }
+        });
+        let place = ratatui::layout::Rect::new(rng.u16(..8), rng.u16(..4), 4, 1);
+        rng.choice(WORDS).unwrap().fg(Rgb::WHITE).render(place, frame.buffer_mut());
+        Output::default().reduce(frame.buffer_mut());
+    }
+
+    #[test]
+    fn any_run_of_changes_leaves_what_a_whole_frame_would() {
+        let mut patched = Rig::new();
+        for seed in 0..2000 {
+            let mut fresh = Rig::new();
+            for rig in [&mut patched, &mut fresh] {
+                rig.draw(|frame| scribble(frame, seed));
+            }
+            for (row, col) in (0..4).flat_map(|row| (0..12).map(move |col| (row, col))) {
+                let [ours, whole] = [&patched, &fresh].map(|rig| rig.1.screen().cell(row, col).unwrap());
+                let seen = |cell: &vt100::Cell| {
+                    (!cell.is_wide_continuation()).then(|| (cell.contents().trim().to_string(), cell.bgcolor()))
+                };
+                assert_eq!(seen(ours), seen(whole), "{col},{row} of {seed}");
+            }
+        }
+    }
+
+    #[test]
+    fn the_cursor_follows_the_frame_and_a_repeated_frame_sends_nothing() {
+        let mut rig = Rig::new();
+        for (seed, cursor) in [(1, None), (1, Some((3, 1))), (2, Some((3, 1))), (2, Some((4, 1))), (2, None)] {
+            let render = |frame: &mut Frame| {
+                scribble(frame, seed);
+                cursor.into_iter().for_each(|position| frame.set_cursor_position(position));
+            };
+            assert!(rig.draw(render) > 0);
+            let (row, col) = rig.1.screen().cursor_position();
+            assert_eq!((!rig.1.screen().hide_cursor()).then_some((col, row)), cursor);
+            assert_eq!(rig.draw(render), 0);
+        }
+    }
+}

@@ -1,0 +1,21 @@
+//! The terminal itself: its modes, its input, and the ratatui backend that writes to it.
+
+mod backend;
+#[cfg(any(not(unix), test))]
+mod console;
+#[cfg(any(unix, test))]
+mod decoder;
+mod detect;
+mod event;
+mod events;
+mod input;
+mod modes;
+mod tty;
+mod writer;
+
+pub use backend::EscapeBackend;
+pub use detect::{detect, is_there, size};
+pub use event::Event;
+pub use input::{Input, Key, Mouse};
+pub use tty::Tty;
+pub use writer::Writer;

@@ -1,0 +1,71 @@
+//! What screens share.
+
+use fastrand::Rng;
+use ratatui::layout::Rect;
+
+use super::look::Look;
+use super::time::{Animation, Time};
+use super::worker::Worker;
+use crate::draw::Output;
+use crate::levels::Library;
+use crate::play::{Match, Seats};
+use crate::store::{Motion, Players, Preferences, Store};
+
+pub struct Context {
+    pub(super) now: Time,
+    /// The window, less the footer.
+    pub(super) area: Rect,
+    pub(super) rng: Rng,
+    pub(super) store: Store,
+    pub(super) preferences: Preferences,
+    /// What the terminal seems able to show.
+    pub(super) detected: Output,
+    pub(super) library: Library,
+    pub(super) worker: Worker,
+    /// The last set-up, offered again.
+    pub(super) seats: Seats,
+    /// The game last played, finished or not.
+    pub(super) latest: Option<Match>,
+    /// Whether that was in this run of the program, and not an earlier one.
+    pub(super) has_played: bool,
+    /// Whether the help page is open.
+    pub(super) is_veiled: bool,
+}
+
+impl Context {
+    pub fn new(mut store: Store, preferences: Preferences, library: Library, rng: Rng) -> Context {
+        store.recognise(&library);
+        Context {
+            now: Time::ZERO,
+            area: Rect::ZERO,
+            rng,
+            preferences,
+            detected: Output::default(),
+            worker: Worker::default(),
+            seats: store.record().players.as_ref().map(Players::seats).unwrap_or_default(),
+            latest: store.game().and_then(|saved| saved.resume(&library)),
+            has_played: false,
+            is_veiled: false,
+            store,
+            library,
+        }
+    }
+
+    pub(super) fn look(&self) -> Look {
+        Look { is_veiled: self.is_veiled, ..Look::new(&self.preferences, self.detected) }
+    }
+
+    /// How long something takes that takes this long with full motion.
+    pub(super) fn paced(&self, full: Time) -> Time {
+        match self.preferences.motion {
+            Motion::Full => full,
+            Motion::Fast => full * 9 / 20,
+            Motion::Off => Time::ZERO,
+        }
+    }
+
+    /// An animation that starts now, and takes this long with full motion.
+    pub(super) fn animate(&self, full: Time) -> Animation {
+        Animation { start: self.now, end: self.now + self.paced(full) }
+    }
+}

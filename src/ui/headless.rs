@@ -1,0 +1,191 @@
+//! The arcade without a terminal or a clock, for tests and benchmarks.
+
+use fastrand::Rng;
+use ratatui::Terminal;
+use ratatui::backend::TestBackend;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Position;
+
+use super::app::App;
+use super::context::Context;
+use super::route::Route;
+use super::time::{Time, Wake};
+use crate::draw::Dir;
+use crate::engine::{Skill, choose_move};
+use crate::levels::Library;
+use crate::play::{Match, Playthrough, Seats};
+use crate::puzzle::Puzzle;
+use crate::store::{Preferences, Store};
+use crate::term::{Input, Key, Mouse};
+
+pub struct Headless {
+    app: App,
+    terminal: Terminal<TestBackend>,
+    now: Time,
+}
+
+impl Headless {
+    fn open(route: Option<Route>, (cols, rows): (u16, u16)) -> Headless {
+        let cx = Context::new(Store::default(), Preferences::default(), Library::built_in(), Rng::with_seed(1));
+        let Ok(terminal) = Terminal::new(TestBackend::new(cols, rows));
+        Headless { app: App::new(cx, route, (cols, rows).into()), terminal, now: Time::ZERO }
+    }
+
+    pub fn menu(size: (u16, u16)) -> Headless {
+        Headless::open(None, size)
+    }
+
+    pub fn explorer(cursor: (u64, u64), size: (u16, u16)) -> Headless {
+        Headless::open(Some(Route::Explorer(Some(cursor))), size)
+    }
+
+    /// `level` is `LEVEL KEY=VALUE…`. The computer, if there is one, is perfect.
+    pub fn play(level: &str, vs_computer: bool, size: (u16, u16)) -> Headless {
+        let words: Vec<&str> = level.split(' ').collect();
+        let level = Library::built_in().find(words[0], &words[1..]).expect("the level exists");
+        let mut playthrough = Playthrough::begin(&level, &mut Rng::with_seed(1));
+        playthrough.solve().expect("the level can be solved");
+        let mut seats = Seats::default();
+        (seats.vs_computer, seats.skill) = (vs_computer, Skill::Perfect);
+        Headless::open(Some(Route::Play(Match::new(playthrough, seats))), size)
+    }
+
+    pub fn level_ids() -> Vec<String> {
+        Library::built_in().levels.into_iter().filter_map(|level| level.id).collect()
+    }
+
+    pub fn computer_move(puzzle: &Puzzle, seed: u64) -> Option<String> {
+        choose_move(&*puzzle.solved, puzzle.playthrough.now(), Skill::Perfect, &mut Rng::with_seed(seed))
+            .map(|mv| mv.to_string())
+    }
+
+    fn send(&mut self, input: Input) -> &mut Headless {
+        self.app.update(input, self.now);
+        self
+    }
+
+    /// Each character is a key. `←→↑↓` are the arrows, `\n` is Enter, `\t` Tab, `⌫` Backspace, `⌦` Delete, `⎋` Esc,
+    /// `⇤⇥` Home and End, and `⇞⇟` the page keys.
+    pub fn press(&mut self, keys: &str) -> &mut Headless {
+        for c in keys.chars() {
+            self.send(Input::Key(match c {
+                '←' => Key::Arrow(Dir::Left),
+                '→' => Key::Arrow(Dir::Right),
+                '↑' => Key::Arrow(Dir::Up),
+                '↓' => Key::Arrow(Dir::Down),
+                '\n' => Key::Enter,
+                '\t' => Key::Tab,
+                '⌫' => Key::Backspace,
+                '⌦' => Key::Delete,
+                '⎋' => Key::Esc,
+                '⇤' => Key::Home,
+                '⇥' => Key::End,
+                '⇞' => Key::PageUp,
+                '⇟' => Key::PageDown,
+                c => Key::Char(c),
+            }));
+        }
+        self
+    }
+
+    fn mouse(&mut self, mouse: Mouse, cell: (u16, u16)) -> &mut Headless {
+        self.send(Input::Mouse(mouse, Position::from(cell).into()))
+    }
+
+    pub fn hover(&mut self, col: u16, row: u16) -> &mut Headless {
+        self.mouse(Mouse::Hover, (col, row))
+    }
+
+    pub fn click(&mut self, col: u16, row: u16) -> &mut Headless {
+        self.mouse(Mouse::Click, (col, row)).mouse(Mouse::Release, (col, row))
+    }
+
+    pub fn drag(&mut self, from: (u16, u16), to: (u16, u16)) -> &mut Headless {
+        self.mouse(Mouse::Click, from).mouse(Mouse::Drag, to).mouse(Mouse::Release, to)
+    }
+
+    /// Clicks the last place where the screen shows this text.
+    pub fn click_on(&mut self, text: &str) -> &mut Headless {
+        let screen = self.text();
+        let found =
+            screen.lines().zip(0..).filter_map(|(line, row)| Some((line[..line.rfind(text)?].chars().count(), row)));
+        let (col, row) = found.last().unwrap_or_else(|| panic!("{text:?} is not on the screen:\n{screen}"));
+        self.click(col as u16, row)
+    }
+
+    pub fn wheel(&mut self, is_up: bool, col: u16, row: u16) -> &mut Headless {
+        self.mouse(Mouse::Wheel(if is_up { Dir::Up } else { Dir::Down }), (col, row))
+    }
+
+    pub fn paste(&mut self, text: &str) -> &mut Headless {
+        self.send(Input::Paste(text.into()))
+    }
+
+    pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Headless {
+        self.terminal.backend_mut().resize(cols, rows);
+        self.app.resize((cols, rows).into());
+        self
+    }
+
+    pub fn wait(&mut self, millis: u64) -> &mut Headless {
+        self.now += Time::from_millis(millis);
+        self
+    }
+
+    /// Lets time pass until nothing moves and no work is left.
+    pub fn settle(&mut self) -> &mut Headless {
+        while !self.is_at_rest() {
+            self.wait(250);
+            std::thread::yield_now();
+        }
+        self
+    }
+
+    pub fn is_at_rest(&mut self) -> bool {
+        self.draw();
+        self.app.wake() == Wake::Never
+    }
+
+    /// A frame, as it is sent to the backend.
+    pub fn draw(&mut self) -> &Buffer {
+        let Ok(frame) = self.terminal.draw(|frame| self.app.render(frame, self.now));
+        frame.buffer
+    }
+
+    /// A frame that is sent nowhere, to time the drawing alone.
+    pub fn rehearse(&mut self) {
+        self.app.render(&mut self.terminal.get_frame(), self.now);
+        self.terminal.current_buffer_mut().reset();
+    }
+
+    /// The column and row of the terminal's cursor, if it shows.
+    pub fn cursor(&mut self) -> Option<(u16, u16)> {
+        self.draw();
+        let backend = self.terminal.backend();
+        backend.cursor_visible().then_some(backend.cursor_position().into())
+    }
+
+    /// The column and row where a hidden cursor rests.
+    pub fn choice(&mut self) -> (u16, u16) {
+        self.draw();
+        self.app.choice().into()
+    }
+
+    /// The words on the screen, without the pictures.
+    pub fn text(&mut self) -> String {
+        let buffer = self.draw();
+        let rows = buffer.content.chunks(usize::from(buffer.area.width).max(1));
+        let line = |cells: &[ratatui::buffer::Cell]| {
+            cells.iter().map(|cell| cell.symbol().replace(['▄', '▀', '█'], " ")).collect::<String>()
+        };
+        rows.map(|cells| line(cells).trim_end().to_string() + "\n").collect()
+    }
+
+    pub fn reopen_line(&self) -> Option<String> {
+        self.app.reopen_line()
+    }
+
+    pub fn has_quit(&self) -> bool {
+        self.app.is_quitting
+    }
+}

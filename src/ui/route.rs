@@ -1,0 +1,41 @@
+//! Screens name one another by these values, and so need not import one another.
+
+use crate::levels::Level;
+use crate::play::lessons::Lesson;
+use crate::play::pairs::{Pair, Trail};
+use crate::play::{Match, Playthrough, Review, Seats};
+use crate::term::Key;
+
+/// A screen, and what it opens with.
+pub enum Route {
+    /// Who plays, and then who starts.
+    SetUp(Playthrough, Seats),
+    /// Only who starts.
+    ChooseSeat(Match),
+    Play(Match),
+    Review(Review),
+    ChangeRules(Level, Seats),
+    /// With the cursor at this size.
+    ValuePlot(Playthrough, u64),
+    Explorer(Option<Pair>),
+    ExploreGame(Trail),
+    Sweep,
+    Lessons,
+    Lesson(Lesson),
+    Settings,
+}
+
+/// Where to go after an input.
+pub enum Nav {
+    Stay,
+    Push(Route),
+    Replace(Route),
+    /// Replaces everything but the menu.
+    Afresh(Route),
+    Home,
+    Back,
+    /// Back, and then as if this key were pressed there.
+    BackWith(Key),
+    /// To a screen, and then as if this key were pressed there.
+    PushWith(Route, Key),
+}

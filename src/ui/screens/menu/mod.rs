@@ -1,0 +1,9 @@
+//! The arcade's front page: the games by family, and beside them the chosen one's board and rules.
+
+mod list;
+mod preview;
+mod rows;
+mod screen;
+mod title;
+
+pub use screen::Menu;

@@ -1,0 +1,90 @@
+//! Draws what the menu's chosen entry would open.
+
+use fastrand::Rng;
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
+
+use super::rows::Target;
+use crate::diagnostic::Diagnostic;
+use crate::play::{Playthrough, Side};
+use crate::ui::context::Context;
+use crate::ui::look::Look;
+use crate::ui::screens::explorer::poster;
+use crate::ui::widgets::{BoardPicture, Column, Label, Panel, Prose, bold, span};
+
+/// From this many rows, a level's story is told too.
+pub const ROOMY: u16 = 22;
+
+const PANEL_MARGIN: Margin = Margin::new(2, 1);
+
+/// Returns where the picture is, if there is one.
+pub fn render(frame: &mut Frame, area: Rect, target: Target, cx: &Context) -> Option<Rect> {
+    let (look, theme) = (cx.look(), cx.look().theme);
+    match target {
+        Target::Level(place) => {
+            let level = &cx.library.levels[place];
+            let stars = cx.store.record().stars_of(level.id.as_deref());
+            let [above, row] = area.layout(&Layout::vertical([Fill(1), Length(1)]));
+            let standing = [span(format!("{stars} "), theme.gold), span(stars.next_goal(), theme.dim)];
+            frame.render_widget(Label::new(standing), row);
+            let playthrough = Playthrough::begin(level, &mut Rng::with_seed(place as u64));
+            Some(render_game(frame, above, &playthrough, &level.story, look))
+        }
+        Target::Resume | Target::GameCommands => cx.latest.as_ref().map(|game| {
+            let [host, guest] = Side::BOTH.map(|side| game.seats.side_name(side));
+            render_game(frame, area, &game.playthrough, &format!("{host} against {guest}, not yet finished."), look)
+        }),
+        Target::Explorer => {
+            let words = "The positions that are safe to leave in Wythoff's game lie along two golden rays.";
+            Some(render_plot(frame, area, words, look))
+        }
+        Target::Lessons => {
+            let words = "A placement test and three lessons, on finding the safe pairs for yourself.";
+            Some(render_plot(frame, area, words, look))
+        }
+        Target::Settings => {
+            let words = "A light theme for a projector, a colour-blind one, fewer colours, plain ASCII, less motion, \
+                         or no mouse.";
+            frame.render_widget(Panel(look), area);
+            frame.render_widget(Prose::new(look, words, theme.text), area.inner(PANEL_MARGIN));
+            None
+        }
+        Target::Broken(place) => {
+            render_diagnostic(frame, area, cx.library.broken.iter().chain(cx.library.warnings()).nth(place)?, look);
+            None
+        }
+    }
+}
+
+fn render_game(frame: &mut Frame, area: Rect, playthrough: &Playthrough, story: &str, look: Look) -> Rect {
+    let rule = playthrough.game.rules.rule();
+    let (story, rule) = (Prose::new(look, story, look.theme.dim), Prose::new(look, &rule, look.theme.text));
+    let [gap, story_rows] = if area.height >= ROOMY { [1, story.height(area.width).clamp(2, 4)] } else { [0, 0] };
+    let parts = Layout::vertical([Fill(1), Length(gap), Length(story_rows), Length(rule.height(area.width))]);
+    let [board, _, story_area, rule_area] = area.layout(&parts);
+    frame.render_widget(BoardPicture::still(look, playthrough), board);
+    frame.render_widget(story, story_area);
+    frame.render_widget(rule, rule_area);
+    board
+}
+
+fn render_plot(frame: &mut Frame, area: Rect, words: &str, look: Look) -> Rect {
+    let [plot, under] = area.layout(&Layout::vertical([Fill(1), Length(2)]));
+    frame.render_widget(poster(look), plot);
+    frame.render_widget(Prose::new(look, words, look.theme.text), under);
+    plot
+}
+
+fn render_diagnostic(frame: &mut Frame, area: Rect, diagnostic: &Diagnostic, look: Look) {
+    let (theme, mut column) = (look.theme, Column(area.inner(PANEL_MARGIN)));
+    frame.render_widget(Panel(look), area);
+    for (words, colour) in [(&diagnostic.whereabouts(), theme.dim), (&diagnostic.message, theme.text)] {
+        column.prose(frame, Prose::new(look, words, colour));
+        column.rows(1);
+    }
+    if let Some(excerpt) = &diagnostic.excerpt {
+        column.label(frame, Label::new([span(&excerpt.text, theme.text)]));
+        column.label(frame, Label::new([bold(excerpt.marks(), theme.warn)]));
+    }
+}

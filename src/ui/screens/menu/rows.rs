@@ -1,0 +1,96 @@
+//! What the menu lists.
+
+use std::path::Path;
+
+use crate::diagnostic::Diagnostic;
+use crate::levels::Level;
+use crate::play::Stars;
+use crate::ui::context::Context;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    Resume,
+    /// The unfinished game, with its list of commands open.
+    GameCommands,
+    /// By place in the library.
+    Level(usize),
+    Explorer,
+    Lessons,
+    Settings,
+    /// By place among the library's broken files, and then those with warnings.
+    Broken(usize),
+}
+
+/// A heading has no choices. An entry has one, or several that sit side by side.
+pub struct MenuRow {
+    pub title: String,
+    pub choices: Vec<(String, Target)>,
+}
+
+impl MenuRow {
+    fn new<'a>(title: &str, choices: impl IntoIterator<Item = (&'a str, Target)>) -> MenuRow {
+        MenuRow {
+            title: title.into(),
+            choices: choices.into_iter().map(|(label, target)| (label.into(), target)).collect(),
+        }
+    }
+
+    fn heading(title: &str) -> MenuRow {
+        MenuRow::new(title, [])
+    }
+
+    pub fn is_heading(&self) -> bool {
+        self.choices.is_empty()
+    }
+}
+
+pub fn rows(cx: &Context) -> Vec<MenuRow> {
+    let mut rows = Vec::new();
+    if cx.latest.as_ref().is_some_and(|game| !game.is_over()) {
+        rows.push(MenuRow::new("Continue", [("play on", Target::Resume), ("commands", Target::GameCommands)]));
+    }
+    let levels: Vec<(usize, &Level)> = cx.library.levels.iter().enumerate().collect();
+    let last_wythoff = levels.iter().rposition(|(_, level)| level.is_built_in && level.spec.is_on_the_plot());
+    let (climb, beyond) = levels.split_at(last_wythoff.map_or(0, |last| last + 1));
+    add_levels(&mut rows, climb);
+    rows.push(MenuRow::new("The Wythoff explorer", [("", Target::Explorer)]));
+    rows.push(MenuRow::new("Learn the pairs", [("", Target::Lessons)]));
+    add_levels(&mut rows, beyond);
+    rows.extend([MenuRow::heading("The arcade"), MenuRow::new("Settings", [("", Target::Settings)])]);
+    let broken = &cx.library.broken;
+    add_files(&mut rows, "Files that did not load", broken.iter().zip(0..));
+    add_files(&mut rows, "Files with a warning", cx.library.warnings().zip(broken.len()..));
+    rows
+}
+
+fn add_files<'a>(rows: &mut Vec<MenuRow>, heading: &str, files: impl Iterator<Item = (&'a Diagnostic, usize)>) {
+    let mut files = files.peekable();
+    rows.extend(files.peek().map(|_| MenuRow::heading(heading)));
+    for (diagnostic, place) in files {
+        let name = Path::new(&diagnostic.file).file_name().unwrap_or_default().to_string_lossy();
+        rows.push(MenuRow::new(&format!("! {name}"), [("", Target::Broken(place))]));
+    }
+}
+
+fn add_levels(rows: &mut Vec<MenuRow>, levels: &[(usize, &Level)]) {
+    for family in levels.chunk_by(|(_, a), (_, b)| a.family == b.family) {
+        rows.push(MenuRow::heading(&family[0].1.family));
+        for group in family.chunk_by(|(_, a), (_, b)| a.group.is_some() && a.group == b.group) {
+            let (_, first) = group[0];
+            let choices = group
+                .iter()
+                .map(|&(place, level)| (&**level.label.as_ref().unwrap_or(&level.title), Target::Level(place)));
+            rows.push(MenuRow::new(first.group.as_ref().unwrap_or(&first.title), choices));
+        }
+    }
+}
+
+/// The level to try next: the one after the furthest with a star, or else the first with the fewest stars.
+pub fn suggestion(cx: &Context) -> Option<usize> {
+    let stars: Vec<Stars> =
+        cx.library.levels.iter().map(|level| cx.store.record().stars_of(level.id.as_deref())).collect();
+    let onward = stars.iter().rposition(|&stars| stars > Stars::None).map_or(0, |furthest| furthest + 1);
+    Some(onward)
+        .filter(|&place| place < stars.len())
+        .or_else(|| (0..stars.len()).filter(|&place| stars[place] < Stars::Three).min_by_key(|&place| stars[place]))
+}

@@ -1,0 +1,253 @@
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
+use ratatui::widgets::ListState;
+
+use super::rows::{MenuRow, Target, rows, suggestion};
+use super::{list, preview, title};
+use crate::draw::{Dir, Point, text};
+use crate::english::Noun;
+use crate::play::{Match, Playthrough, Trial};
+use crate::term::{Key, Mouse};
+use crate::ui::context::Context;
+use crate::ui::keys::{Keys, change_rules, key, left_right, letter, quit, up_down};
+use crate::ui::route::{Nav, Route};
+use crate::ui::screen::Screen;
+use crate::ui::widgets::{Choices, Label, Picture, Zones, bold};
+
+/// From this size, the title is larger and the margins wider.
+const ROOMY: Size = Size::new(132, 34);
+/// From this many rows, one is left empty above the footer.
+const TALL: u16 = 28;
+/// The rows that a page key moves.
+const PAGE: usize = 12;
+/// Levels that share a row are spaced out only if this many columns are left for the title.
+const TITLE_ROOM: usize = 29;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Zone {
+    Row(usize),
+    Choice(usize),
+    Picture,
+}
+
+pub enum Action {
+    Step(Dir),
+    Choose(Dir),
+    /// To the entry nearest this row.
+    Jump(usize),
+    Open,
+    /// These two by place in the library.
+    ChangeRules(usize),
+    ThirdStar(usize),
+    Settings,
+}
+
+pub struct Menu {
+    rows: Vec<MenuRow>,
+    row: usize,
+    choice: usize,
+    list: ListState,
+    /// What the rows were made from: whether a game can be continued, and how many levels there are.
+    made_from: (bool, usize),
+    zones: Zones<Zone>,
+}
+
+fn sources(cx: &Context) -> (bool, usize) {
+    (cx.latest.as_ref().is_some_and(|game| !game.is_over()), cx.library.levels.len())
+}
+
+impl Menu {
+    pub fn new(cx: &Context) -> Menu {
+        let rows = rows(cx);
+        let (row, list) = (rows.iter().position(|row| !row.is_heading()).unwrap_or(0), ListState::default());
+        let mut menu = Menu { rows, row, choice: 0, list, made_from: sources(cx), zones: Zones::default() };
+        if menu.target() != Target::Resume {
+            suggestion(cx).into_iter().for_each(|place| menu.show(Target::Level(place)));
+        }
+        menu
+    }
+
+    fn show(&mut self, wanted: Target) {
+        let place_in = |row: &MenuRow| row.choices.iter().position(|&(_, target)| target == wanted);
+        if let Some(found) = self.rows.iter().enumerate().find_map(|(place, row)| Some((place, place_in(row)?))) {
+            (self.row, self.choice) = found;
+        }
+    }
+
+    fn target(&self) -> Target {
+        self.rows[self.row].choices[self.choice].1
+    }
+
+    fn select(&mut self, row: usize) {
+        if row != self.row {
+            (self.row, self.choice) = (row, 0);
+        }
+    }
+
+    fn step(&mut self, dir: Dir) {
+        let mut rows = std::iter::successors(Some(self.row), |&row| Some(dir.cycle(row, self.rows.len()))).skip(1);
+        self.select(rows.find(|&row| !self.rows[row].is_heading()).unwrap_or(self.row));
+    }
+
+    /// Without going round the ends.
+    fn jump(&mut self, to: usize) {
+        let entries = (0..self.rows.len()).filter(|&row| !self.rows[row].is_heading());
+        let nearest = entries.min_by_key(|&row| (row.abs_diff(to), std::cmp::Reverse(row.abs_diff(self.row))));
+        self.select(nearest.unwrap_or(self.row));
+    }
+
+    fn open(&self, cx: &mut Context) -> Nav {
+        match (self.target(), cx.latest.clone()) {
+            (Target::Resume, Some(game)) => Nav::Push(Route::Play(game)),
+            (Target::GameCommands, Some(game)) => Nav::PushWith(Route::Play(game), Key::Help),
+            (Target::Level(place), _) => {
+                Nav::Push(Route::SetUp(Playthrough::begin(&cx.library.levels[place], &mut cx.rng), cx.seats.clone()))
+            }
+            (Target::Explorer, _) => Nav::Push(Route::Explorer(None)),
+            (Target::Settings, _) => Nav::Push(Route::Settings),
+            (Target::Lessons, _) => Nav::Push(Route::Lessons),
+            _ => Nav::Stay,
+        }
+    }
+
+    /// The chosen entry's title, and the levels that share its row.
+    fn render_heading(&mut self, frame: &mut Frame, area: Rect, cx: &Context) {
+        let (look, row) = (cx.look(), &self.rows[self.row]);
+        let title = match (self.target(), &cx.latest) {
+            (Target::Level(place), _) => &cx.library.levels[place].title,
+            (Target::Resume | Target::GameCommands, Some(game)) => &game.level().title,
+            _ => &row.title,
+        };
+        let label = Label::new([bold(title, look.theme.gold)]);
+        if row.choices.len() == 1 {
+            return frame.render_widget(label, area);
+        }
+        let labels: Vec<&str> = row.choices.iter().map(|(label, _)| label.as_str()).collect();
+        let [loose, tight] = Choices::PADS.map(|pad| Choices::width_of(&labels, pad));
+        let width = if loose + TITLE_ROOM < area.width.into() { loose } else { tight.min(area.width.into()) };
+        let [left, right] = area.layout(&Layout::horizontal([Fill(1), Length(width as u16)]));
+        let choices = Choices { look, labels: &labels, chosen: self.choice, colour: look.theme.gold };
+        choices.places(right).into_iter().for_each(|(area, choice)| self.zones.add(area, Zone::Choice(choice)));
+        frame.render_widget(choices, right);
+        if text::width(title) < left.width.into() {
+            frame.render_widget(label, left);
+        }
+    }
+}
+
+impl Screen for Menu {
+    type Action = Action;
+
+    fn keys(&self, _: &Context) -> Keys<Action> {
+        let has_choices = self.rows[self.row].choices.len() > 1;
+        let mut keys = vec![
+            up_down(Action::Step).says("game", "Choose a game. h, j, k and l are arrows too"),
+            left_right(Action::Choose)
+                .says(if has_choices { "level" } else { "" }, "Choose among the levels that share a row"),
+            key(Key::Enter, Action::Open).says("play", "Open the chosen one. So does Space, or a click"),
+            key(Key::PageUp, Action::Jump(self.row.saturating_sub(PAGE))),
+            key(Key::PageDown, Action::Jump(self.row + PAGE)),
+            key(Key::Home, Action::Jump(0)),
+            key(Key::End, Action::Jump(self.rows.len())),
+            quit(),
+        ];
+        if let Target::Level(place) = self.target() {
+            keys.extend([
+                change_rules(Action::ChangeRules(place)),
+                letter('s', Action::ThirdStar(place)).says("third star", "Try for this level's third star"),
+            ]);
+        }
+        keys.push(letter('o', Action::Settings).says("settings", "Theme, colours, motion and the mouse"));
+        keys
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
+        match action {
+            Action::Step(dir) => self.step(dir),
+            Action::Choose(dir) => self.choice = dir.cycle(self.choice, self.rows[self.row].choices.len()),
+            Action::Jump(row) => self.jump(row),
+            Action::Open => return self.open(cx),
+            Action::ChangeRules(place) => {
+                return Nav::Push(Route::ChangeRules(cx.library.levels[place].clone(), cx.seats.clone()));
+            }
+            Action::ThirdStar(place) => {
+                let like = Playthrough::begin(&cx.library.levels[place], &mut cx.rng);
+                let trial = Trial::of(like.level.id.clone().unwrap_or_default());
+                return Nav::Push(Route::ChooseSeat(Match::round_of(trial, &like, cx.seats.clone(), &mut cx.rng)));
+            }
+            Action::Settings => return Nav::Push(Route::Settings),
+        }
+        Nav::Stay
+    }
+
+    fn on_mouse(&mut self, mouse: Mouse, point: Point, cx: &mut Context) -> Nav {
+        let zone = self.zones.at(point);
+        match (mouse, zone) {
+            (Mouse::Wheel(dir), _) => self.jump(if dir == Dir::Up { self.row.saturating_sub(1) } else { self.row + 1 }),
+            (Mouse::Hover | Mouse::Click, Some(Zone::Row(row))) => self.select(row),
+            (Mouse::Hover | Mouse::Click, Some(Zone::Choice(choice))) => {
+                self.choice = choice.min(self.rows[self.row].choices.len() - 1)
+            }
+            _ => {}
+        }
+        if mouse == Mouse::Click && zone.is_some() { self.open(cx) } else { Nav::Stay }
+    }
+
+    fn choice(&self, _: &Context) -> Option<Point> {
+        self.zones.find(|zone| zone == Zone::Row(self.row) || (self.choice > 0 && zone == Zone::Choice(self.choice)))
+    }
+
+    fn about(&self) -> Vec<String> {
+        vec![
+            "These are games for two, with no dice and nothing hidden. In each, there is a best way to play, and you \
+             can find it. They get harder down the list."
+                .into(),
+            "Each level has three stars: beat the computer; beat perfect with no hint or undo; and do that on fresh \
+             settings, several in a row."
+                .into(),
+            "To add your own levels, put .toml files in the folder that `nimcade levels` names.".into(),
+        ]
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        if sources(cx) != self.made_from {
+            let played = cx.latest.as_ref().and_then(|game| cx.library.place_of(game.level().id.as_ref()?));
+            let wanted = match self.target() {
+                level @ Target::Level(_) => level,
+                other => played.map_or(other, Target::Level),
+            };
+            *self = Menu { list: self.list, ..Menu::new(cx) };
+            self.show(wanted);
+        }
+    }
+
+    fn render(&mut self, frame: &mut Frame, cx: &Context) {
+        let (look, is_roomy) = (cx.look(), cx.area.width >= ROOMY.width && cx.area.height >= ROOMY.height);
+        let (margin, title_rows) = if is_roomy { (2, 9) } else { (1, 5) };
+        let parts = Layout::vertical([Length(title_rows), Fill(1), Length((cx.area.height >= TALL).into())]);
+        let [title, body, _] = cx.area.layout(&parts.horizontal_margin(margin));
+        let list_width = Length(((f32::from(body.width) * 0.27) as u16).clamp(28, 36));
+        let [left, right] = body.layout(&Layout::horizontal([list_width, Fill(1)]).spacing(margin));
+        let (broken, doubtful) = (cx.library.broken.len() as u64, cx.library.warnings().count() as u64);
+        let [list, warning] = left.layout(&Layout::vertical([Fill(1), Length((broken + doubtful > 0).into())]));
+        let gap = u16::from(right.height > preview::ROOMY);
+        let [heading, preview] = right.layout(&Layout::vertical([Length(1), Fill(1)]).spacing(gap));
+
+        frame.render_widget(Picture(look, title::paint), title);
+        let words = match broken {
+            0 => format!("! {}: press End", Noun("warning", "warnings").count(doubtful)),
+            _ => format!("! {} broken: press End", Noun("file", "files").count(broken)),
+        };
+        frame.render_widget(Label::new([bold(words, look.theme.warn)]), warning);
+        self.zones.clear();
+        self.list.select(Some(self.row));
+        for (area, row) in list::render(frame, list, &self.rows, &mut self.list, cx) {
+            self.zones.add(area, Zone::Row(row));
+        }
+        self.render_heading(frame, heading, cx);
+        preview::render(frame, preview, self.target(), cx)
+            .into_iter()
+            .for_each(|area| self.zones.add(area, Zone::Picture));
+    }
+}

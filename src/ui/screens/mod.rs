@@ -1,0 +1,16 @@
+//! One file or folder for each screen.
+
+mod change_rules;
+mod explorer;
+mod help;
+mod lessons;
+mod menu;
+mod open;
+mod play;
+mod set_up;
+mod settings;
+mod value_plot;
+
+pub use help::Help;
+pub use menu::Menu;
+pub use open::open;

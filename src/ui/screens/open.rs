@@ -1,0 +1,29 @@
+use super::change_rules::ChangeRules;
+use super::explorer::{Explorer, Sweep};
+use super::lessons::{LessonList, QuizScreen, Walkthrough};
+use super::play::{PlayScreen, ReviewScreen};
+use super::set_up::SetUp;
+use super::settings::Settings;
+use super::value_plot::ValuePlot;
+use crate::play::lessons::Lesson;
+use crate::ui::context::Context;
+use crate::ui::route::Route;
+use crate::ui::screen::{AnyScreen, erase};
+
+pub fn open(route: Route, cx: &mut Context) -> Box<dyn AnyScreen> {
+    match route {
+        Route::SetUp(playthrough, seats) => erase(SetUp::new(playthrough, seats)),
+        Route::ChooseSeat(game) => erase(SetUp::following(game)),
+        Route::Play(game) => erase(PlayScreen::new(game, cx)),
+        Route::Review(review) => erase(ReviewScreen::new(review)),
+        Route::ChangeRules(level, seats) => erase(ChangeRules::new(level, seats)),
+        Route::ValuePlot(playthrough, cursor) => erase(ValuePlot::new(&playthrough, cursor, cx)),
+        Route::Explorer(cursor) => erase(Explorer::new(cursor, cx)),
+        Route::ExploreGame(trail) => erase(Explorer::of_game(trail, cx)),
+        Route::Sweep => erase(Sweep::new(cx)),
+        Route::Lessons => erase(LessonList::default()),
+        Route::Lesson(Lesson::Walkthrough) => erase(Walkthrough::default()),
+        Route::Lesson(lesson) => erase(QuizScreen::new(lesson, cx)),
+        Route::Settings => erase(Settings::new(cx)),
+    }
+}

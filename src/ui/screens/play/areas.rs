@@ -1,0 +1,62 @@
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
+
+/// From this many columns, there is a panel beside the board.
+const WIDE: u16 = 110;
+/// From this many rows, the status has an empty one on each side.
+const TALL: u16 = 33;
+/// Of a map that is in view in a small window.
+const NARROW_MAP: u16 = 31;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum MapState {
+    #[default]
+    Closed,
+    InView,
+    InUse,
+}
+
+pub struct PlayAreas {
+    pub header: Rect,
+    /// Two rows for the rule or the result.
+    pub words: Rect,
+    /// Those and the header's: for a hint, or the map's answers.
+    pub speech: Rect,
+    pub board: Rect,
+    pub side: Option<Rect>,
+    /// In a small window, a map that is in use covers the board.
+    pub map: Option<Rect>,
+    pub status: Rect,
+}
+
+impl PlayAreas {
+    pub fn of(area: Rect, map: MapState) -> PlayAreas {
+        let (gap, is_wide) = (Length((area.height >= TALL).into()), area.width >= WIDE);
+        let [header, words, body, _, status, _] =
+            area.layout(&Layout::vertical([Length(1), Length(2), Fill(1), gap, Length(1), gap]));
+        let share = |fraction: f32| (f32::from(area.width) * fraction) as u16;
+        let beside = match map {
+            MapState::Closed if is_wide => share(0.2).clamp(26, 34),
+            _ if is_wide => share(0.42),
+            MapState::InView => NARROW_MAP,
+            MapState::Closed | MapState::InUse => 0,
+        };
+        let [board, beside] = body.layout(&Layout::horizontal([Fill(1), Length(beside)]));
+        let (beside, margin) = (beside.inner(Margin::new(is_wide.into(), 0)), Margin::new(1, 0));
+        PlayAreas {
+            header,
+            words: words.inner(margin),
+            speech: header.union(words),
+            board,
+            side: (is_wide && map == MapState::Closed).then_some(beside),
+            map: (map != MapState::Closed).then_some(if beside.is_empty() { board } else { beside }),
+            status: status.inner(margin),
+        }
+    }
+
+    /// A tall window has a spare row under the board, and a short one lends the header.
+    pub fn spare_row(&self) -> Rect {
+        let under = Rect { y: self.board.bottom(), height: 1, ..self.board };
+        if under.y < self.status.y { under } else { self.header }
+    }
+}

@@ -1,0 +1,99 @@
+//! The end of a game: the result in words, who could win along the way, and what may come next.
+
+use ratatui::Frame;
+use ratatui::layout::Rect;
+
+use super::{celebration, keeper, strip};
+use crate::draw::{Dir, Point};
+use crate::play::{Match, Prospects, Sequel, Side, Stars};
+use crate::term::Mouse;
+use crate::ui::context::Context;
+use crate::ui::look::Look;
+use crate::ui::widgets::{Choices, Label, Zones, bold, span};
+
+pub struct Ending {
+    /// None if no move was made, or the game is not solved yet.
+    prospects: Option<Prospects>,
+    new_stars: Option<Stars>,
+    sequels: Vec<Sequel>,
+    chosen: usize,
+    buttons: Zones<usize>,
+    strip: Zones<usize>,
+}
+
+impl Ending {
+    /// None while the game goes on.
+    pub fn of(game: &Match, new_stars: Option<Stars>, cx: &Context) -> Option<Ending> {
+        game.is_over().then(|| Ending {
+            prospects: game
+                .solved()
+                .ok()
+                .filter(|_| game.has_begun())
+                .map(|solved| Prospects::of(&game.playthrough, solved)),
+            new_stars,
+            sequels: Sequel::after(game, &cx.library, keeper::stars_held(game, cx)),
+            chosen: 0,
+            buttons: Zones::default(),
+            strip: Zones::default(),
+        })
+    }
+
+    /// Once the solver has caught up with the game.
+    pub fn renewed(self, game: &Match, cx: &Context) -> Option<Ending> {
+        Ending::of(game, self.new_stars, cx)
+    }
+
+    pub fn chosen(&self) -> Sequel {
+        self.sequels[self.chosen]
+    }
+
+    pub fn choice(&self) -> Option<Point> {
+        self.buttons.find(|sequel| sequel == self.chosen)
+    }
+
+    pub fn choose(&mut self, dir: Dir) {
+        self.chosen = dir.cycle(self.chosen, self.sequels.len());
+    }
+
+    /// What has been clicked.
+    pub fn on_mouse(&mut self, mouse: Mouse, point: Point) -> Option<Sequel> {
+        if mouse == Mouse::Click && self.strip.at(point).is_some() {
+            return Some(Sequel::Review);
+        }
+        self.chosen = self.buttons.at(point).filter(|_| matches!(mouse, Mouse::Hover | Mouse::Click))?;
+        (mouse == Mouse::Click).then(|| self.chosen())
+    }
+
+    /// Plain text, whatever else celebrates it.
+    pub fn render_result(&mut self, frame: &mut Frame, words: Rect, spare_row: Rect, game: &Match, look: Look) {
+        let theme = look.theme;
+        let [host, guest] = Side::BOTH.map(|side| format!("{}: {}", game.seats.side_name(side), game.wins(side)));
+        let headline = bold(format!("{}!", celebration::headline(game)), celebration::colour(game, theme));
+        let standing = match (game.trial(), self.new_stars) {
+            (_, Some(stars)) => format!("{stars} A new star! "),
+            (Some(trial), _) if game.is_flawless() => format!("That is {} in a row. ", trial.won.len() + 1),
+            (Some(_), _) if game.is_aided => "With help, the round does not count. ".into(),
+            (Some(_), _) => "The run is over. ".into(),
+            _ => String::new(),
+        };
+        let lines = [
+            [headline, span(format!("   Games won · {host} · {guest}"), theme.text)],
+            [bold(standing, theme.gold), span(game.playthrough.game.rules.epilogue(game.playthrough.now()), theme.dim)],
+        ];
+        lines.into_iter().zip(words.rows()).for_each(|(line, row)| frame.render_widget(Label::new(line), row));
+        if let Some(prospects) = &self.prospects {
+            self.strip = strip::render(frame, spare_row, prospects, &game.seats, None, look);
+        }
+    }
+
+    /// Returns the room that is left of the row.
+    pub fn render_sequels(&mut self, frame: &mut Frame, row: Rect, look: Look) -> Rect {
+        let labels: Vec<&str> = self.sequels.iter().map(|sequel| sequel.label()).collect();
+        let choices = Choices { look, labels: &labels, chosen: self.chosen, colour: look.theme.gold };
+        let places = choices.places(row);
+        frame.render_widget(choices, row);
+        self.buttons.clear();
+        places.iter().for_each(|&(area, sequel)| self.buttons.add(area, sequel));
+        Rect { x: places.last().map_or(row.x, |(area, _)| area.right() + 1), ..row }.intersection(row)
+    }
+}

@@ -1,0 +1,45 @@
+//! Keeps a match, and the stars that it earns, in the store.
+
+use crate::play::{Match, Purpose, Stars};
+use crate::store::SavedGame;
+use crate::ui::context::Context;
+
+pub struct Keeper {
+    /// Whether the saved game is this one.
+    is_saved: bool,
+}
+
+impl Keeper {
+    pub fn of(game: &Match, cx: &Context) -> Keeper {
+        Keeper { is_saved: cx.store.game() == Some(&SavedGame::of(game)) }
+    }
+
+    /// After any change, help included, so that quitting does not wash it off. A game that has only been opened does
+    /// not replace the saved one.
+    pub fn keep(&mut self, game: &Match, cx: &mut Context) {
+        if game.purpose == Purpose::FromMap {
+            return;
+        }
+        (cx.latest, cx.has_played) = (Some(game.clone()), true);
+        if game.is_over() {
+            if std::mem::take(&mut self.is_saved) {
+                cx.store.forget_game();
+            }
+        } else if self.is_saved || game.has_begun() {
+            self.is_saved = true;
+            cx.store.save_game(SavedGame::of(game));
+        }
+    }
+}
+
+pub fn stars_held(game: &Match, cx: &Context) -> Stars {
+    cx.store.record().stars_of(game.starred_level(&cx.library).as_deref())
+}
+
+/// Returns the stars if they are more than were held.
+pub fn award_stars(game: &Match, cx: &mut Context) -> Option<Stars> {
+    let stars = Some(game.stars()).filter(|&stars| stars > stars_held(game, cx))?;
+    let id = game.starred_level(&cx.library)?;
+    cx.store.update(|record| record.award(&id, stars));
+    Some(stars)
+}

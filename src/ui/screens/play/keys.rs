@@ -1,0 +1,127 @@
+//! The play screen's table of keys.
+
+use super::aim::Steer;
+use super::map::MapAction;
+use crate::boards::Arrows;
+use crate::draw::Dir;
+use crate::play::{Match, Purpose, Sequel};
+use crate::term::Key;
+use crate::ui::keys::{Keys, arrows, change_rules, digits, key, left_right, letter, up_down};
+use crate::ui::widgets::TextField;
+
+#[derive(Clone)]
+pub enum Action {
+    Steer(Steer),
+    /// To the next move, board, or move marked by a hint.
+    Next,
+    Play,
+    /// Opens the typing line if need be, and types this.
+    Type(Option<char>),
+    PlayTyped,
+    StopTyping,
+    Hint,
+    Undo,
+    Redo,
+    Restart,
+    Shortcut,
+    ChangeRules,
+    Explore,
+    UseMap,
+    OnMap(MapAction),
+    ChooseSequel(Dir),
+    /// With none, the chosen one.
+    Follow(Option<Sequel>),
+    /// Hides the hint, or else the map, or else leaves.
+    Back,
+}
+
+/// What the keys depend on.
+pub struct Situation<'a> {
+    pub game: &'a Match,
+    /// None once the game is over.
+    pub arrows: Option<Arrows>,
+    pub shows_hint: bool,
+    pub shows_map: bool,
+}
+
+pub fn while_typing(line: &TextField) -> Keys<Action> {
+    let mut keys = vec![
+        key(Key::Enter, if line.is_blank() { Action::StopTyping } else { Action::PlayTyped })
+            .says("play this move", ""),
+        key(Key::Esc, Action::StopTyping).says("stop typing", ""),
+    ];
+    keys.extend(line.is_blank().then(|| key(Key::Backspace, Action::StopTyping)));
+    keys.extend(line.text().is_empty().then(|| letter(':', Action::Type(None))));
+    keys
+}
+
+/// The game's own keys that also work from the map.
+pub fn from_the_map() -> Keys<Action> {
+    vec![letter('t', Action::Hint), letter('u', Action::Undo), letter('r', Action::Redo)]
+}
+
+fn steering(layout: Arrows) -> Keys<Action> {
+    let steer = |dir| Action::Steer(Steer::Arrow(dir));
+    let Arrows::Lanes { more, lane, amount } = layout else {
+        return vec![arrows(steer).says("choose", "Choose a move. So do the mouse and its wheel")];
+    };
+    let (along, across) =
+        if more.is_horizontal() { (left_right(steer), up_down(steer)) } else { (up_down(steer), left_right(steer)) };
+    vec![
+        across.says(lane, "Choose where to move").shown_if(!lane.is_empty()),
+        along.says(amount, "Choose how many. Hold the key to go faster"),
+    ]
+}
+
+pub fn table(situation: Situation) -> Keys<Action> {
+    let Situation { game, shows_hint, shows_map, .. } = situation;
+    let is_free = game.allows_second_thoughts().is_ok();
+    let way_out = match game.purpose {
+        _ if shows_hint || shows_map => "hide",
+        Purpose::FromMap => "back",
+        Purpose::Ordinary | Purpose::Trial(_) => "menu",
+    };
+    let undo = letter('u', Action::Undo).says("undo", "Take back your last move").shown_if(is_free);
+    let rules = change_rules(Action::ChangeRules).shown_if(is_free);
+    let back = key(Key::Esc, Action::Back).says(way_out, "Go back");
+    let map = letter('m', Action::UseMap).says("map", "Mark the positions that you think are safe");
+    let map = map.shown_if(game.playthrough.game.axes().is_some());
+    let explore = game.playthrough.spec.is_on_the_plot().then(|| letter('x', Action::Explore));
+    let Some(layout) = situation.arrows else {
+        let again = if is_free { Action::Follow(Some(Sequel::Rematch)) } else { Action::Restart };
+        let choose = left_right(Action::ChooseSequel).says("choose", "Choose what comes next");
+        let go = key(Key::Enter, Action::Follow(None)).once().says("go", "Go on");
+        let unseen = [up_down(Action::ChooseSequel), letter('r', Action::Redo), letter('n', again)];
+        return [choose, go, undo, rules, back, map].into_iter().chain(unseen).chain(explore).collect();
+    };
+    let mut keys = steering(layout);
+    keys.push(
+        key(Key::Enter, Action::Play).once().says("play", "Play the move that is shown. So does Space, or a click"),
+    );
+    if game.offers_shortcut() {
+        let long = "Skip most of a long game. The same side can win";
+        keys.push(letter('e', Action::Shortcut).says("jump near the end", long));
+    }
+    let hint = letter('t', Action::Hint)
+        .says(if shows_hint { "more" } else { "hint" }, "Ask for a hint. Each press tells you more");
+    keys.extend([
+        hint.shown_if(game.level().hints > 0),
+        undo,
+        map,
+        letter(':', Action::Type(None)).says("type a move", "Type a move"),
+        digits(|digit| Action::Type(Some(digit))),
+        letter('+', Action::Type(Some('+'))),
+        letter('r', Action::Redo).says("redo", "Redo a move that you took back").shown_if(is_free),
+        letter('n', Action::Restart).says("restart", "Start this game again").shown_if(is_free),
+        rules,
+        key(Key::Tab, Action::Next).says("", "Go to the next move, board, or move marked by a hint"),
+        key(Key::BackTab, Action::Steer(Steer::Cycle(Dir::Left))),
+        key(Key::PageUp, Action::Steer(Steer::Page { more: true })),
+        key(Key::PageDown, Action::Steer(Steer::Page { more: false })),
+        key(Key::End, Action::Steer(Steer::End { more: true })),
+        key(Key::Home, Action::Steer(Steer::End { more: false })),
+        back,
+    ]);
+    keys.extend(explore.map(|explore| explore.says("explorer", "See this game on the Wythoff plot")));
+    keys
+}

@@ -1,0 +1,8 @@
+//! The map beside the board.
+
+mod pane;
+mod panel;
+mod sheet;
+
+pub use pane::MapPane;
+pub use panel::MapAction;

@@ -1,0 +1,21 @@
+//! The one play screen, for every game, and the review of a finished one.
+
+mod aim;
+mod areas;
+mod celebration;
+mod ending;
+mod hint;
+mod keeper;
+mod keys;
+mod map;
+mod pacing;
+mod picker;
+mod review;
+mod scoreboard;
+mod screen;
+mod solving;
+mod status;
+mod strip;
+
+pub use review::ReviewScreen;
+pub use screen::PlayScreen;

@@ -1,0 +1,151 @@
+//! Turns arrows, the wheel and the pointer into the move that is about to be made, for every game.
+
+use crate::boards::{Arrows, View};
+use crate::draw::{Area, Dir, Point};
+use crate::engine::{AnyMove, Pick};
+use crate::play::Playthrough;
+use crate::ui::time::Time;
+
+/// Presses closer together than this count as a held key.
+const HELD: Time = Time::from_millis(130);
+
+/// A lane this long or shorter is always walked one step at a time.
+const SHORT_LANE: u64 = 60;
+
+/// Always holds a legal move, unless the game is over.
+#[derive(Clone, Default)]
+pub struct Picker {
+    aim: Option<(Pick, AnyMove)>,
+    /// The aim as the keys last left it. A board that scrolled after the pointer would slide away from under it.
+    focus: Option<AnyMove>,
+    /// Whether the last arrow raised the amount, when that was, and how many like it came just before.
+    run: Option<(bool, Time, u32)>,
+}
+
+impl Picker {
+    pub fn new(playthrough: &Playthrough) -> Picker {
+        let mut picker = Picker::default();
+        if let Some(lane) = playthrough.game.rules.lanes(playthrough.now()).iter().position(|&steps| steps > 0) {
+            picker.go_to(playthrough, Pick { lane, step: 0 });
+        }
+        picker
+    }
+
+    pub fn aim(&self) -> Option<&AnyMove> {
+        self.aim.as_ref().map(|(_, mv)| mv)
+    }
+
+    pub fn focus(&self) -> Option<&AnyMove> {
+        self.focus.as_ref()
+    }
+
+    fn pick(&self) -> Pick {
+        self.aim.as_ref().map(|&(pick, _)| pick).unwrap_or_default()
+    }
+
+    fn go_to(&mut self, playthrough: &Playthrough, pick: Pick) {
+        let mv = playthrough.game.rules.move_at(playthrough.now(), pick);
+        self.focus = Some(mv.clone());
+        self.aim = Some((pick, mv));
+    }
+
+    /// Aims at a legal move without scrolling to it.
+    pub fn point_at(&mut self, playthrough: &Playthrough, mv: AnyMove) {
+        let game = &playthrough.game.rules;
+        // The pointer can choose a twin of a listed move, such as the other piece of the chocolate.
+        let listed = || game.pick_of(playthrough.now(), &game.parse(playthrough.now(), &mv.to_string()).ok()?);
+        self.aim = Some((game.pick_of(playthrough.now(), &mv).or_else(listed).unwrap_or(self.pick()), mv));
+    }
+
+    /// Aims at a legal move, and scrolls to it.
+    pub fn show(&mut self, playthrough: &Playthrough, mv: AnyMove) {
+        self.focus = Some(mv.clone());
+        self.point_at(playthrough, mv);
+    }
+
+    pub fn steer(&mut self, playthrough: &Playthrough, view: &View, dir: Dir, now: Time) {
+        let (lanes, Pick { lane, step }) = (playthrough.game.rules.lanes(playthrough.now()), self.pick());
+        if self.aim.is_none() {
+            return;
+        }
+        match playthrough.game.board.arrows(view) {
+            Arrows::Lanes { more, .. } if more.is_horizontal() == dir.is_horizontal() => {
+                self.step(playthrough, dir == more, now)
+            }
+            Arrows::Lanes { .. } if lanes.len() == 1 => {
+                self.step(playthrough, matches!(dir, Dir::Up | Dir::Right), now)
+            }
+            Arrows::Lanes { .. } => {
+                let mut round = std::iter::successors(Some(lane), |&lane| Some(dir.cycle(lane, lanes.len()))).skip(1);
+                let lane = round.find(|&lane| lanes[lane] > 0).unwrap_or(lane);
+                self.go_to(playthrough, Pick { lane, step: step.min(lanes[lane] - 1) });
+            }
+            Arrows::Crossed => match usize::from(!dir.is_horizontal()) {
+                wanted if wanted == lane => self.step(playthrough, matches!(dir, Dir::Left | Dir::Down), now),
+                wanted if lanes[wanted] > 0 => self.go_to(playthrough, Pick { lane: wanted, step: 0 }),
+                _ => {}
+            },
+            Arrows::Nearest => self.go_to_nearest(playthrough, view, dir),
+        }
+    }
+
+    /// In a long lane, the steps of a held key grow tenfold every few presses.
+    fn step(&mut self, playthrough: &Playthrough, more: bool, now: Time) {
+        let run =
+            self.run.filter(|&(was_more, at, _)| was_more == more && now - at < HELD).map_or(0, |(.., run)| run + 1);
+        self.run = Some((more, now, run));
+        let is_long = self.lane_length(playthrough) > SHORT_LANE;
+        self.shift(playthrough, more, if is_long { 10u64.saturating_pow(run / 10) } else { 1 });
+    }
+
+    fn lane_length(&self, playthrough: &Playthrough) -> u64 {
+        playthrough.game.rules.lanes(playthrough.now()).get(self.pick().lane).copied().unwrap_or(0)
+    }
+
+    /// Moves along the lane, and stops at its ends.
+    pub fn shift(&mut self, playthrough: &Playthrough, more: bool, by: u64) {
+        let Pick { lane, step } = self.pick();
+        if let Some(end) = self.lane_length(playthrough).checked_sub(1) {
+            let step = if more { step.saturating_add(by).min(end) } else { step.saturating_sub(by) };
+            self.go_to(playthrough, Pick { lane, step });
+        }
+    }
+
+    /// A tenth of the lane.
+    pub fn page(&mut self, playthrough: &Playthrough, more: bool) {
+        self.shift(playthrough, more, self.lane_length(playthrough).div_ceil(10));
+    }
+
+    /// To the next or the previous of all the moves, round the ends.
+    pub fn cycle(&mut self, playthrough: &Playthrough, dir: Dir) {
+        let (lanes, Pick { lane, step }) = (playthrough.game.rules.lanes(playthrough.now()), self.pick());
+        if self.aim.is_none() {
+            return;
+        }
+        let forward = dir == Dir::Right;
+        if if forward { step + 1 < lanes[lane] } else { step > 0 } {
+            return self.shift(playthrough, forward, 1);
+        }
+        let mut round = std::iter::successors(Some(lane), |&lane| Some(dir.cycle(lane, lanes.len()))).skip(1);
+        let lane = round.find(|&lane| lanes[lane] > 0).unwrap_or(lane);
+        self.go_to(playthrough, Pick { lane, step: if forward { 0 } else { lanes[lane] - 1 } });
+    }
+
+    /// Where nothing lies in that direction, the arrow goes on through the list of moves.
+    fn go_to_nearest(&mut self, playthrough: &Playthrough, view: &View, dir: Dir) {
+        let moves: Vec<AnyMove> =
+            self.aim().cloned().into_iter().chain(playthrough.game.rules.moves(playthrough.now())).collect();
+        let spots = playthrough.game.board.spots(view, &moves);
+        let from = spots[0].map(Area::centre).unwrap_or_default();
+        let cost = |to: Point| {
+            let (ahead, whole) = ((to - from).dot(dir.unit()), (to - from).length());
+            let aside = (whole * whole - ahead * ahead).max(0.0).sqrt();
+            (ahead > 0.25).then_some(ahead + 3.0 * aside)
+        };
+        let costs = moves.iter().zip(&spots).filter_map(|(mv, spot)| Some((cost(spot.as_ref()?.centre())?, mv)));
+        match costs.min_by(|a, b| a.0.total_cmp(&b.0)) {
+            Some((_, mv)) => self.show(playthrough, mv.clone()),
+            None => self.cycle(playthrough, if matches!(dir, Dir::Right | Dir::Down) { Dir::Right } else { Dir::Left }),
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! A finished game, move by move.
+
+use ratatui::Frame;
+
+use super::areas::{MapState, PlayAreas};
+use super::hint::ShownHint;
+use super::{pacing, scoreboard, strip};
+use crate::boards::View;
+use crate::draw::{Dir, Painter, Point};
+use crate::play::{Denied, Review};
+use crate::term::{Input, Key, Mouse};
+use crate::ui::context::Context;
+use crate::ui::keys::{Keys, key, left_right, letter, up_down};
+use crate::ui::route::{Nav, Route};
+use crate::ui::screen::Screen;
+use crate::ui::time::{Animation, Time, Wake};
+use crate::ui::widgets::{BoardPicture, Speech, Zones};
+
+/// A replayed move stays on the board this long, before the position goes back.
+const LINGER: Time = Time::from_millis(900);
+
+pub enum Action {
+    GoTo(usize),
+    Replay,
+    Hint,
+    TryAgain,
+    Back,
+}
+
+pub struct ReviewScreen {
+    review: Review,
+    replay: Option<Animation>,
+    hint: Option<ShownHint>,
+    notice: Option<Denied>,
+    strip: Zones<usize>,
+}
+
+impl ReviewScreen {
+    pub fn new(review: Review) -> ReviewScreen {
+        ReviewScreen { review, replay: None, hint: None, notice: None, strip: Zones::default() }
+    }
+
+    fn step(&self, dir: Dir) -> Action {
+        let turn = self.review.turn();
+        Action::GoTo(if matches!(dir, Dir::Left | Dir::Up) { turn.saturating_sub(1) } else { turn + 1 })
+    }
+}
+
+impl Screen for ReviewScreen {
+    type Action = Action;
+
+    fn keys(&self, _: &Context) -> Keys<Action> {
+        let [ask, leave] = if self.hint.is_some() { ["why", "hide"] } else { ["what would win", "back"] };
+        vec![
+            left_right(|dir| self.step(dir))
+                .says("move", "Go to an earlier or a later move. So does a click on the strip"),
+            up_down(|dir| self.step(dir)),
+            key(Key::Home, Action::GoTo(0)),
+            key(Key::End, Action::GoTo(usize::MAX)),
+            key(Key::Enter, Action::TryAgain).once().says("try again", "Play on from just before this move"),
+            letter('t', Action::Hint).says(ask, "Show what would have won, and then why"),
+            letter('r', Action::Replay).says("replay", "Watch this move again"),
+            key(Key::Esc, Action::Back).says(leave, "Go back"),
+        ]
+    }
+
+    fn before(&mut self, input: &Input, _: &mut Context) {
+        if !matches!(input, Input::Mouse(Mouse::Hover | Mouse::Release, _)) {
+            self.notice = None;
+        }
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
+        match action {
+            Action::GoTo(turn) => {
+                self.review.go_to(turn);
+                (self.replay, self.hint) = (None, None);
+            }
+            Action::Replay => (self.replay, self.hint) = (Some(cx.animate(pacing::MOVE)), None),
+            Action::Hint => {
+                let hint = self.review.hint(self.hint.as_ref().map(|shown| shown.hint.rung));
+                self.notice = hint.map(|hint| self.hint = Some(ShownHint::new(hint, cx))).err();
+                self.replay = None;
+            }
+            Action::TryAgain => return Nav::Afresh(Route::Play(self.review.try_again())),
+            Action::Back if self.hint.is_some() => self.hint = None,
+            Action::Back => return Nav::Back,
+        }
+        Nav::Stay
+    }
+
+    fn on_mouse(&mut self, mouse: Mouse, point: Point, cx: &mut Context) -> Nav {
+        match mouse {
+            Mouse::Wheel(dir) => self.act(self.step(dir), cx),
+            Mouse::Click => self.act(self.strip.at(point).map_or(Action::Replay, Action::GoTo), cx),
+            Mouse::Hover | Mouse::Drag | Mouse::Release => Nav::Stay,
+        }
+    }
+
+    fn choice(&self, _: &Context) -> Option<Point> {
+        self.strip.find(|turn| turn == self.review.turn())
+    }
+
+    fn about(&self) -> Vec<String> {
+        vec![
+            "The strip shows who could win, with best play, at the start and after each move. A ! marks a slip.".into(),
+        ]
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        self.replay = self.replay.filter(|replay| cx.now < replay.end + LINGER);
+    }
+
+    fn render(&mut self, frame: &mut Frame, cx: &Context) {
+        let (look, areas, turn) = (cx.look(), PlayAreas::of(cx.area, MapState::Closed), self.review.turn());
+        let (before, after) = (self.review.before(), &self.review.after());
+        let mv = Some(&after.playthrough.history.steps()[turn].mv);
+        let view = match self.replay {
+            Some(replay) => View { t: replay.t(cx.now), ..scoreboard::view_of(after, areas.board) },
+            None => View { preview: mv, focus: mv, ..scoreboard::view_of(before, areas.board) },
+        };
+        let reason = self.hint.as_ref().and_then(|hint| hint.reason(before, cx.now));
+        let overlay = &|painter: &mut Painter, view: &View| {
+            self.hint.iter().for_each(|hint| hint.paint_marks(painter, before, view));
+        };
+        frame
+            .render_widget(BoardPicture { look, playthrough: &before.playthrough, view, reason, overlay }, areas.board);
+        areas.side.into_iter().for_each(|side| scoreboard::render_side(frame, side, after, self.review.score, look));
+        if let Some(hint) = &self.hint {
+            hint.render_words(frame, areas.speech, before, view.preview, look);
+        } else {
+            let words = &self.notice.as_ref().map_or_else(|| self.review.words(), Denied::to_string);
+            let colour = if self.review.prospects.is_slip(turn) { look.theme.warn } else { look.theme.gold };
+            frame.render_widget(Speech { look, tag: ["Move", &(turn + 1).to_string()], words, colour }, areas.speech);
+        }
+        self.strip = strip::render(frame, areas.status, &self.review.prospects, &before.seats, Some(turn), look);
+    }
+
+    fn wake(&self, now: Time) -> Wake {
+        let replay = self.replay.map_or(Wake::Never, |replay| replay.wake(now).min(Wake::At(replay.end + LINGER)));
+        replay.min(self.hint.as_ref().map_or(Wake::Never, |hint| hint.wake(now)))
+    }
+}

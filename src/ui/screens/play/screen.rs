@@ -1,0 +1,371 @@
+//! Joins a match to the parts that show it, and says what each action does.
+
+use ratatui::Frame;
+
+use super::aim::{Aim, Pointed, Steer, Tabletop};
+use super::areas::{MapState, PlayAreas};
+use super::ending::Ending;
+use super::hint::ShownHint;
+use super::keeper::{self, Keeper};
+use super::keys::{self, Action, Situation};
+use super::map::{MapAction, MapPane};
+use super::pacing::{self, Pacing};
+use super::solving::Solving;
+use super::status::{self, Status};
+use super::{celebration, scoreboard};
+use crate::boards::{Switch, View};
+use crate::draw::{Dir, Painter, Point};
+use crate::engine::AnyMove;
+use crate::play::pairs::Trail;
+use crate::play::{Denied, Match, Review, Sequel};
+use crate::term::{Input, Mouse};
+use crate::ui::context::Context;
+use crate::ui::keys::Keys;
+use crate::ui::route::{Nav, Route};
+use crate::ui::screen::Screen;
+use crate::ui::time::{Time, Wake};
+use crate::ui::widgets::{BoardPicture, Edit, Label, Prose, bold};
+
+pub struct PlayScreen {
+    game: Match,
+    keeper: Keeper,
+    solving: Solving,
+    pacing: Pacing,
+    aim: Aim,
+    hint: Option<ShownHint>,
+    map: MapPane,
+    ending: Option<Ending>,
+    /// Why what was just tried cannot be done.
+    notice: Option<String>,
+}
+
+/// A function of the parts, so that the aim can be changed beside it.
+fn tabletop<'a>(game: &'a Match, pacing: &'a Pacing, solving: &Solving, map: &MapPane, cx: &Context) -> Tabletop<'a> {
+    let at_rest = scoreboard::view_of(game, PlayAreas::of(cx.area, map.state).board);
+    Tabletop {
+        playthrough: &game.playthrough,
+        view: View { t: pacing.motion.t(cx.now), focus: pacing.computers_move(), ..at_rest },
+        can_move: game.is_persons_turn() && solving.refusal().is_none(),
+    }
+}
+
+impl PlayScreen {
+    pub fn new(mut game: Match, cx: &mut Context) -> PlayScreen {
+        let mut screen = PlayScreen {
+            keeper: Keeper::of(&game, cx),
+            solving: Solving::start(&mut game.playthrough, &mut cx.worker),
+            game,
+            pacing: Pacing::default(),
+            aim: Aim::default(),
+            hint: None,
+            map: MapPane::default(),
+            ending: None,
+            notice: None,
+        };
+        screen.begin_turn(Time::ZERO, cx);
+        screen
+    }
+
+    fn tabletop(&self, cx: &Context) -> Tabletop<'_> {
+        tabletop(&self.game, &self.pacing, &self.solving, &self.map, cx)
+    }
+
+    fn aiming(&mut self, cx: &Context) -> (&mut Aim, Tabletop<'_>) {
+        (&mut self.aim, tabletop(&self.game, &self.pacing, &self.solving, &self.map, cx))
+    }
+
+    /// After the position has changed in any way.
+    fn begin_turn(&mut self, motion: Time, cx: &mut Context) {
+        self.pacing = Pacing::begin(&self.game, motion, cx);
+        (self.hint, self.notice, self.ending) = (None, None, Ending::of(&self.game, None, cx));
+        let (aim, top) = self.aiming(cx);
+        aim.begin_turn(top);
+        self.keeper.keep(&self.game, cx);
+    }
+
+    /// After the game itself has changed. The map's circles are kept, and come back when it is opened.
+    fn begin_again(&mut self, cx: &mut Context) {
+        (self.map, self.solving) = (MapPane::default(), Solving::start(&mut self.game.playthrough, &mut cx.worker));
+        self.begin_turn(Time::ZERO, cx);
+    }
+
+    fn make(&mut self, mv: AnyMove, cx: &mut Context) -> Result<(), Denied> {
+        self.game.playthrough.make(mv).map_err(Denied::Illegal)?;
+        self.begin_turn(pacing::MOVE, cx);
+        if self.game.is_over() {
+            self.ending = Ending::of(&self.game, keeper::award_stars(&self.game, cx), cx);
+        }
+        Ok(())
+    }
+
+    /// Makes the computer's move now, if it has one waiting.
+    fn hurry(&mut self, cx: &mut Context) -> bool {
+        self.pacing.computers_move().cloned().is_some_and(|mv| self.make(mv, cx).is_ok())
+    }
+
+    fn play_picked(&mut self, cx: &mut Context) -> Result<(), Denied> {
+        self.aim.picked().cloned().filter(|_| self.tabletop(cx).can_move).map_or(Ok(()), |mv| self.make(mv, cx))
+    }
+
+    fn play_typed(&mut self, cx: &mut Context) -> Result<(), Denied> {
+        self.hurry(cx);
+        let Some(mv) = self.aim.take_typed(&self.game.playthrough).transpose().map_err(Denied::Illegal)? else {
+            return Ok(());
+        };
+        if self.tabletop(cx).can_move { self.make(mv, cx) } else { Err(Denied::NotYourTurn) }
+    }
+
+    fn steer(&mut self, steer: Steer, cx: &mut Context) {
+        self.hurry(cx);
+        let (aim, top) = self.aiming(cx);
+        aim.steer(steer, top, cx.now);
+    }
+
+    fn aim_at_next(&mut self, cx: &mut Context) {
+        let marked = self.hint.as_ref().map(|shown| shown.hint.next_marked(self.aim.picked()));
+        let (aim, top) = self.aiming(cx);
+        match marked {
+            Some(Some(mv)) => aim.show(mv, top),
+            None if top.can_move && aim.switch_board(Switch::Next, top) => {}
+            _ => self.steer(Steer::Cycle(Dir::Right), cx),
+        }
+    }
+
+    fn ask_hint(&mut self, cx: &mut Context) -> Result<(), Denied> {
+        self.hurry(cx);
+        self.pacing.finish_motion(cx.now);
+        let shown = self.hint.as_ref().map(|shown| shown.hint.rung);
+        if !self.game.is_over() {
+            let hint = self.game.ask_hint(shown)?;
+            if Some(hint.rung) != shown {
+                self.hint = Some(ShownHint::new(hint, cx));
+            }
+            self.keeper.keep(&self.game, cx);
+        }
+        Ok(())
+    }
+
+    fn see_whole_answer(&mut self, what: &'static str, cx: &mut Context) -> Result<(), Denied> {
+        self.game.see_whole_answer(what).map(|()| self.keeper.keep(&self.game, cx))
+    }
+
+    fn follow(&mut self, sequel: Sequel, cx: &mut Context) -> Nav {
+        let game = &self.game;
+        match sequel {
+            Sequel::Menu => Nav::Home,
+            Sequel::BackToMap => Nav::Back,
+            Sequel::Review => Review::of(game).map_or(Nav::Stay, |review| Nav::Push(Route::Review(review))),
+            Sequel::NextLevel(place) => {
+                Nav::Replace(Route::ChooseSeat(game.on_to(&cx.library.levels[place], &mut cx.rng)))
+            }
+            Sequel::ThirdStar | Sequel::NextRound => {
+                Nav::Replace(Route::ChooseSeat(game.next_round(&cx.library, &mut cx.rng)))
+            }
+            Sequel::Rematch | Sequel::SwapSeats => {
+                let (mut next, shows_map) = (game.rematch(&mut cx.rng), self.map.state != MapState::Closed);
+                next.seats.swapped ^= sequel == Sequel::SwapSeats;
+                *self = PlayScreen::new(next, cx);
+                if shows_map && self.map.open(&self.game, cx).is_ok() {
+                    self.map.state = MapState::InView;
+                }
+                Nav::Stay
+            }
+        }
+    }
+
+    fn act_on_map(&mut self, action: MapAction, cx: &mut Context) -> Result<Nav, Denied> {
+        if let Some(what) = action.gives_away() {
+            self.see_whole_answer(what, cx)?;
+        }
+        self.map.act(action, &self.game, cx)
+    }
+
+    fn attempt(&mut self, action: Action, cx: &mut Context) -> Result<Nav, Denied> {
+        match action {
+            Action::Steer(steer) => self.steer(steer, cx),
+            Action::Next => self.aim_at_next(cx),
+            // Enter cuts the computer's beat short, but must not also play a move that nobody has seen.
+            Action::Play if self.hurry(cx) => {}
+            Action::Play => self.play_picked(cx)?,
+            Action::Type(first) => {
+                let (aim, top) = self.aiming(cx);
+                aim.edit(Edit::Insert(first.into_iter().collect()), top);
+            }
+            Action::PlayTyped => self.play_typed(cx)?,
+            Action::StopTyping => self.aim.typed = None,
+            Action::Hint => self.ask_hint(cx)?,
+            Action::Undo => self.game.undo().map(|()| self.begin_turn(Time::ZERO, cx))?,
+            Action::Redo => self.game.redo().map(|()| self.begin_turn(pacing::MOVE, cx))?,
+            Action::Restart => self.game.restart().map(|()| self.begin_again(cx))?,
+            Action::Shortcut => {
+                self.game.playthrough.take_shortcut();
+                self.begin_again(cx);
+                self.notice = Some("Jumped near the end. Whoever could win before still can.".into());
+            }
+            Action::ChangeRules => {
+                self.game.allows_second_thoughts()?;
+                return Ok(Nav::Push(Route::ChangeRules(self.game.level().clone(), self.game.seats.clone())));
+            }
+            Action::Explore => {
+                self.see_whole_answer("The explorer", cx)?;
+                return Ok(
+                    Trail::of(&self.game.playthrough).map_or(Nav::Stay, |trail| Nav::Push(Route::ExploreGame(trail)))
+                );
+            }
+            Action::UseMap => self.map.open(&self.game, cx).map(|()| self.hint = None)?,
+            Action::OnMap(action) => return self.act_on_map(action, cx),
+            Action::ChooseSequel(dir) => self.ending.iter_mut().for_each(|ending| ending.choose(dir)),
+            Action::Follow(sequel) => {
+                let sequel = sequel.or(self.ending.as_ref().map(Ending::chosen));
+                return Ok(sequel.map_or(Nav::Stay, |sequel| self.follow(sequel, cx)));
+            }
+            Action::Back if self.hint.is_some() => self.hint = None,
+            Action::Back if self.map.state != MapState::Closed => self.map.state = MapState::Closed,
+            Action::Back => return Ok(Nav::Back),
+        }
+        Ok(Nav::Stay)
+    }
+
+    /// Returns the move that is about to be made.
+    fn render_board(&self, frame: &mut Frame, areas: &PlayAreas, cx: &Context) -> Option<AnyMove> {
+        let (look, game, top) = (cx.look(), &self.game, self.tabletop(cx));
+        let (preview, view) = (self.aim.preview(top).filter(|_| self.map.in_use().is_none()), self.aim.view(top));
+        let refused = view.refused.filter(|_| self.notice.is_some());
+        let view = View { preview: preview.as_ref().filter(|_| view.t >= 1.0), refused, ..view };
+        let overlay = &|painter: &mut Painter, view: &View| match &self.hint {
+            _ if game.is_over() => celebration::paint(painter, game, self.pacing.celebration.t(cx.now)),
+            hint => hint.iter().for_each(|hint| hint.paint_marks(painter, game, view)),
+        };
+        let reason = self.hint.as_ref().and_then(|hint| hint.reason(game, cx.now));
+        frame.render_widget(BoardPicture { look, playthrough: top.playthrough, view, reason, overlay }, areas.board);
+        self.hint.iter().for_each(|hint| hint.render_words(frame, areas.speech, game, view.preview, look));
+        preview
+    }
+}
+
+impl Screen for PlayScreen {
+    type Action = Action;
+
+    fn keys(&self, cx: &Context) -> Keys<Action> {
+        if let Some(panel) = self.map.in_use() {
+            let passed_on = if panel.is_typing() { Vec::new() } else { keys::from_the_map() };
+            return panel.keys().into_iter().map(|row| row.map(Action::OnMap)).chain(passed_on).collect();
+        }
+        if let Some(line) = &self.aim.typed {
+            return keys::while_typing(line);
+        }
+        let arrows = || self.game.playthrough.game.board.arrows(&self.aim.view(self.tabletop(cx)));
+        keys::table(Situation {
+            game: &self.game,
+            arrows: (!self.game.is_over()).then(arrows),
+            shows_hint: self.hint.is_some(),
+            shows_map: self.map.state != MapState::Closed,
+        })
+    }
+
+    fn before(&mut self, input: &Input, cx: &mut Context) {
+        if let Input::Key(_) | Input::Paste(_) = input {
+            self.notice = None;
+            self.aim.drop_pointer();
+            self.pacing.finish_motion(cx.now);
+        }
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
+        if self.map.state == MapState::InUse && !matches!(action, Action::OnMap(_)) {
+            self.map.state = MapState::InView;
+        }
+        self.attempt(action, cx).unwrap_or_else(|why| {
+            self.notice = Some(why.to_string());
+            Nav::Stay
+        })
+    }
+
+    fn on_mouse(&mut self, mouse: Mouse, point: Point, cx: &mut Context) -> Nav {
+        if self.map.on_mouse(mouse, point, cx) {
+            self.notice.take_if(|_| mouse != Mouse::Hover);
+        } else if self.hint.as_ref().is_some_and(ShownHint::is_reason) {
+            // The reason may have moved the pieces, so nothing is played by pointing at it.
+            self.hint.take_if(|_| mouse == Mouse::Click);
+        } else if let Some(ending) = &mut self.ending {
+            return ending.on_mouse(mouse, point).map_or(Nav::Stay, |sequel| self.follow(sequel, cx));
+        } else {
+            let (aim, top) = self.aiming(cx);
+            match aim.on_mouse(mouse, point, top) {
+                Pointed::Idle => {}
+                Pointed::Aimed => self.notice = None,
+                Pointed::Refused(why) => self.notice = Some(why.to_string()),
+                Pointed::Chosen => self.notice = self.play_picked(cx).err().map(|why| why.to_string()),
+            }
+        }
+        Nav::Stay
+    }
+
+    fn is_typing(&self) -> bool {
+        self.map.in_use().map_or(self.aim.typed.is_some(), |panel| panel.is_typing())
+    }
+
+    fn edit(&mut self, edit: Edit, cx: &mut Context) {
+        if self.map.state == MapState::InUse {
+            self.map.edit(edit);
+        } else if self.is_typing() {
+            let (aim, top) = self.aiming(cx);
+            aim.edit(edit, top);
+        }
+    }
+
+    fn choice(&self, cx: &Context) -> Option<Point> {
+        // The status line says the chosen move, or the place on the map, in words.
+        let sequel = self.ending.as_ref().filter(|_| self.map.in_use().is_none()).and_then(Ending::choice);
+        sequel.or(Some(PlayAreas::of(cx.area, self.map.state).status.as_position().into()))
+    }
+
+    fn about(&self) -> Vec<String> {
+        let rules = &self.game.playthrough.game.rules;
+        let example = self.aim.picked().map(|mv| format!("A typed move is {}, like {mv}.", rules.notation()));
+        vec![self.game.level().story.clone(), rules.rule(), rules.small_print(), example.unwrap_or_default()]
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        if self.solving.poll(&mut self.game.playthrough, &mut cx.worker) {
+            self.pacing.let_computer_think(&self.game, cx);
+            self.ending = self.ending.take().and_then(|ending| ending.renewed(&self.game, cx));
+            self.keeper.keep(&self.game, cx);
+        }
+        if self.pacing.is_computer_due(cx.now) {
+            self.hurry(cx);
+        }
+    }
+
+    fn render(&mut self, frame: &mut Frame, cx: &Context) {
+        let (look, areas, game) = (cx.look(), PlayAreas::of(cx.area, self.map.state), &self.game);
+        scoreboard::render_header(frame, areas.header, game, look);
+        areas.side.into_iter().for_each(|side| scoreboard::render_side(frame, side, game, game.score(), look));
+        match (&mut self.ending, self.solving.refusal()) {
+            (Some(ending), _) => ending.render_result(frame, areas.words, areas.spare_row(), game, look),
+            (_, Some(why)) => frame.render_widget(Prose::new(look, &why.to_string(), look.theme.warn), areas.words),
+            _ => {
+                frame.render_widget(Prose::new(look, &game.playthrough.game.rules.rule(), look.theme.text), areas.words)
+            }
+        }
+        let preview = self.render_board(frame, &areas, cx);
+        self.map.render(frame, &areas, game, cx);
+        match (&self.notice, self.map.in_use(), &mut self.ending) {
+            (Some(why), ..) => {
+                frame.render_widget(Label::new([bold(format!("! {why}"), look.theme.warn)]), areas.status)
+            }
+            (_, Some(panel), _) => panel.render_status(frame, areas.status, look),
+            (.., Some(ending)) => {
+                let rest = ending.render_sequels(frame, areas.status, look);
+                status::render_last_move(frame, rest, game, look);
+            }
+            _ => Status { look, game, aim: &self.aim, preview: preview.as_ref(), progress: self.solving.progress() }
+                .render(frame, areas.status),
+        }
+    }
+
+    fn wake(&self, now: Time) -> Wake {
+        let hint = self.hint.as_ref().map_or(Wake::Never, |hint| hint.wake(now));
+        self.pacing.wake(now).min(self.solving.wake(now)).min(hint).min(self.map.wake(now))
+    }
+}

@@ -1,0 +1,202 @@
+//! A game's nim-values as a bar chart, with the period marked once it is proved.
+
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::Layout;
+
+use crate::draw::{Area, Dir, LINE, Painter, Point, at};
+use crate::engine::Player;
+use crate::english::grouped;
+use crate::games::table::{Entries, Series};
+use crate::maths::subtraction::Period;
+use crate::play::Playthrough;
+use crate::term::{Key, Mouse};
+use crate::ui::context::Context;
+use crate::ui::keys::{Keys, key, left_right, letter, up_down};
+use crate::ui::route::Nav;
+use crate::ui::screen::Screen;
+use crate::ui::time::{Time, Wake};
+use crate::ui::widgets::{Breadcrumb, Label, Picture, Prose, Zones, bold, scrolled};
+use crate::ui::worker::Task;
+
+const LONGEST: u64 = 20_000;
+
+/// How far ↑ and ↓ go, and the page keys.
+const STRIDE: f32 = 20.0;
+const PAGE: isize = 500;
+
+#[derive(Clone)]
+pub enum Action {
+    Move(isize),
+    ToPeriod,
+    Wider,
+    Narrower,
+    Back,
+}
+
+fn step(dir: Dir) -> Action {
+    Action::Move(dir.unit().dot(at(1.0, STRIDE)) as isize)
+}
+
+pub struct ValuePlot {
+    title: String,
+    work: Option<Task<Box<dyn Series>>>,
+    values: Vec<u64>,
+    period: Option<Period>,
+    cursor: usize,
+    first: usize,
+    /// The width of a bar, in units.
+    width: usize,
+    zones: Zones<usize>,
+}
+
+impl ValuePlot {
+    fn series(playthrough: &Playthrough, to: u64) -> Option<Box<dyn Series>> {
+        let table = playthrough.game.rules.table(to).filter(|table| !table.is_misere && table.most >= LONGEST)?;
+        if let Entries::Line(series) = table.entries { Some(series) } else { None }
+    }
+
+    pub fn suits(playthrough: &Playthrough) -> bool {
+        ValuePlot::series(playthrough, 0).is_some()
+    }
+
+    /// For a game that it suits.
+    pub fn new(playthrough: &Playthrough, cursor: u64, cx: &mut Context) -> ValuePlot {
+        let work = ValuePlot::series(playthrough, LONGEST).map(|mut series| {
+            cx.worker.start(move |_| {
+                series.extend_to(LONGEST);
+                Ok(series)
+            })
+        });
+        let (title, cursor) = (playthrough.level.title.clone(), cursor.min(LONGEST) as usize);
+        ValuePlot { title, work, values: Vec::new(), period: None, cursor, first: 0, width: 2, zones: Zones::default() }
+    }
+
+    /// Which round of the period a place is in, and whether it begins it.
+    fn round(&self, n: usize) -> Option<(u64, bool)> {
+        self.period.and_then(|Period { start, length }| {
+            (n as u64).checked_sub(start).map(|past| (past / length, past % length == 0))
+        })
+    }
+
+    fn paint_bars(&mut self, painter: &mut Painter) {
+        let mut area = painter.area();
+        let (theme, axis) = (painter.theme, area.cut_left(5.0));
+        let (numbers, marks) = (area.cut_bottom(LINE), area.cut_bottom(LINE));
+        let shown = scrolled(self.first, self.cursor, self.values.len(), area.letters() / self.width);
+        self.first = shown.start;
+        let largest = self.values[..shown.end].iter().copied().max().unwrap_or(0).max(1);
+        let unit = (area.h - 2.0) / largest as f32;
+        painter.fill(area, theme.panel);
+        for value in (0..=largest).step_by((4.0 / unit).ceil() as usize) {
+            let y = area.bottom() - 1.0 - value as f32 * unit;
+            painter.fill(Area { y, h: 1.0, ..area }, theme.raised.alpha(0.5));
+            painter.write_right(Area { y, w: 4.0, ..axis }, &value.to_string(), theme.dim);
+        }
+        self.zones.clear();
+        for n in shown {
+            let column = Area { x: area.x + ((n - self.first) * self.width) as f32, w: self.width as f32, ..area };
+            let (value, round) = (self.values[n], self.round(n));
+            let colour = round.map_or(theme.dim, |(round, _)| theme.player(Player::after(round as usize)));
+            painter.fill(column, theme.text.alpha(if n == self.cursor { 0.3 } else { 0.0 }));
+            let bar = { column }.cut_bottom(1.0 + value as f32 * unit);
+            painter.fill(Area { w: (bar.w - 1.0).max(1.0), ..bar }, if value == 0 { theme.gold } else { colour });
+            if let Some((_, is_first)) = round {
+                painter.write(
+                    at(column.x, marks.y),
+                    &format!("{}{}", if is_first { "[" } else { "-" }, "-".repeat(self.width - 1)),
+                    colour,
+                );
+            }
+            if n % (20 / self.width) == 0 {
+                painter.write(at(column.x, numbers.y), &n.to_string(), theme.dim);
+            }
+            self.zones.add(column, n);
+        }
+    }
+}
+
+impl Screen for ValuePlot {
+    type Action = Action;
+
+    fn keys(&self, _: &Context) -> Keys<Action> {
+        let to_period = if self.period.is_some() { "to the period" } else { "" };
+        vec![
+            left_right(step).says("move", "Move along. ↑ and ↓ take long steps"),
+            up_down(step),
+            key(Key::PageUp, Action::Move(-PAGE)),
+            key(Key::PageDown, Action::Move(PAGE)),
+            key(Key::Home, Action::Move(isize::MIN)),
+            key(Key::Enter, Action::ToPeriod).says(to_period, "Go to where the values start to repeat"),
+            letter('+', Action::Wider).or([Key::Char('=')]).says("wider", "Wider bars"),
+            letter('-', Action::Narrower).says("narrower", "Narrower bars"),
+            key(Key::Esc, Action::Back).says("map", "Go back to the map"),
+        ]
+    }
+
+    fn act(&mut self, action: Action, _: &mut Context) -> Nav {
+        match action {
+            Action::Move(by) => self.cursor = self.cursor.saturating_add_signed(by).min(LONGEST as usize),
+            Action::ToPeriod => {
+                self.cursor = self.period.map_or(self.cursor, |period| period.start as usize);
+                self.first = self.cursor.saturating_sub(6);
+            }
+            Action::Wider => self.width = (self.width * 2).min(4),
+            Action::Narrower => self.width = (self.width / 2).max(1),
+            Action::Back => return Nav::Back,
+        }
+        Nav::Stay
+    }
+
+    fn on_mouse(&mut self, mouse: Mouse, point: Point, cx: &mut Context) -> Nav {
+        match mouse {
+            Mouse::Wheel(dir) => return self.act(step(dir), cx),
+            Mouse::Click | Mouse::Drag => self.cursor = self.zones.at(point).unwrap_or(self.cursor),
+            Mouse::Hover | Mouse::Release => {}
+        }
+        Nav::Stay
+    }
+
+    fn choice(&self, _: &Context) -> Option<Point> {
+        self.zones.find(|size| size == self.cursor)
+    }
+
+    fn about(&self) -> Vec<String> {
+        vec!["A position's nim-value is the smallest number that is not the value of any position one move away. It plays like a Nim pile of that size. Those worth 0 are safe to leave.".into()]
+    }
+
+    fn tick(&mut self, _: &mut Context) {
+        if let Some(answer) = self.work.as_ref().and_then(Task::poll) {
+            self.work = None;
+            if let Ok(series) = answer {
+                (self.values, self.period) = ((0..=LONGEST).map(|n| series.value(n)).collect(), series.period());
+            }
+        }
+    }
+
+    fn render(&mut self, frame: &mut Frame, cx: &Context) {
+        let (look, parts) = (cx.look(), Layout::vertical([Length(1), Length(2), Fill(1), Length(1)]));
+        let [heading, above, bars, status] = cx.area.layout(&parts.horizontal_margin(1));
+        frame.render_widget(Breadcrumb(look, &[&self.title, "Nim-values"]), heading);
+        let words = match self.period {
+            _ if self.values.is_empty() => "Working…".into(),
+            Some(Period { start, length }) => format!(
+                "From {} on, the values repeat every {}. That is proved. Enter goes there, and each period is underlined.",
+                grouped(start),
+                grouped(length)
+            ),
+            None => format!("No period is proved within {}. nimcade table looks further.", grouped(LONGEST)),
+        };
+        frame.render_widget(Prose::new(look, &words, look.theme.text), above);
+        if let Some(&value) = self.values.get(self.cursor) {
+            let safe = if value == 0 { ", so it is safe to leave" } else { "" };
+            let words = format!("{} has the nim-value {value}{safe}.", grouped(self.cursor as u64));
+            frame.render_widget(Label::new([bold(words, look.theme.gold)]), status);
+            frame.render_widget(Picture(look, |painter| self.paint_bars(painter)), bars);
+        }
+    }
+
+    fn wake(&self, now: Time) -> Wake {
+        self.work.as_ref().map_or(Wake::Never, |work| work.wake(now))
+    }
+}

@@ -1,0 +1,19 @@
+//! What screens are made of: ratatui's stock widgets in our look, and pictures.
+
+mod buttons;
+mod column;
+mod field;
+mod footer;
+mod panel;
+mod picture;
+mod words;
+mod zones;
+
+pub use buttons::{Button, Choices, form_label};
+pub use column::Column;
+pub use field::{Edit, TextField};
+pub use footer::Footer;
+pub use panel::{Panel, ProgressBar, Speech, fill, scrollbar};
+pub use picture::{BoardPicture, Picture, large};
+pub use words::{Breadcrumb, Label, Prose, bold, span};
+pub use zones::{Zones, scrolled};
