@@ -1,11 +1,12 @@
 use super::View;
-use crate::draw::{Area, Point};
+use crate::draw::{Area, Output, Point};
 use crate::engine::{AnyMove, Player, Rules, Step};
 
 /// All that a board may depend on, in the game's own types.
 pub struct Scene<'a, G: Rules> {
     pub game: &'a G,
     pub area: Area,
+    pub output: Output,
     view: View<'a>,
 }
 
@@ -19,7 +20,7 @@ pub struct Played<'a, G: Rules> {
 
 impl<'a, G: Rules> Scene<'a, G> {
     pub fn new(game: &'a G, view: &View<'a>) -> Self {
-        Scene { game, area: view.area, view: *view }
+        Scene { game, area: view.area, output: view.output, view: *view }
     }
 
     pub fn now(&self) -> &'a G::Position {

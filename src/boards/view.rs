@@ -1,10 +1,12 @@
-use crate::draw::{Area, Point};
+use crate::draw::{Area, Output, Point};
 use crate::engine::{AnyMove, AnyPosition, History, Player, Step};
 
 /// A [`Scene`](super::Scene) with its types erased.
 #[derive(Clone, Copy)]
 pub struct View<'a> {
     pub area: Area,
+    /// What it is drawn on, for a layout that depends on how fine that is.
+    pub output: Output,
     pub now: &'a AnyPosition,
     pub to_move: Player,
     pub steps: &'a [Step],
@@ -19,10 +21,11 @@ pub struct View<'a> {
 }
 
 impl<'a> View<'a> {
-    pub fn at_rest(area: Area, history: &'a History) -> View<'a> {
+    pub fn at_rest(area: Area, history: &'a History, output: Output) -> View<'a> {
         let (now, to_move, steps) = (history.now(), history.to_move(), history.steps());
         View {
             area,
+            output,
             now,
             to_move,
             steps,

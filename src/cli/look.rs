@@ -15,6 +15,9 @@ pub struct LookFlags {
     /// auto, true, 256, 16 or none
     #[arg(long, global = true, alias = "colors", value_name = "DEPTH")]
     colours: Option<String>,
+    /// auto, kitty, sixel, iterm, octants, blocks or half
+    #[arg(long, global = true, value_name = "KIND")]
+    graphics: Option<String>,
     /// Use ASCII characters only
     #[arg(long, global = true, value_name = "on|off", num_args = 0..=1, require_equals = true, default_missing_value = "on")]
     ascii: Option<String>,
@@ -36,6 +39,7 @@ impl LookFlags {
         for (preference, flag) in [
             (Preference::Theme, &self.theme),
             (Preference::Colours, &self.colours.clone().or(no_color)),
+            (Preference::Graphics, &self.graphics),
             (Preference::Ascii, &self.ascii),
             (Preference::Motion, &self.motion),
             (Preference::Mouse, &self.mouse),

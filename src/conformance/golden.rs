@@ -8,13 +8,14 @@ use std::io::BufReader;
 use std::path::{Path, PathBuf};
 
 use font8x8::legacy::BASIC_LEGACY;
-use ratatui::buffer::{Buffer, Cell};
+use ratatui::buffer::Cell;
 use ratatui::style::Color;
 use rustc_hash::FxHashSet;
 
-use super::boards::{BOARD, picture, picture_of_reason, view};
+use super::boards::{BOARD, Picture, picture, picture_of_reason, view};
 use super::{levels, playout, solved};
 use crate::boards::View;
+use crate::draw::{Output, is_block, is_inked};
 use crate::params::Value;
 use crate::play::Playthrough;
 
@@ -26,7 +27,7 @@ const ZOOM: usize = 8;
 
 type Colour = [u8; 3];
 
-/// A cell's two colours, and its character if it is text. Text has its paper on top, and its ink below.
+/// A cell's paper and ink, and its character.
 #[derive(Clone, Copy)]
 struct Tile {
     colours: [Colour; 2],
@@ -41,7 +42,6 @@ impl Tile {
         let rgb = |colour| if let Color::Rgb(r, g, b) = colour { [r, g, b] } else { [0; 3] };
         match cell.symbol().chars().next().unwrap_or(' ') {
             ' ' => Tile { colours: [rgb(cell.bg); 2], letter: ' ' },
-            '▄' => Tile { colours: [cell.bg, cell.fg].map(rgb), letter: ' ' },
             letter => Tile { colours: [cell.bg, cell.fg].map(rgb), letter },
         }
     }
@@ -53,11 +53,15 @@ impl Tile {
 
     fn zoomed(self, x: usize, y: usize) -> Colour {
         let glyph = BASIC_LEGACY.get(self.letter as usize).unwrap_or(&BASIC_LEGACY[usize::from(b'*')]);
-        self.colours[if self.letter == ' ' { y / ZOOM } else { usize::from(glyph[y / 2] >> x & 1) }]
+        self.colours[usize::from(if is_block(self.letter) {
+            is_inked(self.letter, x / 2, y / 2)
+        } else {
+            glyph[y / 2] >> x & 1 == 1
+        })]
     }
 }
 
-/// Rows of cells. On disk it is a PNG with a pixel for each half of a cell, and the words in a text chunk.
+/// Rows of cells. On disk it is a PNG with each cell's paper above its ink, and the characters in a text chunk.
 #[derive(Default)]
 struct Filmstrip(Vec<Vec<Tile>>);
 
@@ -74,7 +78,7 @@ fn write_png(path: &Path, rows: &[Vec<Colour>], words: &str) {
 }
 
 impl Filmstrip {
-    fn add(&mut self, picture: &Buffer) {
+    fn add(&mut self, Picture { cells: picture, .. }: &Picture) {
         let rows = picture.content.chunks(picture.area.width.into()).skip(BOARD.y as usize / 2);
         self.0.extend(rows.map(|row| row.iter().map(Tile::of).collect()));
     }
@@ -124,11 +128,11 @@ fn four_moments(start: Playthrough) -> Filmstrip {
     let (start, later) = (&game[0], &game[game.len() - 1]);
     let unfinished = game.iter().rfind(|played| played.ending().is_none()).unwrap();
     let preview = start.game.rules.moves(start.now()).take(3).last();
-    let mut strip = Filmstrip::default();
-    strip.add(&picture(start, &view(start, BOARD)));
-    strip.add(&picture(start, &View { preview: preview.as_ref(), focus: preview.as_ref(), ..view(start, BOARD) }));
-    strip.add(&picture(later, &View { t: 0.5, ..view(later, BOARD) }));
-    strip.add(&picture_of_reason(unfinished));
+    let (mut strip, output) = (Filmstrip::default(), Output::default());
+    strip.add(&picture(start, &view(start, output)));
+    strip.add(&picture(start, &View { preview: preview.as_ref(), focus: preview.as_ref(), ..view(start, output) }));
+    strip.add(&picture(later, &View { t: 0.5, ..view(later, output) }));
+    strip.add(&picture_of_reason(unfinished, &view(unfinished, output)));
     strip
 }
 

@@ -4,6 +4,7 @@ use ratatui::buffer::Cell;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Modifier, Style};
 
+use super::fit::{Block, is_block};
 use super::{Area, Ink, LINE, Point, Rgb, at};
 
 impl From<Rect> for Area {
@@ -50,15 +51,13 @@ impl Rgb {
     }
 }
 
-/// The colours of a cell's top and bottom, unless it holds text. A space is text if it was given an ink.
+/// What a cell shows, unless that is text. A space is text if it was given an ink.
 #[inline]
-pub(super) fn halves(cell: &Cell) -> Option<[Rgb; 2]> {
-    let colours = match cell.symbol() {
-        " " if cell.fg == Color::Reset => [cell.bg, cell.bg],
-        "▄" => [cell.bg, cell.fg],
-        "▀" => [cell.fg, cell.bg],
-        "█" => [cell.fg, cell.fg],
-        _ => return None,
-    };
-    Some(colours.map(Rgb::of))
+pub(super) fn block_in(cell: &Cell) -> Option<Block> {
+    let (ink, paper) = (Rgb::of(cell.fg), Rgb::of(cell.bg));
+    match cell.symbol().chars().next()? {
+        ' ' if cell.fg == Color::Reset => Some(Block::flat(paper)),
+        '█' => Some(Block { symbol: '█', ink, paper: ink }),
+        symbol => is_block(symbol).then_some(Block { symbol, ink, paper }),
+    }
 }

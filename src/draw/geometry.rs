@@ -135,6 +135,10 @@ impl Area {
         (self.x..self.right()).contains(&point.x) && (self.y..self.bottom()).contains(&point.y)
     }
 
+    pub fn holds(self, other: Area) -> bool {
+        self.x <= other.x && self.y <= other.y && other.right() <= self.right() && other.bottom() <= self.bottom()
+    }
+
     /// 0 for a point inside.
     pub fn distance_to(self, point: Point) -> f32 {
         (point - at(point.x.clamp(self.x, self.right()), point.y.clamp(self.y, self.bottom()))).length()

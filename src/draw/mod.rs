@@ -1,26 +1,43 @@
 //! The [`Painter`] that boards draw with, and what stands behind it.
+//!
+//! A painter leaves marks on a frame's [`Canvas`]. The [`Developer`] then turns those that have changed into pixels,
+//! and either hands them on or fits block characters to them.
 
+mod brush;
+mod canvas;
 mod cells;
 mod colour;
+mod developer;
 pub mod ease;
+mod figure;
+mod fit;
 mod font;
 mod geometry;
-mod half_blocks;
+mod glyphs;
+mod labels;
+mod letters;
+mod mark;
 mod output;
 mod painter;
 mod palette;
+mod raster;
 mod reduce;
+mod sketch;
 mod sprite;
-mod surface;
 pub mod text;
 mod theme;
 
+pub use brush::Brush;
+pub use canvas::Canvas;
 pub use colour::{Paint, Ramp, Rgb};
-pub use font::Font;
+pub use developer::{Change, Developer, TILE};
+pub use fit::is_block;
+#[cfg(test)]
+pub use fit::is_inked;
 pub use geometry::{Area, Dir, LINE, Point, at};
-pub use half_blocks::paint_cells;
-pub use output::{Charset, Depth, Output};
+pub use output::{Charset, Depth, Graphics, Output, Protocol};
 pub use painter::Painter;
+pub use raster::Pixel;
 pub use sprite::Sprite;
 pub use text::Ink;
 pub use theme::Theme;

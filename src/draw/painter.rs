@@ -1,37 +1,60 @@
 //! The painter that boards draw with.
 
-use super::surface::{Mask, Path, Shape, Surface};
-use super::text::{fitted, width, wrapped};
-use super::{Area, Ink, LINE, Output, Paint, Point, Rgb, Theme, at};
+use tiny_skia::Transform;
 
-/// Draws shapes and labels, in square units: a label's letter is one wide, and its line is [`LINE`] high. How many
-/// pixels make a unit is the surface's own affair.
+use super::figure::Figure;
+use super::letters::Letters;
+use super::mark::{Act, Mark, Shape, mapped_area};
+use super::sketch;
+use super::{Area, Brush, Ink, Output, Paint, Point, Rgb, Theme, at};
+
+/// Draws shapes and labels, in square units: a label's letter is one wide, and its line is [`LINE`](super::LINE) high.
+/// How many pixels make a unit is not its affair.
+///
+/// In a sketch, a stroke is a row of characters, and a filled shape only tints whole cells, if there is colour.
 pub struct Painter<'a> {
     pub theme: Theme,
     pub output: Output,
-    mask: Mask,
-    surface: &'a mut dyn Surface,
+    pub(super) marks: Vec<Mark>,
+    /// None where words would be too small to read.
+    pub(super) letters: Option<&'a mut Letters>,
+    /// From the coordinates in use to units.
+    pub(super) transform: Transform,
+    /// These two are for the words. Marks take theirs from the groups that they are in.
+    pub(super) clip: Area,
+    pub(super) opacity: f32,
+    area: Area,
 }
 
 impl<'a> Painter<'a> {
-    pub fn new(surface: &'a mut dyn Surface, theme: Theme) -> Painter<'a> {
-        Painter { theme, output: surface.output(), mask: Mask { clip: surface.area(), opacity: 1.0 }, surface }
+    pub(super) fn new(area: Area, letters: &'a mut Letters, theme: Theme, output: Output) -> Painter<'a> {
+        let (marks, transform) = (Vec::new(), Transform::identity());
+        Painter { theme, output, marks, letters: Some(letters), transform, clip: area, opacity: 1.0, area }
     }
 
     pub fn area(&self) -> Area {
-        self.surface.area()
+        self.area
     }
 
     pub fn clip_area(&self) -> Area {
-        self.mask.clip
+        self.transform.invert().map_or(self.clip, |back| mapped_area(back, self.clip))
     }
 
-    /// Whether there are no shapes smaller than a letter, so that small art would be lost.
+    /// Whether detail far smaller than a letter will show.
+    pub fn has_pixels(&self) -> bool {
+        self.output.has_pixels()
+    }
+
+    /// Whether the picture is a line drawing, made of characters.
+    pub fn is_sketch(&self) -> bool {
+        self.output.is_sketch()
+    }
+
     pub fn is_ascii(&self) -> bool {
         self.output.is_ascii()
     }
 
-    /// Whether there is no colour, so that pieces must be plain, solid shapes.
+    /// Whether there is no colour, so that only characters show.
     pub fn is_mono(&self) -> bool {
         self.output.is_mono()
     }
@@ -51,163 +74,244 @@ impl<'a> Painter<'a> {
         self.theme = outer;
     }
 
-    fn masked(&mut self, mask: Mask, draw: impl FnOnce(&mut Painter)) {
-        let outer = std::mem::replace(&mut self.mask, mask);
-        self.surface.set_mask(mask);
-        if mask.opacity > 0.0 {
+    pub(super) fn mark(&mut self, act: Act) {
+        if !self.is_mono() {
+            let mark = Mark::new(act, self.transform);
+            if !mark.bounds.overlap(self.clip).is_empty() {
+                self.marks.push(mark);
+            }
+        }
+    }
+
+    fn group(&mut self, shape: Shape, opacity: f32, draw: impl FnOnce(&mut Painter)) {
+        let (first, outer, bounds) = (self.marks.len(), (self.clip, self.opacity), shape.bounds());
+        let bounds = mapped_area(self.transform, bounds);
+        (self.clip, self.opacity) = (self.clip.overlap(bounds), self.opacity * opacity);
+        if self.opacity > 0.0 {
             draw(self);
         }
-        self.mask = outer;
-        self.surface.set_mask(outer);
+        (self.clip, self.opacity) = outer;
+        let is_plain = opacity >= 1.0 && matches!(shape, Shape::Rect(_)) && !self.transform.has_skew();
+        if !is_plain || self.marks[first..].iter().any(|mark| !bounds.holds(mark.bounds)) {
+            let marks = self.marks.split_off(first);
+            self.mark(Act::Group(shape, opacity, marks));
+        }
     }
 
     /// Draws only inside `area`.
     pub fn clipped(&mut self, area: Area, draw: impl FnOnce(&mut Painter)) {
-        self.masked(Mask { clip: self.mask.clip.overlap(area), ..self.mask }, draw);
+        self.group(Shape::Rect(area), 1.0, draw);
     }
 
-    /// Draws everything this opaque.
+    /// Draws only inside a [`Painter::figure`].
+    pub fn inside(&mut self, notation: &'static str, draw: impl FnOnce(&mut Painter)) {
+        if let Some(figure) = Figure::of(notation) {
+            self.group(Shape::Figure(figure), 1.0, draw);
+        }
+    }
+
+    pub fn inside_polygon(&mut self, corners: &[Point], draw: impl FnOnce(&mut Painter)) {
+        self.group(Shape::Polygon(corners.into()), 1.0, draw);
+    }
+
+    /// Draws everything this opaque, as one piece: its own parts do not show through each other.
     pub fn faded(&mut self, opacity: f32, draw: impl FnOnce(&mut Painter)) {
-        self.masked(Mask { opacity: self.mask.opacity * opacity.clamp(0.0, 1.0), ..self.mask }, draw);
-    }
-
-    /// Draws into `area` this many times smaller, and with no words. The painter given has the full size as its area.
-    pub fn miniature(&mut self, area: Area, times: u16, mut draw: impl FnMut(&mut Painter)) {
-        let theme = self.theme;
-        self.surface.miniature(area, times, &mut |surface| draw(&mut Painter::new(surface, theme)));
+        if opacity >= 1.0 { draw(self) } else { self.group(Shape::Rect(self.clip_area()), opacity.max(0.0), draw) }
     }
 }
 
-/// Shapes.
+/// Other coordinates, for art that is drawn once and shown at any size.
 impl Painter<'_> {
-    pub fn fill(&mut self, area: Area, paint: impl Into<Paint>) {
-        self.surface.fill(Shape::Rect(area), paint.into());
+    /// In coordinates where (0, 0) is at `origin`, and a step right and a step down are these.
+    pub fn on_axes(&mut self, origin: Point, right: Point, down: Point, draw: impl FnOnce(&mut Painter)) {
+        let outer = self.transform;
+        self.transform = outer.pre_concat(Transform::from_row(right.x, right.y, down.x, down.y, origin.x, origin.y));
+        draw(self);
+        self.transform = outer;
+    }
+
+    /// How many steps right look as long as one step down, in the coordinates in use.
+    pub fn stretch(&self) -> f32 {
+        let (Transform { sx, kx, ky, sy, .. }, stretch) = (self.transform, self.output.stretch());
+        at(kx / stretch, sy).length() / at(sx / stretch, ky).length()
+    }
+
+    /// Art that is drawn in a box from (0, 0) to `size`. The box keeps its shape, is as large as fits, and stands in the
+    /// middle of the area's bottom edge.
+    pub fn placed(&mut self, area: Area, size: Point, draw: impl FnOnce(&mut Painter)) {
+        let stretch = self.stretch();
+        let scale = (area.w / stretch / size.x).min(area.h / size.y);
+        let origin = area.point(0.5, 1.0) - at(size.x * stretch / 2.0, size.y) * scale;
+        if scale > 0.0 {
+            self.on_axes(origin, at(scale * stretch, 0.0), at(0.0, scale), draw);
+        }
+    }
+
+    /// Turned clockwise about a point, by an angle in radians.
+    pub fn turned(&mut self, pivot: Point, angle: f32, draw: impl FnOnce(&mut Painter)) {
+        let (Point { x: cos, y: sin }, stretch) = (Point::polar(1.0, angle), self.stretch());
+        let (right, down) = (at(cos, sin / stretch), at(-sin * stretch, cos));
+        self.on_axes(pivot - right * pivot.x - down * pivot.y, right, down, draw);
+    }
+
+    /// Larger or smaller about a point. A factor of -1 is a mirror.
+    pub fn scaled(&mut self, pivot: Point, by: Point, draw: impl FnOnce(&mut Painter)) {
+        self.on_axes(pivot - at(pivot.x * by.x, pivot.y * by.y), at(by.x, 0.0), at(0.0, by.y), draw);
+    }
+
+    /// Draws into `area` this many times smaller, and with no words. The painter given has the full size as its area.
+    pub fn miniature(&mut self, area: Area, times: f32, draw: impl FnOnce(&mut Painter)) {
+        let full = Area::new(0.0, 0.0, area.w * times, area.h * times);
+        let outer = (std::mem::replace(&mut self.area, full), self.letters.take());
+        let step = 1.0 / times;
+        self.on_axes(area.corner(), at(step, 0.0), at(0.0, step), |painter| painter.clipped(full, draw));
+        (self.area, self.letters) = outer;
+    }
+}
+
+/// Filled shapes.
+impl Painter<'_> {
+    /// With crisp edges, so that neighbours meet without a seam.
+    pub fn fill(&mut self, area: Area, brush: impl Into<Brush>) {
+        self.mark(Act::Fill(Shape::Rect(area), brush.into()));
     }
 
     /// The unit square that holds this point: a crumb, or an eye.
-    pub fn speck(&mut self, point: Point, paint: impl Into<Paint>) {
-        self.fill(Area::new(point.x.floor(), point.y.floor(), 1.0, 1.0), paint);
+    pub fn speck(&mut self, point: Point, brush: impl Into<Brush>) {
+        self.fill(Area::new(point.x.floor(), point.y.floor(), 1.0, 1.0), brush);
     }
 
-    pub fn round_rect(&mut self, area: Area, radius: f32, paint: impl Into<Paint>) {
-        self.surface.fill(Shape::RoundRect(area, radius), paint.into());
+    pub fn round_rect(&mut self, area: Area, radius: f32, brush: impl Into<Brush>) {
+        self.mark(Act::Fill(Shape::RoundRect(area, radius), brush.into()));
     }
 
-    pub fn ellipse(&mut self, area: Area, paint: impl Into<Paint>) {
-        self.surface.fill(Shape::Ellipse(area), paint.into());
+    pub fn ellipse(&mut self, area: Area, brush: impl Into<Brush>) {
+        self.mark(Act::Fill(Shape::Ellipse(area), brush.into()));
     }
 
-    pub fn disc(&mut self, centre: Point, radius: f32, paint: impl Into<Paint>) {
-        self.surface.fill(Shape::Disc(centre, radius), paint.into());
+    /// The area of a circle that looks round, whatever the shape of the font.
+    pub fn circle(&self, centre: Point, radius: f32) -> Area {
+        Area::around(centre, 2.0 * radius * self.stretch(), 2.0 * radius)
     }
 
-    pub fn polygon(&mut self, corners: &[Point], colour: Rgb) {
-        self.surface.fill(Shape::Polygon(corners), colour.into());
+    pub fn disc(&mut self, centre: Point, radius: f32, brush: impl Into<Brush>) {
+        self.ellipse(self.circle(centre, radius), brush);
     }
 
-    /// Quicker than [`Painter::polygon`], for a large one whose edges lines will cover.
-    pub fn convex(&mut self, corners: &[Point], colour: Rgb) {
-        self.surface.fill(Shape::Convex(corners), colour.into());
+    pub fn polygon(&mut self, corners: &[Point], brush: impl Into<Brush>) {
+        self.mark(Act::Fill(Shape::Polygon(corners.into()), brush.into()));
     }
 
-    pub fn star(&mut self, centre: Point, radius: f32, colour: Rgb) {
+    /// A shape in SVG's path notation, such as `M0 0 h10 a5 5 0 0 1 -10 0 z`.
+    pub fn figure(&mut self, notation: &'static str, brush: impl Into<Brush>) {
+        if let Some(figure) = Figure::of(notation) {
+            self.mark(Act::Fill(Shape::Figure(figure), brush.into()));
+        }
+    }
+
+    pub fn star(&mut self, centre: Point, radius: f32, brush: impl Into<Brush>) {
+        let stretch = self.stretch();
         let corners: [Point; 10] = std::array::from_fn(|corner| {
             let angle = (corner as f32 / 5.0 - 0.5) * std::f32::consts::PI;
-            centre + Point::polar(if corner % 2 == 0 { radius } else { radius * 0.45 }, angle)
+            let Point { x, y } = Point::polar(if corner % 2 == 0 { radius } else { radius * 0.45 }, angle);
+            centre + at(x * stretch, y)
         });
-        self.polygon(&corners, colour);
+        self.polygon(&corners, brush);
     }
 
-    /// A line one unit wide, just inside the area.
-    pub fn outline(&mut self, area: Area, radius: f32, paint: impl Into<Paint>) {
-        self.surface.stroke(Path::RoundRect(area, radius), 1.0, paint.into());
+    /// Fills an area with flat tiles, this many across and down, each painted by its column and row.
+    pub fn mosaic(&mut self, area: Area, (cols, rows): (usize, usize), paint_at: impl Fn(usize, usize) -> Paint) {
+        if cols > 0 && rows > 0 {
+            let tiles = (0..rows).flat_map(|row| (0..cols).map(move |col| (col, row)));
+            self.mark(Act::Mosaic(area, cols, tiles.map(|(col, row)| paint_at(col, row)).collect()));
+        }
     }
 
-    /// The edge of an ellipse, just inside the area.
-    pub fn ring(&mut self, area: Area, width: f32, paint: impl Into<Paint>) {
-        self.surface.stroke(Path::Ellipse(area), width, paint.into());
-    }
-
-    pub fn line(&mut self, from: Point, to: Point, width: f32, paint: impl Into<Paint>) {
-        self.surface.stroke(Path::Line(from, to), width, paint.into());
-    }
-
-    /// Fills an area with paint that depends on the place.
+    /// OLD: a mosaic of whole units. Draw shapes instead.
     pub fn shade(&mut self, area: Area, paint_at: impl Fn(Point) -> Paint) {
-        self.surface.shade(area, &paint_at);
+        let area = area.overlap(self.clip_area());
+        let (x, y) = (area.x.floor(), area.y.floor());
+        let area = Area::new(x, y, area.right().ceil() - x, area.bottom().ceil() - y);
+        let paint_at = |col, row| paint_at(at(x + col as f32 + 0.5, y + row as f32 + 0.5));
+        self.mosaic(area, (area.w as usize, area.h as usize), paint_at);
     }
 
-    /// A shaded shape with smooth edges. `colour_at` gives none outside it.
+    /// OLD: draw shapes instead.
     pub fn shade_smoothly(&mut self, area: Area, colour_at: impl Fn(Point) -> Option<Rgb>) {
-        self.surface.shade_smoothly(area, &colour_at);
+        self.shade(area, |point| colour_at(point).map_or(Paint::NONE, Paint::from));
     }
 
     /// An ellipse that fades towards its edge: a glow, or in black a shadow.
     pub fn glow(&mut self, area: Area, paint: Paint) {
-        let (centre, scale) = (area.centre(), at(2.0 / area.w.max(0.1), 2.0 / area.h.max(0.1)));
-        self.shade(area, |point| {
-            let offset = at((point.x - centre.x) * scale.x, (point.y - centre.y) * scale.y);
-            paint.times(((1.0 - offset.dot(offset)) * 1.8).clamp(0.0, 1.0))
-        });
+        if !self.has_few_colours() && !self.is_sketch() {
+            let stops = [(0.45, paint), (0.75, paint.times(0.45)), (1.0, paint.times(0.0))];
+            self.fill(area, Brush::radial(area, stops));
+        }
     }
 
     pub fn shadow(&mut self, area: Area) {
-        if !self.has_few_colours() {
-            self.glow(area, Rgb::BLACK.alpha(0.42));
+        self.glow(area, Rgb::BLACK.alpha(0.42));
+    }
+}
+
+/// Strokes.
+impl Painter<'_> {
+    fn stroke(&mut self, shape: Shape, width: f32, brush: Brush) {
+        if !self.is_sketch() {
+            return self.mark(Act::Stroke(shape, width, brush));
+        }
+        let ink = Ink::from(brush.middle().rgb);
+        for (point, symbol) in sketch::trace(&shape, self.transform, self.clip) {
+            self.put(point, symbol, 1, ink);
+        }
+    }
+
+    /// The edge of a rounded rectangle, just inside the area.
+    pub fn frame(&mut self, area: Area, radius: f32, width: f32, brush: impl Into<Brush>) {
+        let half = width / 2.0;
+        self.stroke(Shape::RoundRect(area.inset(half, half), radius - half), width, brush.into());
+    }
+
+    /// A frame as thin as will show clearly.
+    pub fn outline(&mut self, area: Area, radius: f32, brush: impl Into<Brush>) {
+        self.frame(area, radius, self.pen(), brush);
+    }
+
+    /// The width, in units, of a line that is thin and yet shows clearly.
+    pub fn pen(&self) -> f32 {
+        if self.has_pixels() { 0.3 } else { 1.0 }
+    }
+
+    /// The edge of an ellipse, just inside the area.
+    pub fn ring(&mut self, area: Area, width: f32, brush: impl Into<Brush>) {
+        self.stroke(Shape::Ellipse(area.inset(width / 2.0, width / 2.0)), width, brush.into());
+    }
+
+    pub fn line(&mut self, from: Point, to: Point, width: f32, brush: impl Into<Brush>) {
+        self.lines(&[from, to], width, brush);
+    }
+
+    /// From each point to the next.
+    pub fn lines(&mut self, points: &[Point], width: f32, brush: impl Into<Brush>) {
+        self.stroke(Shape::Lines(points.into()), width, brush.into());
+    }
+
+    /// Along a [`Painter::figure`], which need not be closed. A sketch leaves it out.
+    pub fn trace(&mut self, notation: &'static str, width: f32, brush: impl Into<Brush>) {
+        if let Some(figure) = Figure::of(notation) {
+            self.stroke(Shape::Figure(figure), width, brush.into());
         }
     }
 }
 
-/// Labels.
 impl Painter<'_> {
-    /// Writes from the letter's place that holds `start`, and returns where the text ends.
-    pub fn write(&mut self, start: Point, text: &str, ink: impl Into<Ink>) -> Point {
-        let text = self.output.spelt(text);
-        self.surface.write(start, &text, ink.into());
-        Area::new(start.x + width(&text) as f32, start.y, 0.0, 0.0).on_lines().corner()
-    }
-
-    pub fn erase_text(&mut self, area: Area) {
-        self.surface.erase_text(area);
-    }
-
-    pub fn label(&mut self, centre: Point, text: &str, ink: impl Into<Ink>) {
-        self.write(at((centre.x - width(text) as f32 / 2.0 + 0.25).round(), centre.y), text, ink);
-    }
-
-    /// Writes so as to end at the area's right edge, and returns the room left of it.
-    pub fn write_right(&mut self, mut row: Area, text: &str, ink: impl Into<Ink>) -> Area {
-        let text = fitted(text, row.letters());
-        self.write(row.cut_right(width(&text) as f32).corner(), &text, ink);
-        row
-    }
-
-    /// Writes at the left of the area, cut to fit, and returns the room right of it.
-    pub fn write_in(&mut self, mut row: Area, text: &str, ink: impl Into<Ink>) -> Area {
-        let text = fitted(text, row.letters());
-        self.write(row.cut_left(width(&text) as f32).corner(), &text, ink);
-        row
-    }
-
-    /// Wraps text into the top of an area, and cuts off the rows that it used.
-    pub fn paragraph(&mut self, area: &mut Area, text: &str, ink: impl Into<Ink>) {
-        let (ink, mut lines, rows) = (ink.into(), wrapped(text, area.letters()), area.lines());
-        if lines.len() > rows && rows > 0 {
-            lines[rows - 1] = format!("{} {}", lines[rows - 1], lines[rows]);
+    /// One character, in the letter's place that holds a point in units.
+    pub(super) fn put(&mut self, point: Point, symbol: &str, width: usize, ink: Ink) {
+        let (corner, clip) = (Area::around(point, 0.0, 0.0).on_lines().corner(), self.clip);
+        let fits = |col: usize| clip.contains(corner + at(col as f32 + 0.5, 1.0));
+        if let Some(letters) = self.letters.as_mut().filter(|_| fits(0) && fits(width - 1)) {
+            let ink = Ink { colour: self.theme.table.mix(ink.colour, self.opacity), ..ink };
+            letters.put(corner.into(), symbol, width, ink);
         }
-        for line in lines.iter().take(rows) {
-            self.write_in(area.cut_lines(1), line, ink);
-        }
-    }
-
-    /// Text on a coloured tag, one row high.
-    pub fn chip(&mut self, centre: Point, text: &str, ink: impl Into<Ink>, back: Rgb) -> Area {
-        let area = Area::around(centre + at(0.25, LINE / 2.0), width(text) as f32 + 2.0, LINE)
-            .kept_in(self.mask.clip)
-            .on_lines();
-        self.erase_text(area);
-        self.fill(area, back);
-        self.write(area.corner() + at(1.0, 0.0), text, ink);
-        area
     }
 }

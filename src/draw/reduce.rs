@@ -6,7 +6,9 @@ use ratatui::buffer::{Buffer, Cell, CellDiffOption, CellWidth};
 use ratatui::style::{Color, Modifier};
 use unicode_width::UnicodeWidthChar;
 
-use super::cells::halves;
+use super::cells::block_in;
+use super::developer::UNDER_PIXELS;
+use super::fit::Block;
 use super::palette::{BLACK, BRIGHT, GREY, luma_of_16, nearest_of_16, nearest_of_256};
 use super::text::is_unsafe;
 use super::{Charset, Depth, Ink, Output, Rgb};
@@ -80,7 +82,9 @@ impl Output {
                 };
                 (Color::Indexed(if is_faint { plain } else { fore }), Color::Indexed(back))
             }
-            Depth::None => return cell.modifier.set(Modifier::REVERSED, is_light && paper.luma() > 0.4),
+            Depth::None => {
+                return cell.modifier.set(Modifier::REVERSED, paper == Rgb::WHITE || (is_light && paper.luma() > 0.4));
+            }
         };
     }
 
@@ -96,57 +100,29 @@ impl Output {
         }
     }
 
-    /// Half-blocks without colour would be stripes, so they are kept for edges, and the inside of a shape is shaded.
-    fn shaded(self, top: Rgb, bottom: Rgb) -> &'static str {
-        let [top, bottom] =
-            [top, bottom].map(|rgb| [0.29, 0.45, 0.66].iter().filter(|&&level| rgb.luma() > level).count());
-        let (shades, upper, lower) = if self.is_ascii() {
-            ([" ", ".", "o", "█"], "\"", "_")
-        } else {
-            ([" ", "░", "▒", "█"], "▀", "▄")
-        };
-        match top.abs_diff(bottom) {
-            2.. if top > bottom => upper,
-            2.. => lower,
-            _ => shades[top.min(bottom).max(top.max(bottom).min(1))],
-        }
-    }
-
-    fn pixels(self, cell: &mut Cell, top: Rgb, bottom: Rgb) {
-        let is_ascii = self.is_ascii();
-        match self.depth {
-            Depth::None => match self.shaded(top, bottom) {
-                "█" if is_ascii => cell.modifier = Modifier::REVERSED,
-                symbol => _ = cell.set_symbol(symbol),
-            },
-            Depth::Palette16 if is_ascii => {
-                let colour = nearest_of_16(top.mix(bottom, 0.5));
-                (cell.fg, cell.bg) = (Color::Indexed(colour), Color::Indexed(self.background(colour)));
-                cell.set_symbol(if colour != self.background(colour) { "#" } else { " " });
-            }
+    fn block(self, cell: &mut Cell, Block { symbol, ink, paper }: Block) {
+        let (symbol, fore, back) = match self.depth {
+            Depth::None => return cell.modifier.set(Modifier::REVERSED, symbol == '█'),
             Depth::Palette16 => {
-                let (symbol, fore, back) = match [top, bottom].map(nearest_of_16) {
-                    [top, bottom] if top == bottom && top >= BRIGHT => ("█", top, top),
-                    [top, bottom] if top == bottom => (" ", GREY, top),
-                    [top, bottom] if top > bottom => ("▀", top, bottom),
-                    [top, bottom] => ("▄", bottom, top),
+                // The Linux console can show a bright colour only as ink.
+                let (symbol, fore, back) = match [ink, paper].map(nearest_of_16) {
+                    [ink, paper] if ink == paper => ('█', ink, paper),
+                    [ink, paper] if ink < paper && symbol == '▄' => ('▀', paper, ink),
+                    [ink, paper] => (symbol, ink, paper),
                 };
-                cell.set_symbol(symbol);
-                (cell.fg, cell.bg) = (Color::Indexed(fore), Color::Indexed(self.background(back)));
+                (symbol, Color::Indexed(fore), Color::Indexed(self.background(back)))
             }
-            _ if is_ascii => cell.bg = self.colour(top.mix(bottom, 0.5)),
-            _ => {
-                cell.bg = self.colour(top);
-                if top != bottom {
-                    cell.set_symbol("▄").fg = self.colour(bottom);
-                }
-            }
+            _ => (symbol, self.colour(ink), self.colour(paper)),
+        };
+        cell.bg = back;
+        if fore != back && !self.is_ascii() {
+            cell.set_char(symbol).fg = fore;
         }
     }
 
     /// Brings a finished frame down to what can be shown. No control character gets past it.
     pub fn reduce(self, frame: &mut Buffer) {
-        let is_all_there = self == Output::default();
+        let is_all_there = (self.depth, self.charset) == (Depth::True, Charset::Unicode);
         let mut cells = frame.content.iter_mut();
         while let Some(cell) = cells.next() {
             if is_all_there && matches!(cell.symbol().as_bytes(), [b' '..=b'~'] | [0xe2, 0x96, 0x80..=0x9f]) {
@@ -154,15 +130,21 @@ impl Output {
                 cell.diff_option = CellDiffOption::ForcedWidth(NonZeroU16::MIN);
                 continue;
             }
-            if let Some([top, bottom]) = halves(cell) {
+            let is_reversed = cell.modifier.contains(Modifier::REVERSED);
+            if cell.fg == UNDER_PIXELS {
+                cell.bg = self.colour(Rgb::of(cell.bg));
+                continue;
+            }
+            if let Some(block) = block_in(cell) {
                 cell.reset();
-                self.pixels(cell, top, bottom);
+                self.block(cell, if is_reversed { Block { symbol: '█', ..block } } else { block });
                 continue;
             }
             let old = std::mem::take(cell);
             let symbol = if is_unsafe(old.symbol()) { "\u{fffd}" } else { old.symbol() };
             let ink = Ink { colour: Rgb::of(old.fg), bold: old.modifier.contains(Modifier::BOLD) };
-            let (spelling, paper) = (self.charset.spelling(symbol), Rgb::of(old.bg));
+            let (spelling, paper) =
+                (self.charset.spelling(symbol), if is_reversed { Rgb::WHITE } else { Rgb::of(old.bg) });
             let letter = |place: usize| spelling.get(place..=place).unwrap_or(" ");
             self.text(cell, if spelling.is_ascii() { letter(0) } else { spelling }, ink, paper);
             for (covered, place) in cells.by_ref().take(usize::from(symbol.cell_width()).saturating_sub(1)).zip(1..) {

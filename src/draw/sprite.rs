@@ -34,10 +34,9 @@ impl Sprite {
     pub fn stand(self, painter: &mut Painter, area: Area, mirrored: bool, palette: impl Fn(u8) -> Option<Rgb>) {
         let (w, h) = (self.width(), self.height());
         let place = Area::new((area.centre().x - w / 2.0).round(), area.bottom().round() - h, w, h);
-        painter.shade(place, |point| {
-            let across = if mirrored { place.right() - point.x } else { point.x - place.x };
-            let row = self.rows.get((point.y - place.y) as usize / self.scale);
-            let letter = row.and_then(|row| row.as_bytes().get(across as usize / self.scale));
+        let cols = self.rows[0].len();
+        painter.mosaic(place, (cols, self.rows.len()), |col, row| {
+            let letter = self.rows[row].as_bytes().get(if mirrored { cols - 1 - col } else { col });
             letter.and_then(|&letter| palette(letter)).map_or(Paint::NONE, Paint::from)
         });
     }

@@ -60,7 +60,7 @@ impl Theme {
         ..Theme::DARK
     };
 
-    /// Without colour, whatever a player has chosen is shaded, and the other pieces are solid.
+    /// Without colour, dark words on a light ground become reverse video.
     pub const MONO: Theme = Theme { table: Theme::DARK.page, players: [Rgb::hex(0x909090); 2], ..Theme::DARK };
 
     /// An accent, light enough for dark print to be read on it.

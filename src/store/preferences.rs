@@ -1,6 +1,6 @@
 //! How the arcade looks and feels.
 
-use crate::draw::Depth;
+use crate::draw::{Depth, Graphics, Protocol};
 use crate::english::{did_you_mean, joined, quoted};
 use crate::params::{Kind, Param};
 
@@ -23,6 +23,8 @@ pub struct Preferences {
     pub theme: ThemeName,
     /// None leaves it to the terminal.
     pub colours: Option<Depth>,
+    /// None leaves it to the terminal.
+    pub graphics: Option<Graphics>,
     pub ascii: bool,
     pub motion: Motion,
     pub mouse: bool,
@@ -30,7 +32,14 @@ pub struct Preferences {
 
 impl Default for Preferences {
     fn default() -> Preferences {
-        Preferences { theme: ThemeName::Dark, colours: None, ascii: false, motion: Motion::Full, mouse: true }
+        Preferences {
+            theme: ThemeName::Dark,
+            colours: None,
+            graphics: None,
+            ascii: false,
+            motion: Motion::Full,
+            mouse: true,
+        }
     }
 }
 
@@ -39,6 +48,7 @@ impl Default for Preferences {
 pub enum Preference {
     Theme,
     Colours,
+    Graphics,
     Ascii,
     Motion,
     Mouse,
@@ -48,6 +58,15 @@ pub enum Preference {
 const THEMES: [ThemeName; 3] = [ThemeName::Dark, ThemeName::Light, ThemeName::ColourBlind];
 const DEPTHS: [Option<Depth>; 5] =
     [None, Some(Depth::True), Some(Depth::Palette256), Some(Depth::Palette16), Some(Depth::None)];
+const GRAPHICS: [Option<Graphics>; 7] = [
+    None,
+    Some(Graphics::Pixels(Protocol::Kitty)),
+    Some(Graphics::Pixels(Protocol::Sixel)),
+    Some(Graphics::Pixels(Protocol::Iterm)),
+    Some(Graphics::Octants),
+    Some(Graphics::Blocks),
+    Some(Graphics::Half),
+];
 const MOTIONS: [Motion; 3] = [Motion::Full, Motion::Fast, Motion::Off];
 
 /// American spellings are read too.
@@ -56,14 +75,24 @@ fn british(word: &str) -> String {
 }
 
 impl Preference {
-    pub const ALL: [Preference; 5] =
-        [Preference::Theme, Preference::Colours, Preference::Ascii, Preference::Motion, Preference::Mouse];
+    pub const ALL: [Preference; 6] = [
+        Preference::Theme,
+        Preference::Colours,
+        Preference::Graphics,
+        Preference::Ascii,
+        Preference::Motion,
+        Preference::Mouse,
+    ];
 
     pub fn param(self) -> Param {
         match self {
             Preference::Theme => Param::new("theme", "Theme", Kind::Choice(&["dark", "light", "colour-blind"]), "dark"),
             Preference::Colours => {
                 Param::new("colours", "Colours", Kind::Choice(&["auto", "true", "256", "16", "none"]), "auto")
+            }
+            Preference::Graphics => {
+                let kinds = &["auto", "kitty", "sixel", "iterm", "octants", "blocks", "half"];
+                Param::new("graphics", "Graphics", Kind::Choice(kinds), "auto")
             }
             Preference::Ascii => Param::new("ascii", "ASCII only", Kind::Flag, "false"),
             Preference::Motion => Param::new("motion", "Motion", Kind::Choice(&["full", "fast", "off"]), "full"),
@@ -86,6 +115,7 @@ impl Preferences {
         match preference {
             Preference::Theme => self.theme as usize,
             Preference::Colours => DEPTHS.iter().position(|&depth| depth == self.colours).unwrap_or(0),
+            Preference::Graphics => GRAPHICS.iter().position(|&kind| kind == self.graphics).unwrap_or(0),
             Preference::Ascii => self.ascii.into(),
             Preference::Motion => self.motion as usize,
             Preference::Mouse => self.mouse.into(),
@@ -96,6 +126,7 @@ impl Preferences {
         match preference {
             Preference::Theme => self.theme = THEMES[option],
             Preference::Colours => self.colours = DEPTHS[option],
+            Preference::Graphics => self.graphics = GRAPHICS[option],
             Preference::Ascii => self.ascii = option == 1,
             Preference::Motion => self.motion = MOTIONS[option],
             Preference::Mouse => self.mouse = option == 1,

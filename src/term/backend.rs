@@ -4,6 +4,7 @@
 //! terminal reads; under `NO_COLOR` its colour changes become resets, which erase reverse video; and it trusts the
 //! terminal to agree with it about every character's width.
 
+use std::cell::RefCell;
 use std::io::{self, Write};
 use std::rc::Rc;
 
@@ -11,6 +12,8 @@ use ratatui::backend::{Backend, ClearType, WindowSize};
 use ratatui::buffer::Cell;
 use ratatui::layout::{Position, Size};
 use ratatui::style::{Color, Modifier};
+
+use crate::draw::is_block;
 
 /// Only [`Backend::flush`] writes, and it writes nothing for a frame that changes nothing. So ratatui's `Terminal` can
 /// be dropped safely: it would print an error from here, which panics on a terminal that has closed.
@@ -22,9 +25,17 @@ pub struct EscapeBackend<W> {
     cursor: Cursor,
     /// As the terminal has it.
     sent_cursor: Cursor,
-    /// Where the cursor waits while it is hidden, for screen readers and magnifiers. It is shared, since ratatui lets a
-    /// frame place only a cursor that shows.
-    pub resting_place: Rc<std::cell::Cell<Position>>,
+    /// It is shared, since ratatui lets a frame hold only cells, and a cursor that shows.
+    pub extras: Rc<RefCell<Extras>>,
+}
+
+/// The rest of the next frame.
+#[derive(Default)]
+pub struct Extras {
+    /// Where the cursor waits while it is hidden, for screen readers and magnifiers.
+    pub resting_place: Position,
+    /// Real pixels. They go after the cells, whose blanks would erase them.
+    pub pictures: Vec<u8>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -37,7 +48,7 @@ impl<W: Write> EscapeBackend<W> {
     /// For a terminal whose cursor is hidden.
     pub fn new(out: W, size: Size) -> EscapeBackend<W> {
         let cursor = Cursor::default();
-        EscapeBackend { out, size, frame: Vec::new(), cursor, sent_cursor: cursor, resting_place: Rc::default() }
+        EscapeBackend { out, size, frame: Vec::new(), cursor, sent_cursor: cursor, extras: Rc::default() }
     }
 }
 
@@ -58,12 +69,16 @@ fn push_colour(out: &mut Vec<u8>, base: u8, colour: Color) {
     out.push(b'm');
 }
 
-fn push_move(out: &mut Vec<u8>, to: Position) -> io::Result<()> {
-    write!(out, "\x1b[{};{}H", u32::from(to.y) + 1, u32::from(to.x) + 1)
+pub(super) fn push_move(out: &mut Vec<u8>, to: Position) {
+    for (lead, place) in [("\x1b[", to.y), (";", to.x)] {
+        out.extend_from_slice(lead.as_bytes());
+        out.extend_from_slice(itoa::Buffer::new().format(u32::from(place) + 1).as_bytes());
+    }
+    out.push(b'H');
 }
 
 fn is_surely_narrow(symbol: &str) -> bool {
-    symbol.len() == 1 || matches!(symbol, "▄" | "▀" | "█" | "▒" | "░")
+    symbol.len() == 1 || symbol.parse().is_ok_and(is_block)
 }
 
 impl<W: Write> Backend for EscapeBackend<W> {
@@ -73,7 +88,7 @@ impl<W: Write> Backend for EscapeBackend<W> {
         let (out, mut pen, mut next) = (&mut self.frame, Cell::EMPTY, None);
         for (x, y, cell) in cells {
             if next != Some((x, y)) {
-                push_move(out, Position { x, y })?;
+                push_move(out, Position { x, y });
             }
             if cell.modifier != pen.modifier {
                 let code = |modifier, code| if cell.modifier.contains(modifier) { code } else { "" };
@@ -96,7 +111,7 @@ impl<W: Write> Backend for EscapeBackend<W> {
     }
 
     fn hide_cursor(&mut self) -> io::Result<()> {
-        self.cursor = Cursor { position: self.resting_place.get(), is_shown: false };
+        self.cursor = Cursor { position: self.extras.borrow().resting_place, is_shown: false };
         Ok(())
     }
 
@@ -120,7 +135,7 @@ impl<W: Write> Backend for EscapeBackend<W> {
     }
 
     fn clear_region(&mut self, region: ClearType) -> io::Result<()> {
-        push_move(&mut self.frame, self.cursor.position)?;
+        push_move(&mut self.frame, self.cursor.position);
         self.frame.write_all(match region {
             ClearType::All => b"\x1b[2J",
             ClearType::AfterCursor => b"\x1b[0J",
@@ -141,13 +156,14 @@ impl<W: Write> Backend for EscapeBackend<W> {
 
     fn flush(&mut self) -> io::Result<()> {
         let was = std::mem::replace(&mut self.sent_cursor, self.cursor);
+        self.frame.append(&mut self.extras.borrow_mut().pictures);
         if self.frame.is_empty() && was == self.cursor {
             return Ok(());
         }
         // A terminal that knows mode 2026 shows the frame whole. On any other, a cursor left on would be seen to wander.
         let mut whole = if was.is_shown { b"\x1b[?2026h\x1b[?25l".to_vec() } else { b"\x1b[?2026h".to_vec() };
         whole.append(&mut self.frame);
-        push_move(&mut whole, self.cursor.position)?;
+        push_move(&mut whole, self.cursor.position);
         if self.cursor.is_shown {
             whole.extend_from_slice(b"\x1b[?25h");
         }
@@ -164,7 +180,7 @@ mod tests {
     use ratatui::{Frame, Terminal};
 
     use super::*;
-    use crate::draw::{Ink, Output, Rgb, Theme, at, paint_cells};
+    use crate::draw::{Canvas, Developer, Ink, Output, Rgb, Theme, at};
 
     /// Our backend, and a terminal that reads what it writes.
     struct Rig(Terminal<EscapeBackend<Vec<u8>>>, vt100::Parser);
@@ -189,7 +205,8 @@ mod tests {
     fn scribble(frame: &mut Frame, seed: u64) {
         const WORDS: [&str; 5] = ["", "a", "明", "明日", "★b"];
         let (mut rng, area) = (fastrand::Rng::with_seed(seed), frame.area());
-        paint_cells(frame.buffer_mut(), area, Theme::DARK, Output::default(), |painter| {
+        let mut canvas = Canvas::default();
+        canvas.paint(frame.buffer_mut(), area, Theme::DARK, Output::default(), |painter| {
             for _ in 0..6 {
                 let place = at(rng.u8(..12).into(), rng.u8(..8).into());
                 painter.speck(place, Rgb(rng.u8(..2), 0, 0));
@@ -198,6 +215,7 @@ mod tests {
         });
         let place = ratatui::layout::Rect::new(rng.u16(..8), rng.u16(..4), 4, 1);
         rng.choice(WORDS).unwrap().fg(Rgb::WHITE).render(place, frame.buffer_mut());
+        Developer::default().develop(&mut canvas, frame.buffer_mut(), Output::default(), &mut |_| {});
         Output::default().reduce(frame.buffer_mut());
     }
 

@@ -41,7 +41,7 @@ fn size_from((cols, rows): (u16, u16), variable: impl Fn(&str) -> String) -> Siz
 }
 
 pub fn detect() -> Output {
-    Output { depth: depth(variable), charset: charset(variable) }
+    Output { depth: depth(variable), charset: charset(variable), ..Output::default() }
 }
 
 fn depth(variable: impl Fn(&str) -> String) -> Depth {

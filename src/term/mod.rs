@@ -10,6 +10,8 @@ mod event;
 mod events;
 mod input;
 mod modes;
+pub mod pictures;
+mod sixel;
 mod tty;
 mod writer;
 

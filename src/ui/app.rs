@@ -4,12 +4,13 @@ use ratatui::Frame;
 use ratatui::layout::{Constraint, Position, Rect, Size};
 
 use super::context::Context;
+use super::look::Look;
 use super::route::{Nav, Route};
 use super::screen::{AnyScreen, erase};
 use super::screens::{self, Help, Menu};
 use super::time::{Time, Wake};
 use super::widgets::{Footer, Prose, Speech, Zones};
-use crate::draw::{Charset, Ink};
+use crate::draw::{Change, Charset, Developer, Ink, Output};
 use crate::play::Match;
 use crate::term::{Input, Key, Mouse};
 
@@ -28,6 +29,7 @@ pub struct App {
     help: Option<Box<dyn AnyScreen>>,
     cx: Context,
     size: Size,
+    developer: Developer,
     footer: Zones<Key>,
     /// What has gone wrong on the disk, and until when that stays in view.
     note: Option<(String, Time)>,
@@ -40,7 +42,16 @@ impl App {
         cx.area = above_footer(size);
         let menu = erase(Menu::new(&cx));
         let screens = [menu].into_iter().chain(route.map(|route| screens::open(route, &mut cx))).collect();
-        App { screens, help: None, cx, size, footer: Zones::default(), note: None, is_quitting: false }
+        App {
+            screens,
+            help: None,
+            cx,
+            size,
+            developer: Developer::default(),
+            footer: Zones::default(),
+            note: None,
+            is_quitting: false,
+        }
     }
 
     fn top(&self) -> &dyn AnyScreen {
@@ -63,7 +74,9 @@ impl App {
         }
     }
 
+    /// The next frame is a whole one.
     pub fn resize(&mut self, size: Size) {
+        self.developer.forget();
         (self.size, self.cx.area) = (size, above_footer(size));
     }
 
@@ -78,8 +91,8 @@ impl App {
         choice.filter(|&choice| self.cx.area.contains(choice)).unwrap_or_default()
     }
 
-    pub fn is_ascii(&self) -> bool {
-        self.cx.look().output.is_ascii()
+    pub fn output(&self) -> Output {
+        self.cx.look().output
     }
 
     pub fn update(&mut self, input: Input, now: Time) {
@@ -138,11 +151,12 @@ impl App {
         }
     }
 
-    pub fn render(&mut self, frame: &mut Frame, now: Time) {
+    /// Real pixels are not in the frame: those that have changed go to `send`.
+    pub fn render(&mut self, frame: &mut Frame, now: Time, send: &mut dyn FnMut(Change)) {
         self.tick(now);
         self.cx.is_veiled = self.help.is_some();
-        let (look, window) = (self.cx.look(), frame.area());
-        frame.buffer_mut().content.iter_mut().for_each(|cell| cell.bg = look.theme.page.into());
+        let (Look { theme, output, .. }, window) = (self.cx.look(), frame.area());
+        frame.buffer_mut().content.iter_mut().for_each(|cell| cell.bg = theme.page.into());
         if self.has_room() {
             for screen in self.screens.last_mut().into_iter().chain(&mut self.help) {
                 screen.render(frame, &self.cx);
@@ -150,12 +164,13 @@ impl App {
             self.render_note(frame);
             let (captions, has_help) = (self.top().captions(&self.cx), self.help.is_none() && !self.top().is_typing());
             let row = Rect { y: self.cx.area.bottom(), height: 1, ..window };
-            frame.render_stateful_widget(Footer { look, captions, has_help }, row, &mut self.footer);
+            frame.render_stateful_widget(Footer { look: self.cx.look(), captions, has_help }, row, &mut self.footer);
         } else {
             self.footer.clear();
             self.ask_for_room(frame);
         }
-        look.output.reduce(frame.buffer_mut());
+        self.developer.develop(self.cx.canvas.get_mut(), frame.buffer_mut(), output, send);
+        output.reduce(frame.buffer_mut());
     }
 
     fn render_note(&mut self, frame: &mut Frame) {

@@ -1,12 +1,14 @@
 //! What screens share.
 
+use std::cell::RefCell;
+
 use fastrand::Rng;
 use ratatui::layout::Rect;
 
 use super::look::Look;
 use super::time::{Animation, Time};
 use super::worker::Worker;
-use crate::draw::Output;
+use crate::draw::{Canvas, Output};
 use crate::levels::Library;
 use crate::play::{Match, Seats};
 use crate::store::{Motion, Players, Preferences, Store};
@@ -20,6 +22,7 @@ pub struct Context {
     pub(super) preferences: Preferences,
     /// What the terminal seems able to show.
     pub(super) detected: Output,
+    pub(super) canvas: RefCell<Canvas>,
     pub(super) library: Library,
     pub(super) worker: Worker,
     /// The last set-up, offered again.
@@ -41,6 +44,7 @@ impl Context {
             rng,
             preferences,
             detected: Output::default(),
+            canvas: RefCell::default(),
             worker: Worker::default(),
             seats: store.record().players.as_ref().map(Players::seats).unwrap_or_default(),
             latest: store.game().and_then(|saved| saved.resume(&library)),
@@ -51,8 +55,8 @@ impl Context {
         }
     }
 
-    pub(super) fn look(&self) -> Look {
-        Look { is_veiled: self.is_veiled, ..Look::new(&self.preferences, self.detected) }
+    pub(super) fn look(&self) -> Look<'_> {
+        Look { is_veiled: self.is_veiled, ..Look::new(&self.preferences, self.detected, &self.canvas) }
     }
 
     /// How long something takes that takes this long with full motion.

@@ -9,7 +9,7 @@ use super::app::App;
 use super::context::Context;
 use super::route::Route;
 use super::time::Wake;
-use crate::term::{self, EscapeBackend, Event, Tty, Writer};
+use crate::term::{self, EscapeBackend, Event, Tty, Writer, pictures};
 
 const FRAME: Duration = Duration::from_micros(16_667);
 
@@ -50,17 +50,22 @@ struct Arcade {
 
 impl Arcade {
     fn run(&mut self) -> Result<()> {
-        if !self.app.is_ascii() {
+        if !self.app.output().is_ascii() {
             self.tty.ask_widths().wrap_err("Could not write to the terminal")?;
         }
         self.repaint()?;
-        let resting_place = self.terminal.backend().resting_place.clone();
+        let extras = self.terminal.backend().extras.clone();
         while !self.app.is_quitting {
             let now = self.start.elapsed();
             self.tty.set_mouse(self.app.wants_mouse()).wrap_err("Could not set the terminal's mouse")?;
             let drawn = self.terminal.draw(|frame| {
-                self.app.render(frame, now);
-                resting_place.set(self.app.choice());
+                let (mut extras, protocol) = (extras.borrow_mut(), self.app.output().protocol());
+                self.app.render(frame, now, &mut |change| {
+                    protocol
+                        .into_iter()
+                        .for_each(|protocol| pictures::push(&mut extras.pictures, &change, protocol, 256));
+                });
+                extras.resting_place = self.app.choice();
             });
             drawn.wrap_err("Could not draw on the terminal")?;
             let due = match self.app.wake() {

@@ -10,7 +10,7 @@ use super::app::App;
 use super::context::Context;
 use super::route::Route;
 use super::time::{Time, Wake};
-use crate::draw::Dir;
+use crate::draw::{Dir, is_block};
 use crate::engine::{Skill, choose_move};
 use crate::levels::Library;
 use crate::play::{Match, Playthrough, Seats};
@@ -148,13 +148,13 @@ impl Headless {
 
     /// A frame, as it is sent to the backend.
     pub fn draw(&mut self) -> &Buffer {
-        let Ok(frame) = self.terminal.draw(|frame| self.app.render(frame, self.now));
+        let Ok(frame) = self.terminal.draw(|frame| self.app.render(frame, self.now, &mut |_| {}));
         frame.buffer
     }
 
     /// A frame that is sent nowhere, to time the drawing alone.
     pub fn rehearse(&mut self) {
-        self.app.render(&mut self.terminal.get_frame(), self.now);
+        self.app.render(&mut self.terminal.get_frame(), self.now, &mut |_| {});
         self.terminal.current_buffer_mut().reset();
     }
 
@@ -176,7 +176,7 @@ impl Headless {
         let buffer = self.draw();
         let rows = buffer.content.chunks(usize::from(buffer.area.width).max(1));
         let line = |cells: &[ratatui::buffer::Cell]| {
-            cells.iter().map(|cell| cell.symbol().replace(['▄', '▀', '█'], " ")).collect::<String>()
+            cells.iter().map(|cell| cell.symbol().replace(is_block, " ")).collect::<String>()
         };
         rows.map(|cells| line(cells).trim_end().to_string() + "\n").collect()
     }

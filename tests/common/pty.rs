@@ -102,7 +102,7 @@ impl Pty {
     }
 
     pub fn text(&self) -> String {
-        self.screen().contents().replace('▄', " ")
+        self.screen().contents().replace(|symbol| ('▀'..='▟').contains(&symbol), " ")
     }
 
     pub fn wait_until(&mut self, what: &str, mut holds: impl FnMut(&mut Pty) -> bool) -> &mut Pty {

@@ -1,6 +1,6 @@
 //! Pennies: loose, in stacks and in rolls.
 
-use crate::draw::{Area, Font, Painter, Ramp, Rgb, at};
+use crate::draw::{Area, Painter, Ramp, Rgb, at};
 
 pub const COPPER: Ramp = Ramp::hex([0x5e2a12, 0xa8521f, 0xdc8340, 0xffd9a0]);
 const PAPER: Ramp = Ramp::hex([0x6b5b48, 0xb8a582, 0xe9dcb9, 0xfffaea]);
@@ -35,7 +35,7 @@ pub fn disc(painter: &mut Painter, area: Area, metal: &Ramp) {
 pub fn penny(painter: &mut Painter, area: Area) {
     disc(painter, area, &COPPER);
     let centre = area.centre() - at(0.0, area.w / 24.0);
-    match Font::fitting("1", area.w * 0.5, area.w * 0.56).filter(|_| !painter.is_ascii()) {
+    match painter.font("1", area.w * 0.5, area.w * 0.56).filter(|_| !painter.is_ascii()) {
         Some(font) if painter.is_mono() => font.draw(painter, centre, "1", Rgb::BLACK),
         Some(font) => {
             font.draw(painter, centre + at(1.0, 0.0), "1", COPPER.lit(0.3));

@@ -1,6 +1,6 @@
 //! Tiles, keys and the players' marks.
 
-use crate::draw::{Area, Ink, Paint, Painter, Ramp, Rgb, at, text};
+use crate::draw::{Area, Brush, Ink, Painter, Ramp, Rgb, at, text};
 use crate::engine::Player;
 
 pub const BONE: Ramp = Ramp::hex([0x7d735f, 0xc2b69a, 0xf1e8d2, 0xfffdf5]);
@@ -42,7 +42,7 @@ pub fn key(painter: &mut Painter, area: Area, label: &str, widest: &str, chosen:
 }
 
 /// The first player's things are round and the second's are square, so that colour is not all that tells them apart.
-pub fn mark(painter: &mut Painter, area: Area, player: Player, paint: impl Into<Paint>) {
+pub fn mark(painter: &mut Painter, area: Area, player: Player, paint: impl Into<Brush>) {
     match player {
         Player::One => painter.ellipse(area, paint),
         Player::Two => painter.round_rect(area.inset(area.w * 0.04, area.h * 0.04), 0.6, paint),

@@ -6,7 +6,7 @@ use super::rules::Counting;
 use super::track::{first_row, speaker};
 use crate::boards::Scene;
 use crate::boards::art::tile::{BONE, PRINT};
-use crate::draw::{Area, Font, Ink, LINE, Painter, Point, Rgb, at, ease, text};
+use crate::draw::{Area, Ink, LINE, Painter, Point, Rgb, at, ease, text};
 use crate::english::ending_of;
 
 pub struct HundredSquare {
@@ -80,7 +80,7 @@ impl HundredSquare {
             None => [before.to_string(), "+?".into(), String::new()],
         };
         let widest = "8".repeat(self.goal.to_string().len().max(self.goal.min(scene.game.most).to_string().len() + 1));
-        let font = Font::fitting(&widest, self.sum.w, self.sum.h / 3.0 - 3.0);
+        let font = painter.font(&widest, self.sum.w, self.sum.h / 3.0 - 3.0);
         let pitch = font.map_or(2.0 * LINE, |font| (font.height() * 1.4).round());
         let width = font.and_then(|font| font.width(&widest)).unwrap_or(widest.len() as f32);
         let mut column = self.sum.centred(width, pitch * 3.0);

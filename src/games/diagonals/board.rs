@@ -81,7 +81,7 @@ impl Board<Diagonals> for Polygon {
     fn paint(&self, scene: &Scene<Diagonals>, painter: &mut Painter) {
         let (theme, accent, sides) = (painter.theme, painter.theme.player(scene.to_move()), scene.game.sides);
         let field = theme.panel;
-        painter.convex(&self.corners, field);
+        painter.polygon(&self.corners, field);
         // Each triangle that has been closed takes the colour of whoever closed it.
         let mut joined: Vec<[u64; 2]> = (1..=sides).map(|corner| [corner, corner % sides + 1]).collect();
         let made = scene.played().len();
@@ -90,7 +90,7 @@ impl Board<Diagonals> for Polygon {
             let is_joined = |a: u64, b: u64| joined.contains(&[a, b]) || joined.contains(&[b, a]);
             for apex in (1..=sides).filter(|&apex| is_joined(apex, step.mv.from) && is_joined(apex, step.mv.to)) {
                 let colour = field.mix(theme.player(step.by), 0.3 * drawn(turn));
-                painter.convex(&[apex, step.mv.from, step.mv.to].map(|corner| self.corner(corner)), colour);
+                painter.polygon(&[apex, step.mv.from, step.mv.to].map(|corner| self.corner(corner)), colour);
             }
             joined.push([step.mv.from, step.mv.to]);
         }

@@ -3,7 +3,7 @@
 use super::rules::{Divisors, divisors_of};
 use crate::boards::tiles::{Tiles, whole_lines};
 use crate::boards::{Arrows, Board, Scene, art};
-use crate::draw::{Area, Dir, Font, Ink, LINE, Paint, Painter, Point, Ramp, Rgb, at, ease, scatter};
+use crate::draw::{Area, Dir, Ink, LINE, Painter, Point, Ramp, Rgb, at, ease, scatter};
 
 const SLATE: Rgb = Rgb::hex(0x1b2b27);
 const CHALK: Rgb = Rgb::hex(0xf2f0e4);
@@ -22,10 +22,8 @@ pub struct Chalkboard {
 
 /// Large lettering has the grain of chalk.
 fn chalk(painter: &mut Painter, area: Area, widest: &str, words: &str, colour: Rgb) {
-    match Font::fitting(widest, area.w, area.h).filter(|font| font.height() >= 14.0) {
-        Some(font) => font.paint(painter, area.centre(), words, |across, down| -> Paint {
-            colour.alpha(1.0 - 0.35 * scatter((across * 997.0 + down * 9973.0) as u64).powi(3))
-        }),
+    match painter.font(widest, area.w, area.h).filter(|font| font.height() >= 14.0) {
+        Some(font) => font.draw(painter, area.centre(), words, colour),
         None => painter.large_as(area, widest, words, colour),
     }
 }
@@ -82,7 +80,7 @@ impl Chalkboard {
     }
 
     fn paint_earlier(&self, scene: &Scene<Divisors>, painter: &mut Painter) {
-        let font = Font::fitting("8", 9.0, self.earlier.h - 1.0);
+        let font = painter.font("8", 9.0, self.earlier.h - 1.0);
         let width = |words: &str| font.and_then(|font| font.width(words)).unwrap_or(words.len() as f32);
         let mut room = self.earlier.w;
         let fitting = scene.played().rev().take_while(|step| {

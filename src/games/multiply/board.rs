@@ -5,7 +5,7 @@ use super::rules::Multiply;
 use crate::boards::art::{coin, tile};
 use crate::boards::tiles::{Tiles, whole_lines};
 use crate::boards::{Board, Scene, art};
-use crate::draw::{Area, Font, Ink, LINE, Painter, Point, Ramp, Rgb, at, ease};
+use crate::draw::{Area, Ink, LINE, Painter, Point, Ramp, Rgb, at, ease};
 use crate::english::grouped;
 
 const GLASS: Ramp = Ramp::hex([0x0d1626, 0x4a5f7e, 0x9db4d3, 0xf0f8ff]);
@@ -91,7 +91,7 @@ impl Board<Multiply> for Thermometer {
             scene.moving().map(|(last, t)| *last.before as f64 * (*last.mv as f64).powf(ease::smooth(t).into()));
         self.paint_gauge(scene, painter, climbing.unwrap_or(now as f64));
         let shown = climbing.map_or(now, |level| level as u64).to_string();
-        match Font::fitting(&now.to_string(), self.number.w, self.number.h) {
+        match painter.font(&now.to_string(), self.number.w, self.number.h) {
             Some(font) => font.emboss(painter, self.number.centre(), &shown, Rgb::WHITE, theme.gold),
             None => painter.label(self.number.centre(), &shown, Ink::bold(theme.gold)),
         }

@@ -3,7 +3,7 @@
 use super::rules::{Shift, Slide};
 use crate::boards::art::coin;
 use crate::boards::{Board, Scene, art};
-use crate::draw::{Area, Font, LINE, Painter, Point, Ramp, Rgb, at, ease};
+use crate::draw::{Area, LINE, Painter, Point, Ramp, Rgb, at, ease};
 
 const WOOD: Ramp = Ramp::hex([0x35200f, 0x5c3a1e, 0x835631, 0xb98a55]);
 const TILES: [Rgb; 2] = [Rgb::hex(0x2b3d63), Rgb::hex(0x364b78)];
@@ -51,7 +51,7 @@ impl Strip {
                 painter.write(at(plank.right(), tiles.centre().y), "→", painter.theme.dim);
             }
         }
-        let font = Font::fitting(&self.squares.to_string().replace(|_| true, "8"), self.side - 2.0, self.numbers - 2.0);
+        let font = painter.font(&self.squares.to_string().replace(|_| true, "8"), self.side - 2.0, self.numbers - 2.0);
         for number in 1..=self.squares {
             let square = self.square(number);
             painter.fill(

@@ -118,7 +118,7 @@ impl<G: Words<Position = AnyPosition, Move = AnyMove> + ?Sized> SumBoard<G> {
     }
 
     fn paint_thumbnail(&self, view: &View, painter: &mut Painter, part: usize, area: Area) {
-        painter.miniature(area, 3, |full| {
+        painter.miniature(area, 3.0, |full| {
             full.fill(full.area(), full.theme.table);
             self.within(view, part, full.area(), |board, view| board.paint(view, full));
         });

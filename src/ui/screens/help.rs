@@ -76,10 +76,12 @@ impl Help {
 }
 
 /// Fades all that has been drawn towards the page.
-fn veil(buffer: &mut Buffer, page: Rgb) {
+fn veil(buffer: &mut Buffer, look: Look) {
+    let veil = look.theme.page.alpha(0.7);
+    look.canvas.borrow_mut().veil(buffer.area, veil);
     for colour in buffer.content.iter_mut().flat_map(|cell| [&mut cell.fg, &mut cell.bg]) {
         if let Color::Rgb(..) = colour {
-            *colour = Rgb::of(*colour).mix(page, 0.7).into();
+            *colour = Rgb::of(*colour).mix(veil.rgb, veil.alpha).into();
         }
     }
 }
@@ -137,7 +139,7 @@ impl Screen for Help {
         let about_rows = about.height(width - 4);
         let height = about_rows.saturating_add(self.captions.len() as u16 + OTHER_ROWS);
         let panel = cx.area.centered(Length(width), Length(height));
-        veil(frame.buffer_mut(), theme.page);
+        veil(frame.buffer_mut(), look);
         fill(frame.buffer_mut(), panel, theme.panel);
         frame.render_widget(Block::bordered().border_type(BorderType::Rounded).border_style(theme.faint), panel);
         let room = panel.inner(Margin::new(2, 1));

@@ -23,6 +23,7 @@ fn advice(preference: Preference) -> &'static str {
     match preference {
         Preference::Theme => "Light suits a projector. Colour-blind keeps to blue, orange and white.",
         Preference::Colours => "Auto asks the terminal. If the boards look wrong, try fewer.",
+        Preference::Graphics => "",
         Preference::Ascii => "For a font that has no blocks, or draws stars and arrows too wide.",
         Preference::Motion => "How long the pieces take to move.",
         Preference::Mouse => "With the mouse off, the terminal can select text as usual.",

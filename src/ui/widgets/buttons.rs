@@ -27,7 +27,7 @@ fn face(look: Look, label: &str, width: usize, chosen: Option<Rgb>) -> Span<'sta
 
 /// One row high, or three.
 pub struct Button<'a> {
-    pub look: Look,
+    pub look: Look<'a>,
     pub label: &'a str,
     /// Its colour, if it is the chosen one.
     pub chosen: Option<Rgb>,
@@ -47,7 +47,7 @@ impl Widget for Button<'_> {
 
 /// Buttons side by side from the left of a row, scrolled so that the chosen one shows.
 pub struct Choices<'a> {
-    pub look: Look,
+    pub look: Look<'a>,
     pub labels: &'a [&'a str],
     pub chosen: usize,
     pub colour: Rgb,

@@ -10,13 +10,13 @@ use crate::ui::keys::{self, Caption};
 use crate::ui::look::Look;
 
 /// The row of keys. Help and the way back keep their places on the right, whatever else has to give way.
-pub struct Footer {
-    pub look: Look,
+pub struct Footer<'a> {
+    pub look: Look<'a>,
     pub captions: Vec<Caption>,
     pub has_help: bool,
 }
 
-impl StatefulWidget for Footer {
+impl StatefulWidget for Footer<'_> {
     type State = Zones<Key>;
 
     fn render(mut self, row: Rect, buffer: &mut Buffer, zones: &mut Zones<Key>) {

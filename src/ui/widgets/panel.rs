@@ -5,8 +5,9 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::widgets::{Gauge, Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget, Widget};
 
+use super::picture::Picture;
 use super::words::{Label, Prose, bold, span};
-use crate::draw::Rgb;
+use crate::draw::{Painter, Rgb};
 use crate::ui::look::Look;
 
 /// Wipes an area to one colour.
@@ -20,17 +21,19 @@ pub fn fill(buffer: &mut Buffer, area: Rect, colour: Rgb) {
 }
 
 /// Ground of the panel's colour, with its corners softened.
-pub struct Panel(pub Look);
+pub struct Panel<'a>(pub Look<'a>);
 
-impl Widget for Panel {
+impl Widget for Panel<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let (Look { theme, output, .. }, area) = (self.0, area.intersection(buffer.area));
         fill(buffer, area, theme.panel);
-        if area.height > 1 && area.width > 0 && !output.has_few_colours() {
-            for (y, half) in [(area.y, "▀"), (area.bottom() - 1, "▄")] {
-                for x in [area.x, area.right() - 1] {
-                    buffer[(x, y)].set_symbol(half).set_fg(theme.panel.mix(theme.page, 0.6).into());
-                }
+        if area.height > 1 && area.width > 3 && !output.has_few_colours() && !output.is_sketch() {
+            for (x, y) in [area.x, area.right() - 1].into_iter().flat_map(|x| [(x, area.y), (x, area.bottom() - 1)]) {
+                let paint = |painter: &mut Painter| {
+                    painter.fill(painter.area(), theme.page);
+                    painter.round_rect(area.into(), 1.0, theme.panel);
+                };
+                Picture(self.0, paint).render(Rect::new(x, y, 1, 1), buffer);
             }
         }
     }
@@ -38,7 +41,7 @@ impl Widget for Panel {
 
 /// A few lines from the coach, beside a tag with a second line of its own.
 pub struct Speech<'a> {
-    pub look: Look,
+    pub look: Look<'a>,
     pub tag: [&'a str; 2],
     pub words: &'a str,
     pub colour: Rgb,
@@ -67,9 +70,9 @@ impl Widget for Speech<'_> {
 }
 
 /// What is being done, and how much of it, from 0 to 1.
-pub struct ProgressBar(pub Look, pub &'static str, pub f32);
+pub struct ProgressBar<'a>(pub Look<'a>, pub &'static str, pub f32);
 
-impl Widget for ProgressBar {
+impl Widget for ProgressBar<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         const LONGEST: u16 = 40;
         // A gauge panics if it overhangs the buffer, or if its ratio is above 1 or is no number.

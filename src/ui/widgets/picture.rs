@@ -6,16 +6,16 @@ use ratatui::widgets::Widget;
 
 use crate::boards::{self, View};
 use crate::catalog::Solved;
-use crate::draw::{Area, Painter, Rgb, paint_cells};
+use crate::draw::{Area, Painter, Rgb};
 use crate::play::Playthrough;
 use crate::ui::look::Look;
 
 /// Whatever a function paints. The colours under it show through.
-pub struct Picture<F: FnOnce(&mut Painter)>(pub Look, pub F);
+pub struct Picture<'a, F: FnOnce(&mut Painter)>(pub Look<'a>, pub F);
 
-impl<F: FnOnce(&mut Painter)> Widget for Picture<F> {
+impl<F: FnOnce(&mut Painter)> Widget for Picture<'_, F> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        paint_cells(buffer, area, self.0.theme, self.0.output, self.1);
+        self.0.canvas.borrow_mut().paint(buffer, area, self.0.theme, self.0.output, self.1);
     }
 }
 
@@ -28,7 +28,7 @@ type Overlay<'a> = &'a dyn Fn(&mut Painter, &View);
 
 /// A game's board on its table.
 pub struct BoardPicture<'a> {
-    pub look: Look,
+    pub look: Look<'a>,
     pub playthrough: &'a Playthrough,
     /// Its area is the one that the widget is given.
     pub view: View<'a>,
@@ -40,8 +40,8 @@ pub struct BoardPicture<'a> {
 
 impl<'a> BoardPicture<'a> {
     /// With nobody playing.
-    pub fn still(look: Look, playthrough: &'a Playthrough) -> BoardPicture<'a> {
-        let view = View::at_rest(Area::default(), &playthrough.history);
+    pub fn still(look: Look<'a>, playthrough: &'a Playthrough) -> BoardPicture<'a> {
+        let view = View::at_rest(Area::default(), &playthrough.history, look.output);
         BoardPicture { look, playthrough, view, reason: None, overlay: &|_, _| {} }
     }
 }

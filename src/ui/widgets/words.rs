@@ -109,7 +109,7 @@ impl Widget for Prose<'_> {
 }
 
 /// `nimcade › Pennies › Sixteen pennies`. The first steps go if there is no room.
-pub struct Breadcrumb<'a>(pub Look, pub &'a [&'a str]);
+pub struct Breadcrumb<'a>(pub Look<'a>, pub &'a [&'a str]);
 
 impl Widget for Breadcrumb<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
@@ -131,7 +131,9 @@ mod tests {
 
     #[test]
     fn words_in_any_script_stay_in_their_area_and_show_where_they_are_cut() {
-        let (look, mut rng) = (Look::new(&Preferences::default(), Default::default()), fastrand::Rng::with_seed(1));
+        let canvas = Default::default();
+        let (look, mut rng) =
+            (Look::new(&Preferences::default(), Default::default(), &canvas), fastrand::Rng::with_seed(1));
         let pieces = ["a", "word", " ", " ", "明", "明日は", "e\u{301}", "👩‍👩‍👧", "\n"];
         for _ in 0..3000 {
             let words: String = (0..rng.u8(1..14)).map(|_| rng.choice(pieces).unwrap()).collect();

@@ -13,7 +13,7 @@ use crate::ui::widgets::Picture;
 
 /// The ground, whatever `over` paints on it, and the axes.
 pub struct Plot<'a, F: FnOnce(&mut Painter)> {
-    pub look: Look,
+    pub look: Look<'a>,
     pub view: &'a Viewport,
     pub over: F,
 }

@@ -1,6 +1,6 @@
 //! The banner and the confetti at the end of a game.
 
-use crate::draw::{Area, Font, Ink, Painter, Rgb, Theme, at, ease, scatter};
+use crate::draw::{Area, Ink, Painter, Rgb, Theme, at, ease, scatter};
 use crate::play::Match;
 
 pub fn headline(game: &Match) -> String {
@@ -22,7 +22,7 @@ pub fn paint(painter: &mut Painter, game: &Match, t: f32) {
 }
 
 fn paint_banner(painter: &mut Painter, board: Area, headline: &str, colour: Rgb, arrival: f32) {
-    let fit = |text: &str, share: f32| Font::fitting(text, board.w - 4.0, (board.h * share).max(7.0));
+    let fit = |text: &str, share: f32| painter.font(text, board.w - 4.0, (board.h * share).max(7.0));
     let (name, verb) = headline.rsplit_once(' ').unwrap_or((headline, ""));
     let (lines, font) = match fit(headline, 0.3) {
         Some(font) => (vec![headline], Some(font)),

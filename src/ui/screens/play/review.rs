@@ -116,8 +116,8 @@ impl Screen for ReviewScreen {
         let (before, after) = (self.review.before(), &self.review.after());
         let mv = Some(&after.playthrough.history.steps()[turn].mv);
         let view = match self.replay {
-            Some(replay) => View { t: replay.t(cx.now), ..scoreboard::view_of(after, areas.board) },
-            None => View { preview: mv, focus: mv, ..scoreboard::view_of(before, areas.board) },
+            Some(replay) => View { t: replay.t(cx.now), ..scoreboard::view_of(after, areas.board, look.output) },
+            None => View { preview: mv, focus: mv, ..scoreboard::view_of(before, areas.board, look.output) },
         };
         let reason = self.hint.as_ref().and_then(|hint| hint.reason(before, cx.now));
         let overlay = &|painter: &mut Painter, view: &View| {

@@ -6,7 +6,7 @@ use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::widgets::List;
 
 use crate::boards::View;
-use crate::draw::{Area, LINE, Painter, text};
+use crate::draw::{Area, LINE, Output, Painter, text};
 use crate::engine::Player;
 use crate::play::Match;
 use crate::ui::look::Look;
@@ -16,9 +16,9 @@ const LONGEST_NAME: usize = 14;
 const SCORE_WIDTH: u16 = 5;
 
 /// The board at rest, with the players' names.
-pub fn view_of(game: &Match, area: Rect) -> View<'_> {
+pub fn view_of(game: &Match, area: Rect, output: Output) -> View<'_> {
     let names = Player::BOTH.map(|player| game.seats.name(player));
-    View { names, ..View::at_rest(area.into(), &game.playthrough.history) }
+    View { names, ..View::at_rest(area.into(), &game.playthrough.history, output) }
 }
 
 fn is_moving(game: &Match, player: Player) -> bool {

@@ -41,7 +41,7 @@ pub struct PlayScreen {
 
 /// A function of the parts, so that the aim can be changed beside it.
 fn tabletop<'a>(game: &'a Match, pacing: &'a Pacing, solving: &Solving, map: &MapPane, cx: &Context) -> Tabletop<'a> {
-    let at_rest = scoreboard::view_of(game, PlayAreas::of(cx.area, map.state).board);
+    let at_rest = scoreboard::view_of(game, PlayAreas::of(cx.area, map.state).board, cx.look().output);
     Tabletop {
         playthrough: &game.playthrough,
         view: View { t: pacing.motion.t(cx.now), focus: pacing.computers_move(), ..at_rest },

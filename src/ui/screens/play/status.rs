@@ -15,7 +15,7 @@ const NARROWEST_FIELD: u16 = 14;
 const PROGRESS_WIDTH: u16 = 24;
 
 pub struct Status<'a> {
-    pub look: Look,
+    pub look: Look<'a>,
     pub game: &'a Match,
     pub aim: &'a Aim,
     pub preview: Option<&'a AnyMove>,

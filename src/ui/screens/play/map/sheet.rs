@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::draw::{Area, Font, Ink, LINE, Painter, Point, Rgb, at};
+use crate::draw::{Area, Ink, LINE, Painter, Point, Rgb, at};
 use crate::english::ending_of;
 use crate::games::coach::Coords;
 use crate::play::Map;
@@ -160,7 +160,8 @@ impl Sheet {
             ""
         };
         let widest = "8".repeat(ending_of(*sight.map.region.spans[0].end(), 4).chars().count());
-        if let Some(font) = Font::fitting(&widest, cell.w - 2.0, cell.h - 3.0)
+        if let Some(font) = painter
+            .font(&widest, cell.w - 2.0, cell.h - 3.0)
             .filter(|font| sight.map.is_line() && font.width(&number).is_some())
         {
             font.draw(painter, cell.centre(), &number, ink.colour);

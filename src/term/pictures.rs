@@ -1,0 +1,99 @@
+//! Sends real pixels, by the kitty, sixel and iTerm2 protocols.
+
+use std::io::Write;
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use ratatui::layout::Rect;
+
+use super::backend::push_move;
+use super::sixel;
+use crate::draw::{Change, Pixel, Protocol, TILE};
+
+/// Deletes every picture on the screen, and frees its memory. `q=2` asks for no answer.
+pub const KITTY_CLEAR: &str = "\x1b_Ga=d,d=A,q=2\x1b\\";
+
+/// The protocol allows no longer piece.
+const KITTY_CHUNK: usize = 4096;
+
+/// `registers` is how many colours a sixel may have.
+pub fn push(out: &mut Vec<u8>, change: &Change, protocol: Protocol, registers: usize) {
+    let patch = change.patch;
+    if protocol == Protocol::Kitty {
+        return push_tile(out, change);
+    }
+    for cells in new_blocks(change) {
+        let rows: Vec<&[Pixel]> = patch.rows_of(cells).collect();
+        push_move(out, cells.as_position());
+        if protocol == Protocol::Sixel {
+            sixel::push(out, &rows, registers);
+        } else {
+            let (file, Rect { width, height, .. }) = (png_of(&rows.concat(), rows[0].len()), cells);
+            let _ = write!(out, "\x1b]1337;File=inline=1;size={};width={width};height={height};", file.len());
+            let _ = write!(out, "preserveAspectRatio=0;doNotMoveCursor=1:{}\x07", STANDARD.encode(file));
+        }
+    }
+}
+
+/// Each tile is a picture with a number of its own, so a new one replaces it. It lies under the text, and is clear
+/// where a cell has no picture.
+fn push_tile(out: &mut Vec<u8>, Change { patch, is_shown, .. }: &Change) {
+    let Rect { x, y, width, height } = patch.cells;
+    let id = 1 + u32::from(y / TILE.height) * 1000 + u32::from(x / TILE.width);
+    if !is_shown.contains(&true) {
+        let _ = write!(out, "\x1b_Ga=d,d=I,i={id},q=2\x1b\\");
+        return;
+    }
+    let mut pixels = patch.pixels().to_vec();
+    for (row, y) in pixels.chunks_mut(patch.width()).zip(0..) {
+        let is_shown = &is_shown[y / usize::from(patch.grain.height) * usize::from(width)..];
+        let hidden = row.chunks_mut(patch.grain.width.into()).zip(is_shown).filter(|(_, is_shown)| !**is_shown);
+        hidden.for_each(|(cell, _)| cell.fill([0; 4]));
+    }
+    push_move(out, patch.cells.as_position());
+    let data = STANDARD.encode(png_of(&pixels, patch.width()));
+    let mut keys = format!("a=T,f=100,i={id},p=1,c={width},r={height},z=-1,C=1,");
+    let mut chunks = data.as_bytes().chunks(KITTY_CHUNK);
+    while let Some(chunk) = chunks.next() {
+        let _ = write!(out, "\x1b_G{}q=2,m={};", std::mem::take(&mut keys), u8::from(chunks.len() > 0));
+        out.extend_from_slice(chunk);
+        out.extend_from_slice(b"\x1b\\");
+    }
+}
+
+/// A few blocks that cover every new cell, and only cells that show a picture: these pixels would hide a word.
+fn new_blocks(Change { patch, is_shown, is_new }: &Change) -> Vec<Rect> {
+    /// xterm takes no picture over 1000 pixels wide.
+    const WIDEST: u16 = 960;
+    let (all, most_cols) = (patch.cells, usize::from((WIDEST / patch.grain.width).max(1)));
+    let (cols, mut blocks) = (usize::from(all.width), Vec::<Rect>::new());
+    for (row, (is_shown, is_new)) in all.rows().zip(is_shown.chunks(cols).zip(is_new.chunks(cols))) {
+        let mut start = 0;
+        for run in is_shown.chunk_by(|a, b| a == b).flat_map(|run| run.chunks(most_cols)) {
+            let (is_new, x) = (&is_new[start..][..run.len()], all.x + start as u16);
+            start += run.len();
+            let ends = [is_new.iter().position(|&is_new| is_new), is_new.iter().rposition(|&is_new| is_new)];
+            if let (true, [Some(first), Some(last)]) = (run[0], ends) {
+                let strip = Rect { x: x + first as u16, width: (last - first + 1) as u16, ..row };
+                let is_above =
+                    |block: &&mut Rect| (block.x, block.bottom(), block.width) == (strip.x, strip.y, strip.width);
+                match blocks.iter_mut().find(is_above) {
+                    Some(block) => block.height += 1,
+                    None => blocks.push(strip),
+                }
+            }
+        }
+    }
+    blocks
+}
+
+fn png_of(pixels: &[Pixel], width: usize) -> Vec<u8> {
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, width as u32, (pixels.len() / width) as u32);
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.set_compression(png::Compression::Fast);
+    encoder.set_filter(png::Filter::Up);
+    let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(pixels.as_flattened()));
+    written.expect("the pixels fill their rows, and are written to memory");
+    file
+}

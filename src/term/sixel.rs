@@ -1,0 +1,106 @@
+//! Writes pixels as sixels.
+//!
+//! A general encoder is not used for this. A board is sent in pieces, and a palette chosen for the least error would
+//! give the felt another shade in each. Here a piece's commonest colours stay exact, so the joins do not show.
+
+use std::io::Write;
+
+use rustc_hash::FxHashMap;
+
+use crate::draw::Pixel;
+
+/// The rows that one character holds.
+const BAND: usize = 6;
+
+/// Red, green and blue from 0 to 100, which is all that a sixel knows.
+type Percent = [u8; 3];
+
+/// Each colour once, with how many pixels have it; and for each pixel, its colour's place in that list.
+fn census(rows: &[&[Pixel]]) -> (Vec<(Percent, u32)>, Vec<u32>) {
+    let (mut places, mut colours) = (FxHashMap::default(), Vec::new());
+    let mut pixels = Vec::with_capacity(rows.len() * rows[0].len());
+    for run in rows.iter().flat_map(|row| row.chunk_by(|a, b| a == b)) {
+        let colour = [0, 1, 2].map(|channel| ((u16::from(run[0][channel]) * 100 + 127) / 255) as u8);
+        let place = *places.entry(colour).or_insert_with(|| {
+            colours.push((colour, 0));
+            colours.len() - 1
+        });
+        colours[place].1 += run.len() as u32;
+        pixels.extend(std::iter::repeat_n(place as u32, run.len()));
+    }
+    (colours, pixels)
+}
+
+/// At most this many colours, and the register of each one in the census. The rarer colours are lumped together, ever
+/// more coarsely, and each lump takes its commonest member's colour.
+fn palette(colours: &[(Percent, u32)], registers: usize) -> (Vec<Percent>, Vec<u8>) {
+    let mut by_count: Vec<usize> = (0..colours.len()).collect();
+    by_count.sort_by_key(|&place| std::cmp::Reverse(colours[place].1));
+    let mut register_of = vec![0; colours.len()];
+    'coarser: for step in [1, 2, 3, 4, 6, 8, 12, 17, 26, 34, 51, 101] {
+        let (mut palette, mut lumps) = (Vec::new(), FxHashMap::default());
+        for (rank, &place) in by_count.iter().enumerate() {
+            let (colour, fresh) = (colours[place].0, palette.len());
+            let lump = *lumps.entry(colour.map(|channel| channel / step)).or_insert(fresh);
+            let register = if rank < registers / 3 { fresh } else { lump };
+            if register == registers {
+                continue 'coarser;
+            } else if register == fresh {
+                palette.push(colour);
+            }
+            register_of[place] = register as u8;
+        }
+        return (palette, register_of);
+    }
+    unreachable!("the coarsest step makes one lump of all the rare colours")
+}
+
+fn push_number(out: &mut Vec<u8>, mark: u8, number: usize) {
+    out.push(mark);
+    out.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
+}
+
+fn push_run(out: &mut Vec<u8>, bits: u8, count: usize) {
+    if count > 3 {
+        push_number(out, b'!', count);
+    }
+    out.extend(std::iter::repeat_n(b'?' + bits, if count > 3 { 1 } else { count }));
+}
+
+/// At the cursor. There must be from 2 to 256 registers.
+pub fn push(out: &mut Vec<u8>, rows: &[&[Pixel]], registers: usize) {
+    let (width, (colours, pixels)) = (rows[0].len(), census(rows));
+    let (palette, register_of) = palette(&colours, registers);
+    // The second 1 leaves alone whatever is under the unused rows of the last band.
+    let _ = write!(out, "\x1bP9;1q\"1;1;{width};{}", rows.len());
+    for (register, colour) in palette.iter().enumerate() {
+        push_number(out, b'#', register);
+        [2].iter().chain(colour).for_each(|&number| push_number(out, b';', number.into()));
+    }
+    // For each register: the bits of each column, and the columns between which it has any.
+    let (mut bits, mut spans) = (vec![0u8; palette.len() * width], vec![(width, 0); palette.len()]);
+    for (place, band) in pixels.chunks(BAND * width).enumerate() {
+        if place > 0 {
+            out.push(b'-');
+        }
+        for (y, row) in band.chunks(width).enumerate() {
+            let mut x = 0;
+            for run in row.chunk_by(|a, b| a == b) {
+                let (register, end) = (usize::from(register_of[run[0] as usize]), x + run.len());
+                bits[register * width..][x..end].iter_mut().for_each(|bits| *bits |= 1 << y);
+                spans[register] = (spans[register].0.min(x), spans[register].1.max(end));
+                x = end;
+            }
+        }
+        for (register, span) in spans.iter_mut().enumerate().filter(|(_, span)| span.1 > 0) {
+            let (start, end) = std::mem::replace(span, (width, 0));
+            let bits = &mut bits[register * width..][start..end];
+            push_number(out, b'#', register);
+            push_run(out, 0, start);
+            bits.chunk_by(|a, b| a == b).for_each(|run| push_run(out, run[0], run.len()));
+            bits.fill(0);
+            out.push(b'$');
+        }
+    }
+    out.extend_from_slice(b"\x1b\\");
+}
