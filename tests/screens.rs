@@ -162,6 +162,22 @@ fn every_text_field_has_the_terminals_cursor_and_edits_where_it_is() {
 }
 
 #[test]
+fn a_click_in_the_rules_form_puts_the_cursor_on_that_letter() {
+    let mut arcade = Headless::play("nim", false, SMALL);
+    shows(arcade.press("c").click_on("11,8").press("2"), "17,211,8");
+    shows(arcade.press("↑↑石取e\u{301}s↓").click_on("17,").press("9"), "917,211,8");
+    let (end, row) = arcade.click_on("Or give it a title").cursor().unwrap();
+    for (back, stop) in [(1, 1), (2, 2), (3, 4), (4, 4), (5, 6), (7, 6)] {
+        assert_eq!(arcade.click(end - back, row).cursor(), Some((end - stop, row)));
+    }
+    assert_eq!(arcade.click(end + 9, row).cursor(), Some((end, row)));
+    arcade.paste(&"long ".repeat(20)).press("tail");
+    let (end, _) = arcade.cursor().unwrap();
+    assert_eq!(arcade.click(end - 9, row).cursor(), Some((end - 9, row)), "scrolled text stays still");
+    shows(arcade.click_on("tail").press("-"), "long-tail");
+}
+
+#[test]
 fn on_every_screen_the_cursor_rests_on_what_is_chosen() {
     let menu =
         ["↓", "↓↓→", "\n→", "\n↓←", "\n↑", "\n\n→", "c↓↓→", "o↓→", "?↓↓"].map(|route| (Headless::menu(SMALL), route));

@@ -305,6 +305,8 @@ impl Screen for ChangeRules {
                 self.focus = focus;
                 match (focus, option) {
                     (Focus::Param(place), Some(option)) => self.set(place, self.params()[place].options()[option]),
+                    (Focus::Param(place), None) => _ = self.texts[place].click(point),
+                    (Focus::Title, _) => _ = self.title.click(point),
                     (Focus::Story, Some(option)) => self.keep_story(option == 0),
                     (Focus::Play | Focus::Save, _) => return self.confirm(cx),
                     _ => {}

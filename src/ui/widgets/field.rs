@@ -1,14 +1,18 @@
 //! A line of text that is being typed.
 
+use std::cell::Cell;
+
 use ratatui::Frame;
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::Stylize;
 use ratatui::widgets::Paragraph;
 use tui_input::{Input, InputRequest};
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
 
 use super::panel::fill;
 use super::words::{Label, bold, span};
-use crate::draw::Dir;
+use crate::draw::{Dir, Point};
 use crate::english::plain;
 use crate::term::Key;
 use crate::ui::look::Look;
@@ -39,6 +43,9 @@ impl Edit {
     }
 }
 
+/// Round the text.
+const PADDING: Margin = Margin::new(1, 0);
+
 #[derive(Clone, Debug)]
 pub struct TextField {
     input: Input,
@@ -46,11 +53,13 @@ pub struct TextField {
     /// Whether typing replaces the text.
     is_selected: bool,
     is_cut: bool,
+    /// Where it was last drawn, and how many columns of its text were then out of sight on the left.
+    drawn: Cell<(Rect, usize)>,
 }
 
 impl TextField {
     pub fn new(text: &str, longest: usize) -> TextField {
-        TextField { input: text.into(), longest, is_selected: false, is_cut: false }
+        TextField { input: text.into(), longest, is_selected: false, is_cut: false, drawn: Cell::default() }
     }
 
     pub fn selected(text: &str, longest: usize) -> TextField {
@@ -98,13 +107,44 @@ impl TextField {
         self.text() != before
     }
 
+    /// Puts the cursor on the letter under the point. False if the point is outside the field.
+    pub fn click(&mut self, point: Point) -> bool {
+        let ((area, scroll), cell) = (self.drawn.get(), Position::from(point));
+        if !area.contains(cell) {
+            return false;
+        }
+        let column = (scroll + usize::from(cell.x)).saturating_sub(area.inner(PADDING).x.into());
+        let cursor = self.stops().take_while(|&(_, start)| start <= column).last().map_or(0, |(cursor, _)| cursor);
+        self.input.handle(InputRequest::SetCursor(cursor));
+        self.is_selected = false;
+        true
+    }
+
+    /// Each place where the cursor may stand: the characters before it, and their width.
+    fn stops(&self) -> impl Iterator<Item = (usize, usize)> {
+        let ends = self.text().graphemes(true).scan((0, 0), |stop, letter| {
+            *stop = (stop.0 + letter.chars().count(), stop.1 + letter.width());
+            Some(*stop)
+        });
+        std::iter::once((0, 0)).chain(ends)
+    }
+
+    /// The text stays still while the cursor is in view, so that it does not slide from under a click.
+    fn scroll(&self, last_column: usize) -> usize {
+        let (_, before) = self.drawn.get();
+        let kept = before.min(self.input.visual_cursor()).min(self.text().width().saturating_sub(last_column));
+        let least = kept.max(self.input.visual_scroll(last_column));
+        self.stops().map(|(_, start)| start).find(|&start| start >= least).unwrap_or(least)
+    }
+
     /// Long text scrolls after the cursor. With the focus, the terminal's own cursor goes there.
     pub fn render(&self, frame: &mut Frame, area: Rect, look: Look, placeholder: &str, has_focus: bool) {
-        let (theme, inside) = (look.theme, area.inner(Margin::new(1, 0)));
+        let (theme, inside) = (look.theme, area.inner(PADDING));
         let ground = if has_focus { theme.raised.mix(theme.gold, 0.16) } else { theme.raised };
         fill(frame.buffer_mut(), area, ground);
         let last_column = usize::from(inside.width.saturating_sub(1));
-        let scroll = if has_focus && !self.is_selected { self.input.visual_scroll(last_column) } else { 0 };
+        let scroll = if has_focus && !self.is_selected { self.scroll(last_column) } else { 0 };
+        self.drawn.set((area, scroll));
         let paper = if has_focus && self.is_selected { ground.mix(theme.gold, 0.3) } else { ground };
         let words = bold(self.text(), theme.text).bg(paper);
         match self.text() {
