@@ -154,3 +154,15 @@ fn settings_are_read_as_kindly_and_refused_as_clearly() {
     home.write("config.toml", "format = 2\ntheme = 'neon'");
     home.refuses("--motion slow", &["--motion must be full, fast or off"]);
 }
+
+#[test]
+fn check_warns_of_a_level_that_is_over_at_the_start() {
+    let home = Home::new();
+    for keys in ["'nim'\npiles = [0, 0]", "'rook'\nstart = 'a1'", "'pile'\ncount = 1\ntake = [2]"] {
+        home.write("levels/over.toml", format!("game = {keys}"));
+        let ran = home.run("check levels/over.toml");
+        assert!(ran.status == 0 && ran.err.starts_with("warning: This level is over"), "{keys}: {}", ran.err);
+        assert!(ran.err.contains("over.toml#over"), "{}", ran.err);
+        assert_eq!(home.json("solve over")["over"], true);
+    }
+}

@@ -9,7 +9,7 @@ use super::solve;
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::english::{Noun, plain};
 use crate::error::Error;
-use crate::levels::{Level, Pack};
+use crate::levels::Pack;
 use crate::play::Playthrough;
 use crate::store::{CONFIG_FILE, config};
 
@@ -21,10 +21,12 @@ pub struct CheckArgs {
     files: Vec<PathBuf>,
 }
 
+const OVER_AT_THE_START: &str =
+    "This level is over before its first move. Change its keys so that player 1 has a move.";
+
 /// Who wins, and how.
-fn answer(level: &Level, shell: &mut Shell) -> Result<String, Error> {
-    let playthrough = Playthrough::begin(level, &mut shell.rng);
-    Ok(solve::in_words(&playthrough, &solve::solution(&playthrough)?).replace('\n', "\n    "))
+fn answer(playthrough: &Playthrough) -> Result<String, Error> {
+    Ok(solve::in_words(playthrough, &solve::solution(playthrough)?).replace('\n', "\n    "))
 }
 
 /// Under any ending that an editor has added, too.
@@ -52,10 +54,14 @@ fn check(file: &Path, shell: &mut Shell) -> std::io::Result<Vec<Diagnostic>> {
     diagnostics.extend(warnings);
     diagnostics.sort_by_key(Diagnostic::line);
     for level in levels {
-        let id = level.id.as_deref().unwrap_or_default();
-        match answer(&level, shell) {
-            Ok(words) => writeln!(std::io::stdout(), "{name}#{id}: {words}")?,
-            Err(why) => diagnostics.push(Diagnostic::in_file(&format!("{name}#{id}"), why)),
+        let address = format!("{name}#{}", level.id.as_deref().unwrap_or_default());
+        let playthrough = Playthrough::begin(&level, &mut shell.rng);
+        match answer(&playthrough) {
+            Ok(words) => writeln!(std::io::stdout(), "{address}: {words}")?,
+            Err(why) => diagnostics.push(Diagnostic::in_file(&address, why)),
+        }
+        if playthrough.ending().is_some() {
+            diagnostics.push(Diagnostic::in_file(&address, OVER_AT_THE_START).rated(Severity::Doubt));
         }
     }
     Ok(diagnostics)
