@@ -5,6 +5,9 @@ use fastrand::Rng;
 use super::*;
 use crate::play::{Match, Playthrough, Seats, Trial};
 
+const NUMBERED_PROGRESS: &str = include_str!("../../../tests/fixtures/progress-1-numbered.json");
+const NUMBERED_GAME: &str = include_str!("../../../tests/fixtures/game-1-numbered.json");
+
 /// Each level is a title, a count, and any further line.
 type Levels<'a> = &'a [(&'a str, u64, &'a str)];
 
@@ -104,6 +107,16 @@ fn a_saved_game_and_a_run_at_the_third_star_stay_with_their_level() {
 
 #[test]
 fn a_stored_description_opens_whole() {
-    let folder = holding(&[("progress.json", include_str!("../../../tests/fixtures/progress-1-numbered.json"))]);
+    let folder = holding(&[("progress.json", NUMBERED_PROGRESS)]);
     assert_eq!(stars_with(&folder, &[("Bins", 6, ""), ("Dishes", 5, "")]), [0, 2]);
+}
+
+#[test]
+fn a_stored_star_key_finds_its_level_in_a_reordered_pack() {
+    let folder = holding(&[("progress.json", NUMBERED_PROGRESS), ("game.json", NUMBERED_GAME)]);
+    let (mut store, library) = start_with(&folder, &[("Bins", 6, ""), ("Dishes", 5, "")]);
+    let game = store.game().unwrap().resume(&library).unwrap();
+    assert_eq!(game.starred_level(&library).as_deref(), Some("week-2"));
+    assert_eq!(game.playthrough.history.notation(), "1");
+    assert_eq!(store.take_troubles(), [""; 0]);
 }
