@@ -147,6 +147,9 @@ fn the_mend_that_is_shown_works() {
         ("game = 'pile'\n@ # a note", "count = 10^18", "count = \"10^18\""),
         ("game = 'pile'\n@", "count = 007", "count = \"007\""),
         ("game = 'heaps'\n@", "rule = .77", "rule = 0.77"),
+        ("game = 'heaps'\n@", "rule = 0,77", "rule = 0.77"),
+        ("game = 'nim'\n@", "piles = 1,500 2,250", "piles = [1500, 2250]"),
+        ("game = 'nim'\n@", "piles = [1,062, 5]", "piles = [1062, 5]"),
         ("game = 'pile'\n@", "take = 1-3", "take = \"1-3\""),
         ("game = 'pile'\n@", "take = [1-3, 7]", "take = \"1-3, 7\""),
         ("game = 'nim'\n@", "piles = 3,4,5", "piles = [3, 4, 5]"),
@@ -161,6 +164,11 @@ fn the_mend_that_is_shown_works() {
         assert_eq!(with_file(content.replace('@', right)).run("check week.toml").status, 0, "{right}");
     }
     with_file("game = 'nim'\npiles = [1,062]").refuses("solve week.toml", &[COMMA]);
+}
+
+#[test]
+fn a_fence_that_was_copied_from_a_page_is_named() {
+    with_file("```toml\ngame = 'nim'\n```\n").refuses("check week.toml", &["Markdown", "week.toml:1:", "week.toml:3:"]);
 }
 
 #[test]

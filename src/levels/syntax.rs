@@ -16,6 +16,9 @@ pub fn explain(line: &str, span: Range<usize>, complaint: &str) -> (Range<usize>
     if let Some((at, quote)) = line.match_indices(CURLY_QUOTES).next().filter(|_| quotes < 2) {
         return (at..at + quote.len(), "This is a curly quote. Retype the line's quotes as straight ones: \"".into());
     }
+    if line.trim_start().starts_with("```") {
+        return (0..line.len(), "This line is Markdown, copied along with the text. Delete it.".into());
+    }
     let mend = match complaint {
         _ if line.chars().any(|c| c.is_control() && c != '\t') => "Retype the line: it has an invisible character",
         _ if complaint.contains("duplicate") => "Keep one, or start a new level with the line [[level]]",
@@ -72,7 +75,13 @@ fn mended(key: &str, value: &str) -> Option<String> {
     }
     let items: Vec<&str> = inner.split([',', ';', ' ']).filter(|item| !item.is_empty()).collect();
     let are_digits = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
+    // As in quotes, where spaces part the numbers a comma marks thousands.
+    let words = inner.split([';', ' ']).map(|word| word.trim_matches(',')).filter(|word| !word.is_empty());
+    let numbers: Vec<u128> = words.map(whole_number).collect::<Option<_>>().unwrap_or_default();
     let (cause, mend) = match whole_number(inner) {
+        _ if is_list && (2..items.len()).contains(&numbers.len()) => {
+            ("A number in a list cannot have commas in it".into(), format!("[{}]", joined(numbers, ", ")))
+        }
         _ if is_list && padded_group(&items).is_some() => {
             return Some(format!("{key} has a comma inside a number. {COMMA_STARTS_A_PILE}"));
         }
@@ -82,6 +91,9 @@ fn mended(key: &str, value: &str) -> Option<String> {
         ),
         Some(number) if !is_list && items.len() > 1 => {
             ("A number cannot have commas or spaces in it".into(), number.to_string())
+        }
+        _ if !is_list && inner.strip_prefix("0,").is_some_and(are_digits) => {
+            ("A number needs a point, not a comma".into(), inner.replace(',', "."))
         }
         _ if inner.strip_prefix('.').is_some_and(are_digits) => {
             ("A number cannot start with a point".into(), format!("0{inner}"))

@@ -46,6 +46,12 @@ pub fn whole_number(text: &str) -> Option<u128> {
     if in_thousands { digits(&groups.concat(), 10) } else { digits(text, 10) }
 }
 
+/// Whether it is a number as much of the world writes it: `1.062`, or `2.500.000`.
+pub fn has_points_for_thousands(text: &str) -> bool {
+    let is_plain = text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
+    is_plain && text.contains('.') && !text.starts_with('0') && whole_number(&text.replace('.', ",")).is_some()
+}
+
 /// An item of a list that can only be the end of the one before it, as 062 is in `1,062`.
 pub fn padded_group<'a>(items: &[&'a str]) -> Option<&'a str> {
     let is_padded = |item: &str| item.len() == 3 && item.starts_with('0') && digits(item, 10).is_some();

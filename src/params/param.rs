@@ -1,7 +1,7 @@
 //! One param: its kind, and reading its value from text.
 
 use super::Value;
-use super::number::{COMMA_STARTS_A_PILE, limit, padded_group, whole_number};
+use super::number::{COMMA_STARTS_A_PILE, has_points_for_thousands, limit, padded_group, whole_number};
 use crate::english::{did_you_mean, joined, list, quoted};
 
 /// The value of a start that is drawn afresh for each game.
@@ -141,6 +141,9 @@ impl Param {
             Some(_) => format!("is too small at {}", quoted(text)),
             None if text.is_empty() => "is missing a number".to_string(),
             None if text.starts_with('-') => format!("cannot be negative, as {} is", quoted(text)),
+            None if has_points_for_thousands(text) => {
+                format!("cannot have a point, as {} has. For thousands, write {}", quoted(text), text.replace('.', ""))
+            }
             None if text.parse::<f64>().is_ok_and(|number| number.fract() != 0.0 && number.is_finite()) => {
                 format!("cannot be a fraction, as {} is", quoted(text))
             }
@@ -244,7 +247,10 @@ mod tests {
             ("-3", "negative"),
             ("2.5", "fraction"),
             ("1,5", "cannot be"),
-            ("1.000", "cannot be"),
+            ("1.000", "write 1000."),
+            ("1.062", "write 1062."),
+            ("2.500.000", "write 2500000."),
+            ("0.125", "fraction"),
             ("1.25e1", "fraction"),
             ("0x", "cannot be"),
             ("1e99", "too large"),
