@@ -1,4 +1,4 @@
-//! `cargo bench`: frames at 200×60, and the solver. docs/speed.md has the figures.
+//! `cargo bench`: frames in cells and in pixels, and the solver. docs/speed.md has the figures.
 
 use std::hint::black_box;
 use std::process::Command;
@@ -9,9 +9,11 @@ use nimcade::{Headless, Puzzle};
 
 const WINDOW: (u16, u16) = (200, 60);
 
+/// Each is painted from nothing, in blocks, and turned into bytes.
 fn frames(criterion: &mut Criterion) {
     let mut bench = |name: &str, arcade: &mut Headless| {
-        criterion.bench_function(&format!("frame/{name}"), |bencher| bencher.iter(|| arcade.rehearse()));
+        let whole = |arcade: &mut Headless| arcade.resize(WINDOW.0, WINDOW.1).transmit();
+        criterion.bench_function(&format!("frame/{name}"), |bencher| bencher.iter(|| whole(arcade)));
     };
     bench("menu", &mut Headless::menu(WINDOW));
     bench("set-up", Headless::menu(WINDOW).press("\n"));
@@ -33,6 +35,34 @@ fn frames(criterion: &mut Criterion) {
     for id in Headless::level_ids() {
         bench(&format!("{id}/hint"), Headless::play(&id, false, WINDOW).press("ttt"));
         bench(&format!("{id}/moving"), Headless::play(&id, false, WINDOW).press("\n").wait(200));
+    }
+}
+
+/// At 1280×800, to the bytes: a key, one frame of a move, and a whole frame.
+fn pixels(criterion: &mut Criterion) {
+    const WINDOW: (u16, u16) = (128, 40);
+    for kind in ["kitty", "sixel", "iterm"] {
+        let mut bench = |name: &str, mut arcade: Headless, step: &dyn Fn(&mut Headless, usize)| {
+            let mut steps = 0..;
+            arcade.with_graphics(kind, (10, 20)).settle().transmit();
+            criterion.bench_function(&format!("{kind}/{name}"), |bencher| {
+                bencher.iter(|| {
+                    step(&mut arcade, steps.next().unwrap());
+                    arcade.transmit()
+                })
+            });
+        };
+        let to_and_fro = |arcade: &mut Headless, step: usize| _ = arcade.press(["→", "←", "↓", "↑"][step % 4]);
+        bench("key/explorer", Headless::explorer((8, 13), WINDOW), &to_and_fro);
+        bench("key/menu", Headless::menu(WINDOW), &|arcade, _| _ = arcade.press("↓").transmit());
+        for id in Headless::level_ids() {
+            let level = || Headless::play(&id, false, WINDOW);
+            bench(&format!("key/{id}"), level(), &to_and_fro);
+            let moving =
+                |arcade: &mut Headless, step| _ = arcade.press(if step % 14 == 0 { "u\n" } else { "" }).wait(30);
+            bench(&format!("move/{id}"), level(), &moving);
+            bench(&format!("whole/{id}"), level(), &|arcade, _| _ = arcade.resize(WINDOW.0, WINDOW.1));
+        }
     }
 }
 
@@ -102,6 +132,6 @@ criterion_group! {
         .nresamples(2000)
         .warm_up_time(Duration::from_millis(30))
         .measurement_time(Duration::from_millis(150));
-    targets = frames, solver, worst_cases, packs
+    targets = frames, pixels, solver, worst_cases, packs
 }
 criterion_main!(benches);

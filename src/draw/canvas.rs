@@ -40,6 +40,12 @@ impl Canvas {
         letters.show(buffer);
     }
 
+    /// All of it at once, with nothing remembered.
+    #[cfg(test)]
+    pub fn painting(&self, window: Rect, output: Output) -> super::raster::Patch {
+        super::raster::Patch::of(&self.marks, window, output)
+    }
+
     /// Lays a paint over every picture so far.
     pub fn veil(&mut self, window: Rect, paint: Paint) {
         self.fill(window, paint);

@@ -43,6 +43,7 @@ struct Spot {
 
 /// Real pixels that the terminal must be sent.
 pub struct Change<'a> {
+    pub protocol: Protocol,
     pub patch: &'a Patch,
     /// Whether each of the patch's cells shows a picture, row after row.
     pub is_shown: &'a [bool],
@@ -103,28 +104,23 @@ fn roles(buffer: &Buffer) -> impl Iterator<Item = Role> {
 }
 
 impl Developer {
-    /// For when the terminal no longer has the last frame.
-    pub fn forget(&mut self) {
-        self.spots.clear();
-    }
-
-    /// Fills the holes that the canvas has left in the buffer, which is a whole window, and empties the canvas.
-    pub fn develop(&mut self, canvas: &mut Canvas, buffer: &mut Buffer, output: Output, send: &mut dyn FnMut(Change)) {
+    /// Finishes a frame: fills the holes that the canvas has left in it, and brings it down to what can be shown.
+    pub fn develop(&mut self, canvas: &Canvas, buffer: &mut Buffer, output: Output, send: &mut dyn FnMut(Change)) {
         if (self.window, self.output) != (buffer.area, output) {
             (self.window, self.output) = (buffer.area, output);
-            self.forget();
+            self.spots.clear();
         }
         let blank = Spot { role: Role::NoPicture, stamp: 0, sent: 0, block: Block::flat(Rgb::BLACK) };
         self.spots.resize(buffer.content.len(), blank);
-        let marks = std::mem::take(&mut canvas.marks);
-        let is_stale = self.restamp(&marks, buffer);
+        let is_stale = self.restamp(&canvas.marks, buffer);
         for top in (0..self.window.height).step_by(TILE.height.into()) {
             let band = Rect { y: top, height: TILE.height, ..self.window }.intersection(self.window);
             for cells in self.stale_blocks(band, &is_stale) {
-                self.renew(&Patch::of(&marks, cells, output), &is_stale, send);
+                self.renew(&Patch::of(&canvas.marks, cells, output), &is_stale, send);
             }
         }
         self.spots.iter().zip(&mut buffer.content).for_each(|(spot, cell)| spot.show(cell, output));
+        output.reduce(buffer);
     }
 
     fn index(&self, cell: Position) -> usize {
@@ -182,9 +178,8 @@ impl Developer {
                 }
                 _ => {}
             }
-            if let Some(protocol) = output.protocol() {
-                let shows = spot.role == Role::Picture || (spot.role == Role::Words && protocol == Protocol::Kitty);
-                let was = spot.sent;
+            if output.has_pixels() {
+                let (shows, was) = (spot.role == Role::Picture, spot.sent);
                 if is_stale[index] {
                     let mut hash = FxHasher::default();
                     patch.rows_at(cell).for_each(|row| hash.write(row.as_flattened()));
@@ -194,8 +189,8 @@ impl Developer {
                 is_new.push(spot.sent != was);
             }
         }
-        if is_new.contains(&true) {
-            send(Change { patch, is_shown: &is_shown, is_new: &is_new });
+        if let Some(protocol) = output.protocol().filter(|_| is_new.contains(&true)) {
+            send(Change { protocol, patch, is_shown: &is_shown, is_new: &is_new });
         }
     }
 }

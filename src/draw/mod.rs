@@ -34,6 +34,7 @@ pub use developer::{Change, Developer, TILE};
 pub use fit::is_block;
 #[cfg(test)]
 pub use fit::is_inked;
+pub use font::Font;
 pub use geometry::{Area, Dir, LINE, Point, at};
 pub use output::{Charset, Depth, Graphics, Output, Protocol};
 pub use painter::Painter;

@@ -121,7 +121,7 @@ impl Output {
     }
 
     /// Brings a finished frame down to what can be shown. No control character gets past it.
-    pub fn reduce(self, frame: &mut Buffer) {
+    pub(super) fn reduce(self, frame: &mut Buffer) {
         let is_all_there = (self.depth, self.charset) == (Depth::True, Charset::Unicode);
         let mut cells = frame.content.iter_mut();
         while let Some(cell) = cells.next() {

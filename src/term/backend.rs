@@ -18,10 +18,12 @@ use crate::draw::is_block;
 /// Only [`Backend::flush`] writes, and it writes nothing for a frame that changes nothing. So ratatui's `Terminal` can
 /// be dropped safely: it would print an error from here, which panics on a terminal that has closed.
 pub struct EscapeBackend<W> {
-    out: W,
+    pub out: W,
     /// As the last resize gave it, so that a frame and the clicks on it agree.
     pub size: Size,
     frame: Vec<u8>,
+    /// Bytes written, until someone takes the count.
+    pub written: usize,
     cursor: Cursor,
     /// As the terminal has it.
     sent_cursor: Cursor,
@@ -48,7 +50,7 @@ impl<W: Write> EscapeBackend<W> {
     /// For a terminal whose cursor is hidden.
     pub fn new(out: W, size: Size) -> EscapeBackend<W> {
         let cursor = Cursor::default();
-        EscapeBackend { out, size, frame: Vec::new(), cursor, sent_cursor: cursor, extras: Rc::default() }
+        EscapeBackend { out, size, frame: Vec::new(), written: 0, cursor, sent_cursor: cursor, extras: Rc::default() }
     }
 }
 
@@ -168,6 +170,7 @@ impl<W: Write> Backend for EscapeBackend<W> {
             whole.extend_from_slice(b"\x1b[?25h");
         }
         whole.extend_from_slice(b"\x1b[?2026l");
+        self.written += whole.len();
         self.out.write_all(&whole)?;
         self.out.flush()
     }
@@ -215,8 +218,7 @@ mod tests {
         });
         let place = ratatui::layout::Rect::new(rng.u16(..8), rng.u16(..4), 4, 1);
         rng.choice(WORDS).unwrap().fg(Rgb::WHITE).render(place, frame.buffer_mut());
-        Developer::default().develop(&mut canvas, frame.buffer_mut(), Output::default(), &mut |_| {});
-        Output::default().reduce(frame.buffer_mut());
+        Developer::default().develop(&canvas, frame.buffer_mut(), Output::default(), &mut |_| {});
     }
 
     #[test]

@@ -5,9 +5,9 @@
 
 use std::time::{Duration, Instant};
 
-use ratatui::layout::Position;
+use ratatui::layout::{Position, Size};
 
-use super::event::Event;
+use super::event::{Answer, Event};
 use super::input::{Input, Key, Mouse};
 use crate::draw::{Charset, Dir};
 
@@ -22,11 +22,6 @@ const PASTE_START: &[u8] = b"\x1b[200~";
 const PASTE_END: &[u8] = b"\x1b[201~";
 /// No text field holds this much, so the rest of a paste is dropped.
 const LONGEST_PASTE: usize = 1 << 16;
-
-/// A star on the first row and a half block on the second, each followed by "where is the cursor?".
-pub const WIDTH_QUESTION: &str = "\x1b[1;1H★\x1b[6n\x1b[2;1H▄\x1b[6n";
-/// Asks for the device attributes, which nearly every terminal answers.
-pub const LAST_QUESTION: &str = "\x1b[c";
 
 #[derive(Default)]
 pub struct Decoder {
@@ -78,7 +73,15 @@ impl Decoder {
 
 /// Whether, after an ESC, this begins a string that a terminal sends in answer to some program's question.
 fn is_report(bytes: &[u8]) -> bool {
-    matches!(bytes, [b'P' | b']' | b'_', _, ..])
+    matches!(bytes, [b'P' | b']' | b'_', ..])
+}
+
+fn report(text: &[u8]) -> Option<Answer> {
+    match text {
+        [b'P', b'>', b'|', name @ ..] => Some(Answer::Name(String::from_utf8_lossy(name).into())),
+        [b'_', b'G', ..] if text.ends_with(b";OK") => Some(Answer::Kitty),
+        _ => None,
+    }
 }
 
 fn pasted(bytes: &[u8]) -> Event {
@@ -113,7 +116,7 @@ fn decode(bytes: &[u8]) -> Decoded {
             let end = rest.iter().position(|&byte| byte < 0x20)?;
             match rest[end..] {
                 [ESC] => None,
-                [ESC, b'\\', ..] => Some((end + 3, None)),
+                [ESC, b'\\', ..] => Some((end + 3, report(&rest[..end]).map(Event::Answer))),
                 [0x07, ..] => Some((end + 2, None)),
                 _ => Some((end + 1, None)),
             }
@@ -158,14 +161,18 @@ fn keypad(last: u8) -> Option<Key> {
 
 /// What stands between `ESC [` and its last byte. Held modifiers make no difference.
 fn sequence(inside: &str, last: u8) -> Option<Event> {
+    const SIXEL: u16 = 4;
+    let answer = |answer| Some(Event::Answer(answer));
     let numbers = inside.trim_start_matches(['<', '?']).split(';').map(|number| number.parse().unwrap_or(0));
     match (inside.chars().next(), &numbers.collect::<Vec<u16>>()[..], last) {
         (Some('<'), &[button, x, y], b'M' | b'm') => mouse(button, x, y, last == b'm'),
         // rxvt's form.
         (_, &[button, x, y], b'M') => mouse(button.checked_sub(32)?, x, y, false),
-        (Some('?'), _, b'c') => Some(Event::Answered),
-        (_, [1, 3], b'R') => Some(Event::Limited(Charset::Narrow)),
-        (_, [2, 3], b'R') => Some(Event::Limited(Charset::Ascii)),
+        (Some('?'), [_, features @ ..], b'c') => answer(Answer::Attributes { has_sixel: features.contains(&SIXEL) }),
+        (Some('?'), &[1, 0, count], b'S') => answer(Answer::Registers(count)),
+        (_, &[6, height, width], b't') => answer(Answer::Cell(Size { width, height })),
+        (_, [1, 3], b'R') => answer(Answer::Limited(Charset::Narrow)),
+        (_, [2, 3], b'R') => answer(Answer::Limited(Charset::Ascii)),
         (_, [number, ..], b'~') => Some(pressed(match number {
             1 | 7 => Key::Home,
             3 => Key::Delete,
@@ -209,12 +216,13 @@ mod tests {
             Event::Input(Input::Key(key)) => key.name(),
             Event::Input(Input::Mouse(mouse, point)) => format!("{mouse:?}{}", Position::from(*point)),
             Event::Input(other) => format!("{other:?}"),
+            Event::Answer(answer) => format!("{answer:?}"),
             other => format!("{other:?}"),
         };
         events.iter().map(name).collect::<Vec<_>>().join(" ")
     }
 
-    const SAMPLES: [(&[u8], &str); 14] = [
+    const SAMPLES: [(&[u8], &str); 15] = [
         (b"\x1b[C\x1bOA\x1b[1;5D", "→ ↑ ←"),
         (b"\x1b[H\x1b[4~\x1bOF\x1b[5~\x1b[3;2~\x1b[Z", "Home End End PageUp Delete BackTab"),
         (b"\x1bOP\x1b[[A\x1b[11~\x1b[[B\x1b[15~", "? ? ?"),
@@ -226,7 +234,8 @@ mod tests {
         (b"\x1b[<0;0;0M\x1b[<32;2;1M\x1b[<16;2;1m\x1b[<2;1;1M", "Click(0, 0) Drag(1, 0) Release(1, 0)"),
         (b"\x1b[M !\"\x1b[M#!\"\x1b[97;3;4M", "Click(0, 1) Release(0, 1) Wheel(Down)(2, 3)"),
         (b"\x1b[200~q\x1b[A\r\x1b[201~u", r#"Paste("q\u{1b}[A\r") u"#),
-        (b"\x1b[1;2R\x1b[2;2R\x1b[I\x1b[?62;4c", "Answered"),
+        (b"\x1b[1;2R\x1b[2;2R\x1b[I\x1b[?62;4c", "Attributes { has_sixel: true }"),
+        (b"\x1b[?1;0;16S\x1b[?1;3;0S\x1b[6;20;9t", "Registers(16) Cell(Size { width: 9, height: 20 })"),
         (b"\x1b[1;3R\x1b[2;3R", "Limited(Narrow) Limited(Ascii)"),
         (b"\x1b[12\x1b[Cq", "→ q"),
     ];
@@ -251,8 +260,17 @@ mod tests {
     }
 
     #[test]
+    fn an_answer_is_never_keys_however_a_slow_link_cuts_it() {
+        let bytes = b"\x1b_Gi=31;OK\x1b\\\x1bP>|quux(1)\x1b\\";
+        for cut in 1..bytes.len() {
+            assert_eq!(decoded(&[&bytes[..cut], &bytes[cut..]], 30), r#"Kitty Name("quux(1)")"#, "cut at {cut}");
+        }
+        assert_eq!(decoded(&bytes.chunks(1).collect::<Vec<_>>(), 30), r#"Kitty Name("quux(1)")"#);
+    }
+
+    #[test]
     fn answers_to_other_programs_and_an_endless_paste_are_never_commands() {
-        assert_eq!(decoded(&[b"\x1b]11;rgb:1/2/3\x07\x1bP>|quux\x1b", b"\\\x1b_Gi=1;OK\x1b\\u"], 5), "u");
+        assert_eq!(decoded(&[b"\x1b]11;rgb:1/2/3\x07\x1bP1$rquux\x1b", b"\\\x1b_Gi=1;EINVAL\x1b\\u"], 5), "u");
         let flood = vec![b'q'; 3 * LONGEST_PASTE];
         let pasted = decoded(&[PASTE_START, &flood, &flood, PASTE_END, b"u"], 5);
         assert!(pasted.starts_with("Paste(") && pasted.ends_with("q\") u") && pasted.len() < 2 * LONGEST_PASTE);

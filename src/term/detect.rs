@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 
 use ratatui::layout::Size;
 
-use crate::draw::{Charset, Depth, Output};
+use crate::draw::{Charset, Depth, Graphics, Output};
 
 /// For a terminal that does not know its size, such as a serial line.
 const USUAL_SIZE: Size = Size::new(80, 24);
@@ -40,8 +40,39 @@ fn size_from((cols, rows): (u16, u16), variable: impl Fn(&str) -> String) -> Siz
     Size::new(side(cols, "COLUMNS", USUAL_SIZE.width), side(rows, "LINES", USUAL_SIZE.height))
 }
 
-pub fn detect() -> Output {
-    Output { depth: depth(variable), charset: charset(variable), ..Output::default() }
+/// In pixels, if the window's size is known in them.
+pub fn cell_size() -> Option<Size> {
+    let window = crossterm::terminal::window_size().ok()?;
+    Some(Size::new(window.width.checked_div(window.columns)?, window.height.checked_div(window.rows)?))
+}
+
+/// What is known before the terminal is asked anything.
+pub struct Surroundings {
+    pub output: Output,
+    /// What the terminal calls itself, if anything.
+    pub program: String,
+    /// tmux and screen pass pictures on badly or not at all, and the others here would print a question about them.
+    pub is_for_cells_only: bool,
+}
+
+impl Surroundings {
+    pub fn here() -> Surroundings {
+        Surroundings::from(variable)
+    }
+
+    pub(super) fn from(variable: impl Fn(&str) -> String) -> Surroundings {
+        let (term, program) = (variable("TERM"), variable("TERM_PROGRAM"));
+        let family = term.split(['-', '.']).next().unwrap_or_default();
+        let is_wrapped = ["TMUX", "STY", "ZELLIJ"].into_iter().any(|name| !variable(name).is_empty());
+        let graphics = if family == "linux" { Graphics::Half } else { Graphics::Blocks };
+        Surroundings {
+            output: Output { depth: depth(&variable), charset: charset(&variable), graphics, ..Output::default() },
+            is_for_cells_only: is_wrapped
+                || ["linux", "screen", "tmux"].contains(&family)
+                || program == "Apple_Terminal",
+            program,
+        }
+    }
 }
 
 fn depth(variable: impl Fn(&str) -> String) -> Depth {
@@ -79,10 +110,10 @@ fn charset(variable: impl Fn(&str) -> String) -> Charset {
 }
 
 #[cfg(test)]
-mod tests {
+pub(super) mod tests {
     use super::*;
 
-    fn environment(pairs: &str) -> impl Fn(&str) -> String {
+    pub fn environment(pairs: &str) -> impl Fn(&str) -> String {
         move |name| pairs.split(' ').find_map(|pair| pair.strip_prefix(&format!("{name}="))).unwrap_or("").to_string()
     }
 

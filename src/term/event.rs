@@ -1,5 +1,7 @@
 use std::io;
 
+use ratatui::layout::Size;
+
 use super::input::{Input, Key};
 use crate::draw::Charset;
 
@@ -15,12 +17,27 @@ pub enum Event {
     Continued,
     /// One that ends the program.
     Signal(u8),
-    /// The terminal draws some characters too wide, and can show no more than this.
-    Limited(Charset),
-    /// It has answered the last question, and so has sent all that came before.
-    Answered,
+    Answer(Answer),
     Unreadable(io::Error),
     Closed,
+}
+
+/// What the terminal says of itself.
+#[derive(Debug)]
+#[cfg_attr(not(unix), allow(dead_code, reason = "Windows is asked nothing"))]
+pub enum Answer {
+    /// It draws some characters too wide, and can show no more than this.
+    Limited(Charset),
+    /// It knows the kitty protocol.
+    Kitty,
+    /// With its version.
+    Name(String),
+    /// In pixels.
+    Cell(Size),
+    /// How many colours a sixel may have.
+    Registers(u16),
+    /// It ends a round of questions, and so all that came before it has been read and answered.
+    Attributes { has_sixel: bool },
 }
 
 impl Event {

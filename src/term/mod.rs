@@ -11,13 +11,17 @@ mod events;
 mod input;
 mod modes;
 pub mod pictures;
+#[cfg_attr(not(unix), allow(dead_code, reason = "Windows is asked nothing"))]
+mod receipts;
 mod sixel;
+mod survey;
 mod tty;
 mod writer;
 
 pub use backend::EscapeBackend;
-pub use detect::{detect, is_there, size};
+pub use detect::{Surroundings, cell_size, is_there, size};
 pub use event::Event;
 pub use input::{Input, Key, Mouse};
+pub use survey::{MOST_REGISTERS, Survey};
 pub use tty::Tty;
 pub use writer::Writer;

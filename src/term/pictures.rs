@@ -17,8 +17,8 @@ pub const KITTY_CLEAR: &str = "\x1b_Ga=d,d=A,q=2\x1b\\";
 const KITTY_CHUNK: usize = 4096;
 
 /// `registers` is how many colours a sixel may have.
-pub fn push(out: &mut Vec<u8>, change: &Change, protocol: Protocol, registers: usize) {
-    let patch = change.patch;
+pub fn push(out: &mut Vec<u8>, change: &Change, registers: usize) {
+    let Change { protocol, patch, .. } = *change;
     if protocol == Protocol::Kitty {
         return push_tile(out, change);
     }
@@ -35,8 +35,8 @@ pub fn push(out: &mut Vec<u8>, change: &Change, protocol: Protocol, registers: u
     }
 }
 
-/// Each tile is a picture with a number of its own, so a new one replaces it. It lies under the text, and is clear
-/// where a cell has no picture.
+/// Each tile is a picture with a number of its own, so a new one replaces it. It is clear where a cell has words or
+/// no picture. It could lie under the text instead, but kitty 0.26 then garbles the window when it has no GPU.
 fn push_tile(out: &mut Vec<u8>, Change { patch, is_shown, .. }: &Change) {
     let Rect { x, y, width, height } = patch.cells;
     let id = 1 + u32::from(y / TILE.height) * 1000 + u32::from(x / TILE.width);
@@ -52,7 +52,7 @@ fn push_tile(out: &mut Vec<u8>, Change { patch, is_shown, .. }: &Change) {
     }
     push_move(out, patch.cells.as_position());
     let data = STANDARD.encode(png_of(&pixels, patch.width()));
-    let mut keys = format!("a=T,f=100,i={id},p=1,c={width},r={height},z=-1,C=1,");
+    let mut keys = format!("a=T,f=100,i={id},p=1,c={width},r={height},C=1,");
     let mut chunks = data.as_bytes().chunks(KITTY_CHUNK);
     while let Some(chunk) = chunks.next() {
         let _ = write!(out, "\x1b_G{}q=2,m={};", std::mem::take(&mut keys), u8::from(chunks.len() > 0));
@@ -62,7 +62,7 @@ fn push_tile(out: &mut Vec<u8>, Change { patch, is_shown, .. }: &Change) {
 }
 
 /// A few blocks that cover every new cell, and only cells that show a picture: these pixels would hide a word.
-fn new_blocks(Change { patch, is_shown, is_new }: &Change) -> Vec<Rect> {
+fn new_blocks(Change { patch, is_shown, is_new, .. }: &Change) -> Vec<Rect> {
     /// xterm takes no picture over 1000 pixels wide.
     const WIDEST: u16 = 960;
     let (all, most_cols) = (patch.cells, usize::from((WIDEST / patch.grain.width).max(1)));

@@ -3,16 +3,17 @@
 use std::io;
 use std::time::{Duration, Instant};
 
-use super::event::Event;
+use super::event::{Answer, Event};
 use super::events::Events;
 use super::modes;
+use super::receipts::Receipts;
+use crate::draw::Protocol;
 
 /// The terminal is ours until this is dropped.
 pub struct Tty {
     events: Events,
     has_mouse: bool,
-    /// Whether the terminal may send something that nobody has typed: a mouse report, or an answer.
-    may_report: bool,
+    receipts: Receipts,
     /// Signals that came while the terminal was being given back.
     held_over: Vec<Event>,
 }
@@ -27,7 +28,12 @@ impl Tty {
             // A panic on another thread must not leave the loop drawing on a restored terminal.
             std::process::exit(101);
         }));
-        let tty = Tty { events: Events::of_signals()?, has_mouse: false, may_report: false, held_over: Vec::new() };
+        let tty = Tty {
+            events: Events::of_signals()?,
+            has_mouse: false,
+            receipts: Receipts::default(),
+            held_over: Vec::new(),
+        };
         modes::enter()?;
         tty.events.add_input();
         Ok(tty)
@@ -41,7 +47,6 @@ impl Tty {
     }
 
     pub fn set_mouse(&mut self, is_wanted: bool) -> io::Result<()> {
-        self.may_report |= is_wanted;
         if std::mem::replace(&mut self.has_mouse, is_wanted) == is_wanted {
             Ok(())
         } else {
@@ -49,34 +54,56 @@ impl Tty {
         }
     }
 
+    pub fn set_protocol(&mut self, protocol: Option<Protocol>) -> io::Result<()> {
+        modes::set_protocol(protocol)
+    }
+
+    /// After a frame of this many bytes.
+    pub fn keep_count(&mut self, bytes: usize) -> io::Result<()> {
+        if self.receipts.is_due_after(bytes) { self.ask("") } else { Ok(()) }
+    }
+
+    /// If the terminal has not caught up with the frames, until when the next should wait. So frames are dropped, and
+    /// never pile up in a slow link.
+    pub fn hold(&mut self) -> Option<Instant> {
+        self.receipts.hold(Instant::now())
+    }
+
     /// See [`Events::wait`].
     pub fn wait(&mut self, due: Option<Instant>) -> Vec<Event> {
-        if self.held_over.is_empty() { self.events.wait(due) } else { std::mem::take(&mut self.held_over) }
+        if self.held_over.is_empty() { self.read(due) } else { std::mem::take(&mut self.held_over) }
+    }
+
+    fn read(&mut self, due: Option<Instant>) -> Vec<Event> {
+        let events = self.events.wait(due);
+        let receipts = events.iter().filter(|event| matches!(event, Event::Answer(Answer::Attributes { .. })));
+        receipts.for_each(|_| self.receipts.answered(Instant::now()));
+        events
     }
 }
 
 #[cfg(unix)]
 impl Tty {
-    /// Asks whether stars and blocks are drawn two cells wide, as some East Asian terminals do. Nobody waits for the
-    /// answer, which is an [`Event::Limited`] if they are. The next frame must be a whole one.
-    pub fn ask_widths(&mut self) -> io::Result<()> {
-        self.may_report = true;
-        io::Write::write_all(&mut super::writer::Writer, super::decoder::WIDTH_QUESTION.as_bytes())
+    /// The answers come as events, with the attributes last.
+    pub fn ask(&mut self, questions: &str) -> io::Result<()> {
+        use crossterm::style::Print;
+        self.receipts.asked(Instant::now());
+        crossterm::execute!(super::writer::Writer, Print(questions), Print(super::receipts::QUESTION))
     }
 
     /// Reports that are already on their way would land in the shell. So one last question is asked, and all that
     /// comes before its answer is dropped. A terminal that stays silent is given up on.
     fn give_back(&mut self) {
         const SILENCE: Duration = Duration::from_millis(500);
-        const LONGEST: Duration = Duration::from_secs(3);
+        const LONGEST: Duration = Duration::from_secs(5);
         modes::restore(|| {
-            let question = crossterm::style::Print(super::decoder::LAST_QUESTION);
-            let mut is_waiting = self.may_report && crossterm::execute!(super::writer::Writer, question).is_ok();
-            let limit = Instant::now() + LONGEST;
+            // One that is still drawing is silent for longer.
+            let (limit, silence) = (Instant::now() + LONGEST, if self.receipts.is_busy() { LONGEST } else { SILENCE });
+            let mut is_waiting = self.ask("").is_ok();
             while is_waiting {
-                let events = self.events.wait(Some(limit.min(Instant::now() + SILENCE)));
-                let is_last = |event: &Event| matches!(event, Event::Answered | Event::Closed | Event::Unreadable(_));
-                is_waiting = !events.is_empty() && !events.iter().any(is_last) && Instant::now() < limit;
+                let events = self.read(Some(limit.min(Instant::now() + silence)));
+                let is_gone = events.iter().any(|event| matches!(event, Event::Closed | Event::Unreadable(_)));
+                is_waiting = !(events.is_empty() || is_gone || self.receipts.are_all_in()) && Instant::now() < limit;
                 self.held_over.extend(events.into_iter().filter(|event| matches!(event, Event::Signal(_))));
             }
         });
@@ -96,7 +123,7 @@ impl Tty {
 /// A Windows console gives its input as records, so it is asked nothing. It has no job control.
 #[cfg(not(unix))]
 impl Tty {
-    pub fn ask_widths(&mut self) -> io::Result<()> {
+    pub fn ask(&mut self, _questions: &str) -> io::Result<()> {
         Ok(())
     }
 

@@ -4,13 +4,12 @@ use ratatui::Frame;
 use ratatui::layout::{Constraint, Position, Rect, Size};
 
 use super::context::Context;
-use super::look::Look;
 use super::route::{Nav, Route};
 use super::screen::{AnyScreen, erase};
 use super::screens::{self, Help, Menu};
 use super::time::{Time, Wake};
 use super::widgets::{Footer, Prose, Speech, Zones};
-use crate::draw::{Change, Charset, Developer, Ink, Output};
+use crate::draw::{Canvas, Ink, Output};
 use crate::play::Match;
 use crate::term::{Input, Key, Mouse};
 
@@ -29,7 +28,6 @@ pub struct App {
     help: Option<Box<dyn AnyScreen>>,
     cx: Context,
     size: Size,
-    developer: Developer,
     footer: Zones<Key>,
     /// What has gone wrong on the disk, and until when that stays in view.
     note: Option<(String, Time)>,
@@ -42,16 +40,7 @@ impl App {
         cx.area = above_footer(size);
         let menu = erase(Menu::new(&cx));
         let screens = [menu].into_iter().chain(route.map(|route| screens::open(route, &mut cx))).collect();
-        App {
-            screens,
-            help: None,
-            cx,
-            size,
-            developer: Developer::default(),
-            footer: Zones::default(),
-            note: None,
-            is_quitting: false,
-        }
+        App { screens, help: None, cx, size, footer: Zones::default(), note: None, is_quitting: false }
     }
 
     fn top(&self) -> &dyn AnyScreen {
@@ -74,15 +63,13 @@ impl App {
         }
     }
 
-    /// The next frame is a whole one.
     pub fn resize(&mut self, size: Size) {
-        self.developer.forget();
         (self.size, self.cx.area) = (size, above_footer(size));
     }
 
-    /// When the terminal turns out to show less than it seemed to.
-    pub fn limit(&mut self, charset: Charset) {
-        self.cx.detected.charset = self.cx.detected.charset.max(charset);
+    /// Takes note of what the terminal can show. Returns whether that is news.
+    pub fn detect(&mut self, output: Output) -> bool {
+        std::mem::replace(&mut self.cx.detected, output) != output
     }
 
     /// Where the current choice was last drawn.
@@ -151,12 +138,12 @@ impl App {
         }
     }
 
-    /// Real pixels are not in the frame: those that have changed go to `send`.
-    pub fn render(&mut self, frame: &mut Frame, now: Time, send: &mut dyn FnMut(Change)) {
+    /// Returns the pictures, for which it leaves holes in the frame.
+    pub fn render(&mut self, frame: &mut Frame, now: Time) -> Canvas {
         self.tick(now);
         self.cx.is_veiled = self.help.is_some();
-        let (Look { theme, output, .. }, window) = (self.cx.look(), frame.area());
-        frame.buffer_mut().content.iter_mut().for_each(|cell| cell.bg = theme.page.into());
+        let (page, window) = (self.cx.look().theme.page, frame.area());
+        frame.buffer_mut().content.iter_mut().for_each(|cell| cell.bg = page.into());
         if self.has_room() {
             for screen in self.screens.last_mut().into_iter().chain(&mut self.help) {
                 screen.render(frame, &self.cx);
@@ -169,8 +156,7 @@ impl App {
             self.footer.clear();
             self.ask_for_room(frame);
         }
-        self.developer.develop(self.cx.canvas.get_mut(), frame.buffer_mut(), output, send);
-        output.reduce(frame.buffer_mut());
+        self.cx.canvas.take()
     }
 
     fn render_note(&mut self, frame: &mut Frame) {

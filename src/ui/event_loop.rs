@@ -1,17 +1,19 @@
 //! Draws a frame, and waits for input, a signal or the next frame. The only place that reads the clock.
 
+use std::io;
 use std::time::{Duration, Instant};
 
 use color_eyre::eyre::{Result, WrapErr};
-use ratatui::Terminal;
 
 use super::app::App;
 use super::context::Context;
+use super::display::Display;
 use super::route::Route;
 use super::time::Wake;
-use crate::term::{self, EscapeBackend, Event, Tty, Writer, pictures};
+use crate::term::{self, Event, Surroundings, Survey, Tty, Writer};
 
-const FRAME: Duration = Duration::from_micros(16_667);
+/// A little over 30 a second. More would cost the terminal more than they gave.
+const FRAME: Duration = Duration::from_millis(30);
 
 /// How the arcade was left.
 pub struct Farewell {
@@ -23,12 +25,14 @@ pub struct Farewell {
 
 /// By the time that it returns, with an error or not, the terminal is restored.
 pub fn run(mut cx: Context, route: Option<Route>) -> Result<Farewell> {
-    let size = term::size();
-    cx.detected = term::detect();
+    let (size, mut survey) = (term::size(), Survey::new(Surroundings::here()));
+    survey.measure(term::cell_size());
+    cx.detected = survey.output;
     let mut arcade = Arcade {
         tty: Tty::take().wrap_err("Could not take over the terminal")?,
         app: App::new(cx, route, size),
-        terminal: Terminal::new(EscapeBackend::new(Writer, size))?,
+        display: Display::new(Writer, size)?,
+        survey,
         start: Instant::now(),
         signal: None,
     };
@@ -43,74 +47,81 @@ struct Arcade {
     /// First, so that the terminal is given back before anything else is put away.
     tty: Tty,
     app: App,
-    terminal: Terminal<EscapeBackend<Writer>>,
+    display: Display<Writer>,
+    survey: Survey,
     start: Instant,
     signal: Option<u8>,
 }
 
 impl Arcade {
     fn run(&mut self) -> Result<()> {
-        if !self.app.output().is_ascii() {
-            self.tty.ask_widths().wrap_err("Could not write to the terminal")?;
-        }
-        self.repaint()?;
-        let extras = self.terminal.backend().extras.clone();
+        self.ask(&self.survey.questions(!self.app.output().is_ascii()))?;
+        let mut due = Some(self.start);
         while !self.app.is_quitting {
-            let now = self.start.elapsed();
-            self.tty.set_mouse(self.app.wants_mouse()).wrap_err("Could not set the terminal's mouse")?;
-            let drawn = self.terminal.draw(|frame| {
-                let (mut extras, protocol) = (extras.borrow_mut(), self.app.output().protocol());
-                self.app.render(frame, now, &mut |change| {
-                    protocol
-                        .into_iter()
-                        .for_each(|protocol| pictures::push(&mut extras.pictures, &change, protocol, 256));
-                });
-                extras.resting_place = self.app.choice();
-            });
-            drawn.wrap_err("Could not draw on the terminal")?;
-            let due = match self.app.wake() {
-                Wake::NextFrame => Some(now + FRAME),
-                Wake::At(time) => Some(time),
-                Wake::Never => None,
-            };
-            for event in self.tty.wait(due.map(|due| self.start + due)) {
-                if !self.app.is_quitting {
-                    self.handle(event)?;
+            if self.tty.hold().is_none() && due.is_some_and(|due| due <= Instant::now()) {
+                due = self.draw().wrap_err("Could not draw on the terminal")?;
+            }
+            let until = self.tty.hold().or(due);
+            for event in self.tty.wait(until) {
+                if !self.app.is_quitting && self.handle(event)? {
+                    due = Some(self.start);
                 }
             }
         }
         Ok(())
     }
 
-    fn handle(&mut self, event: Event) -> Result<()> {
+    fn ask(&mut self, questions: &str) -> Result<()> {
+        self.tty.ask(questions).wrap_err("Could not write to the terminal")
+    }
+
+    /// Returns when the next frame is due, if nothing is pressed.
+    fn draw(&mut self) -> io::Result<Option<Instant>> {
+        let now = self.start.elapsed();
+        self.tty.set_mouse(self.app.wants_mouse())?;
+        self.tty.set_protocol(self.app.output().protocol())?;
+        let bytes = self.display.draw(&mut self.app, now, self.survey.registers)?;
+        self.tty.keep_count(bytes)?;
+        Ok(match self.app.wake() {
+            Wake::AtOnce => Some(self.start),
+            Wake::NextFrame => Some(self.start + now + FRAME),
+            Wake::At(time) => Some(self.start + time),
+            Wake::Never => None,
+        })
+    }
+
+    /// Whether it calls for a frame.
+    fn handle(&mut self, event: Event) -> Result<bool> {
         match event {
             Event::Input(input) => self.app.update(input, self.start.elapsed()),
-            Event::Repaint => self.repaint()?,
+            Event::Repaint => self.look_again()?,
             Event::Suspend => {
                 self.tty.suspend().wrap_err("Could not take the terminal back after Ctrl+Z")?;
-                self.repaint()?;
+                self.look_again()?;
             }
             Event::Continued => {
                 self.tty.enter_again().wrap_err("Could not take the terminal back after a stop")?;
-                self.repaint()?;
+                self.look_again()?;
             }
-            Event::Limited(charset) => {
-                self.app.limit(charset);
-                self.repaint()?;
+            Event::Answer(answer) => {
+                self.survey.hear(answer);
+                let is_news = self.app.detect(self.survey.output);
+                return Ok(is_news || !self.display.is_made_for(self.app.output(), self.survey.registers));
             }
-            Event::Answered => {}
             Event::Signal(number) => (self.signal, self.app.is_quitting) = (Some(number), true),
             Event::Unreadable(error) => return Err(error).wrap_err("Could not read the keyboard"),
             Event::Closed => self.app.is_quitting = true,
         }
-        Ok(())
+        Ok(true)
     }
 
-    /// Makes the next frame a whole one, at the window's present size.
-    fn repaint(&mut self) -> Result<()> {
+    /// The window's size and its font may have changed, and what is on the screen cannot be trusted.
+    fn look_again(&mut self) -> Result<()> {
         let size = term::size();
-        self.terminal.backend_mut().size = size;
+        self.display.start_again(size);
+        self.survey.measure(term::cell_size());
         self.app.resize(size);
-        Ok(self.terminal.resize(size.into())?)
+        self.app.detect(self.survey.output);
+        self.ask(self.survey.about_the_font())
     }
 }

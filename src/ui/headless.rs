@@ -8,27 +8,34 @@ use ratatui::layout::Position;
 
 use super::app::App;
 use super::context::Context;
+use super::display::Display;
 use super::route::Route;
 use super::time::{Time, Wake};
-use crate::draw::{Dir, is_block};
+use crate::draw::{Developer, Dir, Output, is_block};
 use crate::engine::{Skill, choose_move};
 use crate::levels::Library;
 use crate::play::{Match, Playthrough, Seats};
 use crate::puzzle::Puzzle;
-use crate::store::{Preferences, Store};
-use crate::term::{Input, Key, Mouse};
+use crate::store::{Preference, Preferences, Store};
+use crate::term::{Input, Key, MOST_REGISTERS, Mouse};
 
 pub struct Headless {
-    app: App,
+    pub(super) app: App,
     terminal: Terminal<TestBackend>,
-    now: Time,
+    developer: Developer,
+    frame: Buffer,
+    /// Stands for a real terminal, beside the other.
+    display: Display<Vec<u8>>,
+    pub(super) now: Time,
 }
 
 impl Headless {
     fn open(route: Option<Route>, (cols, rows): (u16, u16)) -> Headless {
         let cx = Context::new(Store::default(), Preferences::default(), Library::built_in(), Rng::with_seed(1));
         let Ok(terminal) = Terminal::new(TestBackend::new(cols, rows));
-        Headless { app: App::new(cx, route, (cols, rows).into()), terminal, now: Time::ZERO }
+        let display = Display::new(Vec::new(), (cols, rows).into()).expect("it writes to memory");
+        let app = App::new(cx, route, (cols, rows).into());
+        Headless { app, terminal, developer: Developer::default(), frame: Buffer::default(), display, now: Time::ZERO }
     }
 
     pub fn menu(size: (u16, u16)) -> Headless {
@@ -123,6 +130,7 @@ impl Headless {
 
     pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Headless {
         self.terminal.backend_mut().resize(cols, rows);
+        self.display.start_again((cols, rows).into());
         self.app.resize((cols, rows).into());
         self
     }
@@ -146,16 +154,36 @@ impl Headless {
         self.app.wake() == Wake::Never
     }
 
-    /// A frame, as it is sent to the backend.
-    pub fn draw(&mut self) -> &Buffer {
-        let Ok(frame) = self.terminal.draw(|frame| self.app.render(frame, self.now, &mut |_| {}));
-        frame.buffer
+    /// As if the terminal had owned to this kind of graphics, with cells of this many pixels.
+    pub fn with_graphics(&mut self, kind: &str, cell: (u16, u16)) -> &mut Headless {
+        let mut preferences = Preferences::default();
+        preferences.read(Preference::Graphics, kind).expect("there is such a kind");
+        self.app.detect(Output {
+            graphics: preferences.graphics.unwrap_or_default(),
+            cell: cell.into(),
+            ..Output::default()
+        });
+        self
     }
 
-    /// A frame that is sent nowhere, to time the drawing alone.
-    pub fn rehearse(&mut self) {
-        self.app.render(&mut self.terminal.get_frame(), self.now, &mut |_| {});
-        self.terminal.current_buffer_mut().reset();
+    /// The cells of a frame that is up to date.
+    pub fn draw(&mut self) -> &Buffer {
+        loop {
+            let Ok(_) = self.terminal.draw(|frame| {
+                let canvas = self.app.render(frame, self.now);
+                self.developer.develop(&canvas, frame.buffer_mut(), self.app.output(), &mut |_| {});
+                self.frame.clone_from(frame.buffer_mut());
+            });
+            if self.app.wake() != Wake::AtOnce {
+                return &self.frame;
+            }
+        }
+    }
+
+    /// The bytes that bring a real terminal from the last frame that it was sent to this one.
+    pub fn transmit(&mut self) -> Vec<u8> {
+        self.display.draw(&mut self.app, self.now, MOST_REGISTERS).expect("it writes to memory");
+        std::mem::take(&mut self.display.terminal.backend_mut().out)
     }
 
     /// The column and row of the terminal's cursor, if it shows.

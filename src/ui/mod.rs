@@ -3,10 +3,13 @@
 
 mod app;
 mod context;
+mod display;
 mod event_loop;
 mod headless;
 mod keys;
 mod look;
+#[cfg(test)]
+mod pixel_tests;
 mod route;
 mod screen;
 mod screens;

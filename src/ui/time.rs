@@ -6,6 +6,8 @@ pub type Time = std::time::Duration;
 /// When a screen needs drawing again though nothing is pressed. The earlier compares less.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Wake {
+    /// The last frame was sent early, with a part left out of date.
+    AtOnce,
     NextFrame,
     At(Time),
     Never,

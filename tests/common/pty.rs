@@ -55,6 +55,9 @@ impl Pty {
             ("COLORTERM", "truecolor"),
             ("NO_COLOR", ""),
             ("STY", ""),
+            ("TMUX", ""),
+            ("ZELLIJ", ""),
+            ("TERM_PROGRAM", ""),
             ("XTERM_VERSION", ""),
             ("LC_ALL", ""),
             ("LC_CTYPE", ""),
@@ -90,8 +93,9 @@ impl Pty {
         let is_ready = poll(&mut [PollFd::new(master.as_fd(), PollFlags::POLLIN)], millis) == Ok(1);
         let count = if is_ready { master.read(&mut chunk).unwrap_or(0) } else { 0 };
         self.parser.process(&chunk[..count]);
+        let unread = self.bytes.len().saturating_sub(2);
         self.bytes.extend(&chunk[..count]);
-        if count > 0 && self.bytes.ends_with(b"\x1b[c") {
+        for _ in self.bytes[unread..].windows(3).filter(|bytes| bytes == b"\x1b[c") {
             master.write_all(self.attributes.as_bytes()).unwrap();
         }
         count > 0
@@ -135,6 +139,11 @@ impl Pty {
             nix::libc::ioctl(std::os::fd::AsRawFd::as_raw_fd(&self.slave), nix::libc::TIOCSWINSZ, &winsize(cols, rows))
         };
         self
+    }
+
+    /// How often the program has written this.
+    pub fn count(&self, written: &str) -> usize {
+        self.bytes.windows(written.len()).filter(|bytes| *bytes == written.as_bytes()).count()
     }
 
     pub fn pid(&self) -> Pid {

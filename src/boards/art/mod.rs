@@ -8,7 +8,7 @@ pub mod pets;
 pub mod stone;
 pub mod tile;
 
-use crate::draw::{Area, Depth, Ink, LINE, Paint, Painter, Point, Rgb, at};
+use crate::draw::{Area, Brush, Depth, Ink, LINE, Paint, Painter, Point, Rgb, at};
 
 /// A few words of a hint, on the board.
 pub fn note(painter: &mut Painter, centre: Point, words: &str) {
@@ -17,7 +17,7 @@ pub fn note(painter: &mut Painter, centre: Point, words: &str) {
 
 /// A patch of the table that holds some pieces. With few colours a faint tint is lost, so it is drawn round instead.
 pub fn mat(painter: &mut Painter, area: Area, tint: Paint) {
-    if painter.has_few_colours() {
+    if painter.has_few_colours() || painter.is_sketch() {
         painter.outline(area, 1.0, painter.theme.on_table(0.33))
     } else {
         painter.round_rect(area, 2.0, tint)
@@ -31,15 +31,16 @@ pub fn spell(painter: &mut Painter, area: Area, name: &str, colour: Rgb) {
     }
 }
 
-/// Tints solid pieces that are about to go. Without colour, they are dimmed instead.
+/// Tints solid pieces that are about to go. Without colour, they are in reverse video instead.
 pub fn ghost(painter: &mut Painter, area: Area, tint: Paint) {
-    painter.fill(area, if painter.is_mono() { Rgb::BLACK.alpha(0.5) } else { tint });
+    painter.fill(area, tint);
+    painter.invert(area);
 }
 
 /// Lights a part of the board that a hint is about.
 pub fn spotlight(painter: &mut Painter, area: Area) {
     ghost(painter, area, painter.theme.hint.alpha(0.35));
-    if area.h >= 4.0 && area.w >= 3.0 {
+    if area.h >= 4.0 && area.w >= 3.0 && !painter.is_sketch() {
         painter.outline(area, 0.0, painter.theme.hint);
     }
 }
@@ -48,19 +49,24 @@ pub fn spotlight(painter: &mut Painter, area: Area) {
 pub fn felt(painter: &mut Painter, area: Area) {
     let felt = painter.theme.table;
     let dusk = if felt.luma() < 0.5 { 0.22 } else { 0.06 };
+    if painter.is_sketch() {
+        return painter.fill(area, felt.darker(dusk));
+    }
+    if painter.has_pixels() {
+        let (lamp, area) = (Area::around(area.point(0.45, 0.4), area.w * 1.35, area.h * 1.5), area.inset(0.2, 0.2));
+        let light = [(0.0, felt.mix(Rgb::hex(0x9fffe0), 0.07)), (0.5, felt), (1.0, felt.darker(dusk * 1.6))];
+        painter.round_rect(area, 2.0, Brush::radial(lamp, light));
+        return painter.frame(area, 2.0, 0.12, Brush::down(area, Rgb::WHITE.alpha(0.16), Rgb::BLACK.alpha(0.2)));
+    }
+    painter.round_rect(area, 1.5, felt.darker(dusk));
     if painter.output.depth != Depth::True {
         // With fewer colours, the bands would jump from one hue to another.
-        return painter.round_rect(area, 2.5, felt.darker(dusk));
+        return;
     }
-    painter.round_rect(area, 2.5, felt.darker(dusk));
     // A few flat bands, not a gradient: a run of one colour costs the terminal almost nothing.
     for band in 1..=4 {
-        let step = at(area.w, area.h) * (0.011 * (band * band) as f32);
+        let step = at(area.w, area.h) * (0.011 * (band * band) as f32) + at(1.0, 1.0);
         let pool = area.inset(step.x.round(), (step.y / LINE).round() * LINE);
-        painter.round_rect(
-            pool,
-            (pool.h * 0.06 * band as f32).min(12.0),
-            felt.darker(dusk * (1.0 - 0.25 * band as f32)),
-        );
+        painter.fill(pool, felt.darker(dusk * (1.0 - 0.25 * band as f32)));
     }
 }

@@ -251,6 +251,11 @@ impl Screen for SetUp {
     }
 
     fn on_mouse(&mut self, mouse: Mouse, point: Point, cx: &mut Context) -> Nav {
+        if let (Mouse::Click, Focus::Name(side)) = (mouse, self.focus)
+            && self.names[side.index()].click(point)
+        {
+            return Nav::Stay;
+        }
         match (mouse, self.zones.at(point)) {
             (Mouse::Hover, Some(Zone::Option(Focus::Order, option))) if self.focus == Focus::Order => {
                 self.choose(Focus::Order, option)

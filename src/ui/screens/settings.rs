@@ -4,9 +4,9 @@ use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin};
 
-use crate::draw::{Dir, Point};
+use crate::draw::{Dir, Graphics, Point};
 use crate::play::Playthrough;
-use crate::store::Preference;
+use crate::store::{Preference, Preferences};
 use crate::term::{Key, Mouse};
 use crate::ui::context::Context;
 use crate::ui::keys::{Keys, back, key, left_right, up_down};
@@ -19,15 +19,34 @@ const LABEL_WIDTH: u16 = 15;
 /// From this many rows, the form's lines are spaced out.
 const ROOMY: u16 = 32;
 
-fn advice(preference: Preference) -> &'static str {
-    match preference {
+fn advice(preference: Preference, cx: &Context) -> String {
+    let words = match preference {
         Preference::Theme => "Light suits a projector. Colour-blind keeps to blue, orange and white.",
         Preference::Colours => "Auto asks the terminal. If the boards look wrong, try fewer.",
-        Preference::Graphics => "",
-        Preference::Ascii => "For a font that has no blocks, or draws stars and arrows too wide.",
+        Preference::Graphics => return graphics_advice(cx),
+        Preference::Ascii => "Line drawings, for a font that has no blocks or draws signs too wide.",
         Preference::Motion => "How long the pieces take to move.",
         Preference::Mouse => "With the mouse off, the terminal can select text as usual.",
-    }
+    };
+    words.into()
+}
+
+fn graphics_advice(cx: &Context) -> String {
+    let output = cx.look().output;
+    let words = match cx.preferences.graphics {
+        _ if output.is_sketch() => "This makes no difference with ASCII only, or with no colours.",
+        None => {
+            let in_use = Preferences { graphics: Some(output.graphics), ..cx.preferences };
+            let name = Preference::Graphics.param().options()[in_use.option(Preference::Graphics)];
+            return format!("Auto takes the best that the terminal offers. Here that is {name}.");
+        }
+        Some(Graphics::Pixels(_)) if !output.has_pixels() => "Real pixels need more than 16 colours.",
+        Some(Graphics::Pixels(_)) => "Real pixels. If you see no pets above, this terminal lacks this kind.",
+        Some(Graphics::Octants) => "The finest blocks. If you see odd signs, this terminal lacks them.",
+        Some(Graphics::Blocks) => "Block characters, which nearly every terminal has.",
+        Some(Graphics::Half) => "The plainest blocks, for a font that has no others.",
+    };
+    words.into()
 }
 
 pub enum Action {
@@ -112,6 +131,6 @@ impl Screen for Settings {
             frame.render_widget(form_label(look, param.label, has_focus), name);
             frame.render_widget(choices, options);
         }
-        frame.render_widget(Label::new([span(advice(self.chosen), look.theme.text)]), tip.inner(Margin::new(2, 0)));
+        frame.render_widget(Label::new([span(advice(self.chosen, cx), look.theme.text)]), tip.inner(Margin::new(2, 0)));
     }
 }

@@ -8,7 +8,7 @@ use ratatui::widgets::{Tabs, Widget};
 
 use super::picture::Picture;
 use super::words::{Label, bold, span};
-use crate::draw::{Rgb, text};
+use crate::draw::{Painter, Rgb, text};
 use crate::ui::look::Look;
 
 /// A button's middle row, this many columns wide.
@@ -37,11 +37,15 @@ impl Widget for Button<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let colour = self.chosen.unwrap_or(self.look.theme.raised);
         if area.height > 1 {
-            Picture(self.look, |painter| painter.round_rect(painter.area().inset(0.0, 1.0), 1.2, colour))
-                .render(area, buffer);
+            let paint = |painter: &mut Painter| match painter.is_sketch() {
+                true => painter.outline(painter.area(), 0.0, self.chosen.unwrap_or(painter.theme.dim)),
+                false => painter.round_rect(painter.area().inset(0.0, 1.0), 1.0, colour),
+            };
+            Picture(self.look, paint).render(area, buffer);
         }
-        let row = area.inner(Margin::new(0, area.height.saturating_sub(1) / 2));
-        face(self.look, self.label, area.width.into(), self.chosen).render(row, buffer);
+        let border = u16::from(area.height > 1 && self.look.output.is_sketch());
+        let row = area.inner(Margin::new(border, area.height.saturating_sub(1) / 2));
+        face(self.look, self.label, row.width.into(), self.chosen).render(row, buffer);
     }
 }
 

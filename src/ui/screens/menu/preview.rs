@@ -44,8 +44,8 @@ pub fn render(frame: &mut Frame, area: Rect, target: Target, cx: &Context) -> Op
             Some(render_plot(frame, area, words, look))
         }
         Target::Settings => {
-            let words = "A light theme for a projector, a colour-blind one, fewer colours, plain ASCII, less motion, \
-                         or no mouse.";
+            let words = "A light theme for a projector, a colour-blind one, other graphics, fewer colours, plain \
+                         ASCII, less motion, or no mouse.";
             frame.render_widget(Panel(look), area);
             frame.render_widget(Prose::new(look, words, theme.text), area.inner(PANEL_MARGIN));
             None

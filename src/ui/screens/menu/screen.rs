@@ -13,6 +13,7 @@ use crate::ui::context::Context;
 use crate::ui::keys::{Keys, change_rules, key, left_right, letter, quit, up_down};
 use crate::ui::route::{Nav, Route};
 use crate::ui::screen::Screen;
+use crate::ui::time::{Time, Wake};
 use crate::ui::widgets::{Choices, Label, Picture, Zones, bold};
 
 /// From this size, the title is larger and the margins wider.
@@ -48,6 +49,9 @@ pub struct Menu {
     row: usize,
     choice: usize,
     list: ListState,
+    /// What was last chosen in a frame. A picture takes longer than the list, so it follows one frame behind.
+    drawn: Option<Target>,
+    is_behind: bool,
     /// What the rows were made from: whether a game can be continued, and how many levels there are.
     made_from: (bool, usize),
     zones: Zones<Zone>,
@@ -61,7 +65,16 @@ impl Menu {
     pub fn new(cx: &Context) -> Menu {
         let rows = rows(cx);
         let (row, list) = (rows.iter().position(|row| !row.is_heading()).unwrap_or(0), ListState::default());
-        let mut menu = Menu { rows, row, choice: 0, list, made_from: sources(cx), zones: Zones::default() };
+        let mut menu = Menu {
+            rows,
+            row,
+            choice: 0,
+            list,
+            drawn: None,
+            is_behind: false,
+            made_from: sources(cx),
+            zones: Zones::default(),
+        };
         if menu.target() != Target::Resume {
             suggestion(cx).into_iter().for_each(|place| menu.show(Target::Level(place)));
         }
@@ -158,7 +171,7 @@ impl Screen for Menu {
                 letter('s', Action::ThirdStar(place)).says("third star", "Try for this level's third star"),
             ]);
         }
-        keys.push(letter('o', Action::Settings).says("settings", "Theme, colours, motion and the mouse"));
+        keys.push(letter('o', Action::Settings).says("settings", "Theme, colours, graphics, motion and the mouse"));
         keys
     }
 
@@ -246,8 +259,12 @@ impl Screen for Menu {
             self.zones.add(area, Zone::Row(row));
         }
         self.render_heading(frame, heading, cx);
-        preview::render(frame, preview, self.target(), cx)
-            .into_iter()
-            .for_each(|area| self.zones.add(area, Zone::Picture));
+        let previewed = self.drawn.replace(self.target()).unwrap_or(self.target());
+        self.is_behind = previewed != self.target();
+        preview::render(frame, preview, previewed, cx).into_iter().for_each(|area| self.zones.add(area, Zone::Picture));
+    }
+
+    fn wake(&self, _: Time) -> Wake {
+        if self.is_behind { Wake::AtOnce } else { Wake::Never }
     }
 }

@@ -26,7 +26,8 @@ fn mark(painter: &mut Painter, game: &Match, view: &View, moves: &[AnyMove], sig
     let spots: Vec<_> = moves.iter().zip(board.spots(view, moves)).filter_map(|(mv, spot)| Some((mv, spot?))).collect();
     painter.clipped(view.area, |painter| {
         for (_, spot) in spots.iter().filter(|(_, spot)| spot.h >= 4.0) {
-            painter.outline(spot.inset(-1.0, -1.0), 2.0, colour);
+            let reach = painter.pen();
+            painter.outline(spot.inset(-reach, -reach), 1.0, colour);
         }
         for &(mv, spot) in &spots {
             let is_crowded =

@@ -284,6 +284,8 @@ impl Screen for PlayScreen {
     fn on_mouse(&mut self, mouse: Mouse, point: Point, cx: &mut Context) -> Nav {
         if self.map.on_mouse(mouse, point, cx) {
             self.notice.take_if(|_| mouse != Mouse::Hover);
+        } else if mouse == Mouse::Click && self.aim.typed.as_mut().is_some_and(|line| line.click(point)) {
+            self.notice = None;
         } else if self.hint.as_ref().is_some_and(ShownHint::is_reason) {
             // The reason may have moved the pieces, so nothing is played by pointing at it.
             self.hint.take_if(|_| mouse == Mouse::Click);
