@@ -177,7 +177,7 @@ fn a_setting_is_kept_beside_the_users_comments_and_a_flag_overrides_it() {
     let home = Home::new();
     let file = home.write("config.toml", "# For room 4\r\nTheme = 'Light' # the projector\r\n");
     let mut pty = Pty::spawn(home.command("--mouse off"));
-    pty.expect("quit").send("o").expect("› light ‹").send("ljjl").expect("> on <");
+    pty.expect("quit").send("o").expect("› light ‹").send("ljjjl").expect("> on <");
     assert_eq!(pty.screen().mouse_protocol_mode(), vt100::MouseProtocolMode::None);
     pty.send("q").exit_status();
     assert_eq!(

@@ -13,7 +13,7 @@ use super::mark::{Act, Mark};
 use super::raster::{Patch, rgb_of};
 use super::{Area, LINE, Output, Protocol, Rgb};
 
-/// The window is painted in bands this many rows high, and the kitty protocol gets it in tiles of this size.
+/// The window is painted in tiles of this size, always the same ones, so that a cell never depends on what else changed.
 pub const TILE: Size = Size::new(16, 4);
 
 /// The ink of a blank cell that lies under real pixels. No other cell has it, so whatever replaces the picture is sure
@@ -41,7 +41,7 @@ struct Spot {
     block: Block,
 }
 
-/// Real pixels that the terminal must be sent.
+/// A tile of real pixels, some of which the terminal must be sent.
 pub struct Change<'a> {
     pub protocol: Protocol,
     pub patch: &'a Patch,
@@ -113,10 +113,11 @@ impl Developer {
         let blank = Spot { role: Role::NoPicture, stamp: 0, sent: 0, block: Block::flat(Rgb::BLACK) };
         self.spots.resize(buffer.content.len(), blank);
         let is_stale = self.restamp(&canvas.marks, buffer);
-        for top in (0..self.window.height).step_by(TILE.height.into()) {
-            let band = Rect { y: top, height: TILE.height, ..self.window }.intersection(self.window);
-            for cells in self.stale_blocks(band, &is_stale) {
-                self.renew(&Patch::of(&canvas.marks, cells, output), &is_stale, send);
+        let tops = (0..self.window.height).step_by(TILE.height.into());
+        for (x, y) in tops.flat_map(|y| (0..buffer.area.width).step_by(TILE.width.into()).map(move |x| (x, y))) {
+            let tile = Rect::new(x, y, TILE.width, TILE.height).intersection(self.window);
+            if tile.rows().any(|row| is_stale[self.index(row.as_position())..][..row.width.into()].contains(&true)) {
+                self.renew(&Patch::of(&canvas.marks, tile, output), &is_stale, send);
             }
         }
         self.spots.iter().zip(&mut buffer.content).for_each(|(spot, cell)| spot.show(cell, output));
@@ -144,22 +145,6 @@ impl Developer {
             is_stale
         };
         self.spots.iter_mut().zip(stamps).zip(roles(buffer)).map(restamp).collect()
-    }
-
-    /// Blocks that hold all of a band's stale cells, and few others.
-    fn stale_blocks(&self, band: Rect, is_stale: &[bool]) -> Vec<Rect> {
-        /// Two blocks with fewer columns between them are quicker to paint as one.
-        const LEAST_GAP: u16 = 6;
-        let (mut blocks, is_tiled) = (Vec::<Rect>::new(), self.output.protocol() == Some(Protocol::Kitty));
-        for cell in band.columns().flat_map(Rect::positions).filter(|&cell| is_stale[self.index(cell)]) {
-            let tile = Rect { x: cell.x - cell.x % TILE.width, width: TILE.width, ..band }.intersection(band);
-            let (own, gap) = if is_tiled { (tile, 0) } else { (Rect::new(cell.x, cell.y, 1, 1), LEAST_GAP) };
-            match blocks.last_mut() {
-                Some(block) if cell.x < block.right() + gap => *block = block.union(own),
-                _ => blocks.push(own),
-            }
-        }
-        blocks
     }
 
     fn renew(&mut self, patch: &Patch, is_stale: &[bool], send: &mut dyn FnMut(Change)) {

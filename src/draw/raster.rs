@@ -30,7 +30,7 @@ pub struct Patch {
 
 impl Patch {
     /// `cells` must not be empty.
-    pub(super) fn of<'a>(marks: impl IntoIterator<Item = &'a Mark>, cells: Rect, output: Output) -> Patch {
+    pub(super) fn of(marks: &[Mark], cells: Rect, output: Output) -> Patch {
         let grain = output.grain();
         let [across, down] = [grain.width, grain.height].map(u32::from);
         let mut pixmap = Pixmap::new(u32::from(cells.width) * across, u32::from(cells.height) * down)
@@ -42,7 +42,7 @@ impl Patch {
             scale: Transform::from_scale(across as f32, down as f32 / LINE),
             is_smooth: !output.has_few_colours() && !output.is_sketch(),
         };
-        marks.into_iter().for_each(|mark| raster.draw(mark));
+        raster.draw_all(marks);
         Patch { cells, grain, pixmap: raster.pixmap }
     }
 
@@ -100,6 +100,11 @@ impl Raster {
         self.pixels_in(area, [f32::round; 2])
     }
 
+    fn is_all_in(&self, area: Area) -> bool {
+        let within = self.pixels_in(area, [f32::ceil, f32::floor]);
+        within.is_some_and(|block| (block.width(), block.height()) == (self.pixmap.width(), self.pixmap.height()))
+    }
+
     fn to_pixels(&self, transform: Transform) -> Transform {
         transform.post_concat(self.scale).post_translate(-self.origin[0] as f32, -self.origin[1] as f32)
     }
@@ -110,11 +115,29 @@ impl Raster {
         rows.take(block.height() as usize).map(move |row| &mut row[block.x() as usize..block.right() as usize])
     }
 
+    fn draw_all(&mut self, marks: &[Mark]) {
+        let [left, top] = [self.origin[0] as f32 / self.scale.sx, self.origin[1] as f32 / self.scale.sy];
+        let right = left + self.pixmap.width() as f32 / self.scale.sx;
+        let bottom = top + self.pixmap.height() as f32 / self.scale.sy;
+        let is_near = |area: Area| area.y < bottom && area.bottom() > top && area.x < right && area.right() > left;
+        marks.iter().filter(|mark| is_near(mark.bounds)).for_each(|mark| self.draw(mark));
+    }
+
     fn draw(&mut self, mark: &Mark) {
         let Some(touched) = self.touched(mark.bounds) else { return };
         let (transform, is_upright) = (self.to_pixels(mark.transform), !mark.transform.has_skew());
         match &mark.act {
             Act::Fill(Shape::Rect(_), Brush::Solid(paint)) if is_upright => self.flood(mark.bounds, *paint),
+            // Most tiles of a large shape are nowhere near its edge.
+            Act::Fill(Shape::RoundRect(area, radius), Brush::Solid(paint))
+                if is_upright
+                    && self.is_all_in(mapped_area(mark.transform, area.inset(radius * 0.3, radius * 0.3))) =>
+            {
+                self.flood(mark.bounds, *paint)
+            }
+            Act::Stroke(Shape::RoundRect(area, radius), width, _)
+                if is_upright
+                    && self.is_all_in(mapped_area(mark.transform, area.inset(radius + width, radius + width))) => {}
             Act::Fill(shape, brush) => {
                 let is_crisp = is_upright && matches!(shape, Shape::Rect(_));
                 path_of(shape).into_iter().for_each(|path| self.fill(&path, brush, transform, is_crisp));
@@ -185,11 +208,11 @@ impl Raster {
     fn group(&mut self, block: IntRect, marks: &[Mark], opacity: f32, mask: Option<&Mask>) {
         let is_plain = opacity >= 1.0 && mask.is_none();
         if is_plain && (block.width(), block.height()) == (self.pixmap.width(), self.pixmap.height()) {
-            return marks.iter().for_each(|mark| self.draw(mark));
+            return self.draw_all(marks);
         }
         let Some(pixmap) = self.pixmap.clone_rect(block) else { return };
         let mut copy = Raster { pixmap, origin: [self.origin[0] + block.x(), self.origin[1] + block.y()], ..*self };
-        marks.iter().for_each(|mark| copy.draw(mark));
+        copy.draw_all(marks);
         let width = block.width() as usize;
         let drawn = copy.pixmap.data().as_chunks().0.chunks_exact(width);
         for (y, (row, drawn)) in self.rows_mut(block).zip(drawn).enumerate() {

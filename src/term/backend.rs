@@ -54,21 +54,30 @@ impl<W: Write> EscapeBackend<W> {
     }
 }
 
-/// `base` is 30 for the foreground, and 40 for the background.
-fn push_colour(out: &mut Vec<u8>, base: u8, colour: Color) {
-    let numbers: &[u8] = match colour {
-        Color::Rgb(r, g, b) => &[base + 8, 2, r, g, b],
-        Color::Indexed(index @ ..8) => &[base + index],
-        Color::Indexed(index @ ..16) => &[base + 52 + index],
-        Color::Indexed(index) => &[base + 8, 5, index],
-        _ => &[base + 9],
-    };
-    out.push(0x1b);
-    for (place, &number) in numbers.iter().enumerate() {
-        out.push(if place == 0 { b'[' } else { b';' });
-        out.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
+/// One sequence for both, or for the one that changes.
+fn push_colours(out: &mut Vec<u8>, fore: Option<Color>, back: Option<Color>) {
+    let mut lead: &[u8] = b"\x1b[";
+    for (base, colour) in [(30, fore), (40, back)] {
+        let numbers: &[u8] = match colour {
+            None => &[],
+            Some(Color::Rgb(r, g, b)) => &[base + 8, 2, r, g, b],
+            Some(Color::Indexed(index @ ..8)) => &[base + index],
+            Some(Color::Indexed(index @ ..16)) => &[base + 52 + index],
+            Some(Color::Indexed(index)) => &[base + 8, 5, index],
+            Some(_) => &[base + 9],
+        };
+        for &number in numbers {
+            out.extend_from_slice(std::mem::replace(&mut lead, b";"));
+            out.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
+        }
     }
-    out.push(b'm');
+    out.extend(fore.or(back).map(|_| b'm'));
+}
+
+/// The block that is the same picture with its colours swapped.
+fn opposite(symbol: &str) -> Option<&'static str> {
+    const PAIRS: [[&str; 2]; 7] = [["▄", "▀"], ["▌", "▐"], ["▘", "▟"], ["▝", "▙"], ["▖", "▜"], ["▗", "▛"], ["▞", "▚"]];
+    PAIRS.iter().find_map(|&[one, other]| (symbol == one).then_some(other).or((symbol == other).then_some(one)))
 }
 
 pub(super) fn push_move(out: &mut Vec<u8>, to: Position) {
@@ -89,21 +98,31 @@ impl<W: Write> Backend for EscapeBackend<W> {
     fn draw<'a, I: Iterator<Item = (u16, u16, &'a Cell)>>(&mut self, cells: I) -> io::Result<()> {
         let (out, mut pen, mut next) = (&mut self.frame, Cell::EMPTY, None);
         for (x, y, cell) in cells {
-            if next != Some((x, y)) {
-                push_move(out, Position { x, y });
+            match next {
+                Some(place) if place == (x, y) => {}
+                Some((col, row)) if row == y && col < x => write!(out, "\x1b[{}C", x - col)?,
+                _ => push_move(out, Position { x, y }),
             }
             if cell.modifier != pen.modifier {
                 let code = |modifier, code| if cell.modifier.contains(modifier) { code } else { "" };
                 write!(out, "\x1b[0{}{}m", code(Modifier::BOLD, ";1"), code(Modifier::REVERSED, ";7"))?;
                 (pen.fg, pen.bg, pen.modifier) = (Color::Reset, Color::Reset, cell.modifier);
             }
-            if cell.symbol() != " " && std::mem::replace(&mut pen.fg, cell.fg) != cell.fg {
-                push_colour(out, 30, cell.fg);
+            let (mut symbol, mut fore, mut back) = (cell.symbol(), cell.fg, cell.bg);
+            // Colours are most of a frame's bytes. With 16 of them, not every ink can be a background.
+            if (fore == pen.bg || back == pen.fg)
+                && matches!(fore, Color::Rgb(..))
+                && let Some(swapped) = opposite(symbol)
+            {
+                (symbol, fore, back) = (swapped, back, fore);
             }
-            if std::mem::replace(&mut pen.bg, cell.bg) != cell.bg {
-                push_colour(out, 40, cell.bg);
-            }
-            out.extend_from_slice(cell.symbol().as_bytes());
+            let is_new_ink = symbol != " " && std::mem::replace(&mut pen.fg, fore) != fore;
+            push_colours(
+                out,
+                is_new_ink.then_some(fore),
+                (std::mem::replace(&mut pen.bg, back) != back).then_some(back),
+            );
+            out.extend_from_slice(symbol.as_bytes());
             next = is_surely_narrow(cell.symbol()).then_some((x + 1, y));
         }
         if !out.is_empty() {
@@ -212,7 +231,7 @@ mod tests {
         canvas.paint(frame.buffer_mut(), area, Theme::DARK, Output::default(), |painter| {
             for _ in 0..6 {
                 let place = at(rng.u8(..12).into(), rng.u8(..8).into());
-                painter.speck(place, Rgb(rng.u8(..2), 0, 0));
+                painter.speck(place, Rgb(rng.u8(..2) * 99, 0, 0));
                 painter.write(place, rng.choice(WORDS).unwrap(), Ink { colour: Rgb::WHITE, bold: rng.bool() });
             }
         });
@@ -232,7 +251,11 @@ mod tests {
             for (row, col) in (0..4).flat_map(|row| (0..12).map(move |col| (row, col))) {
                 let [ours, whole] = [&patched, &fresh].map(|rig| rig.1.screen().cell(row, col).unwrap());
                 let seen = |cell: &vt100::Cell| {
-                    (!cell.is_wide_continuation()).then(|| (cell.contents().trim().to_string(), cell.bgcolor()))
+                    let look = match cell.contents().trim() {
+                        "▀" => ("▄".to_string(), cell.fgcolor()),
+                        symbol => (symbol.to_string(), cell.bgcolor()),
+                    };
+                    (!cell.is_wide_continuation()).then_some(look)
                 };
                 assert_eq!(seen(ours), seen(whole), "{col},{row} of {seed}");
             }

@@ -63,13 +63,11 @@ fn push_tile(out: &mut Vec<u8>, Change { patch, is_shown, .. }: &Change) {
 
 /// A few blocks that cover every new cell, and only cells that show a picture: these pixels would hide a word.
 fn new_blocks(Change { patch, is_shown, is_new, .. }: &Change) -> Vec<Rect> {
-    /// xterm takes no picture over 1000 pixels wide.
-    const WIDEST: u16 = 960;
-    let (all, most_cols) = (patch.cells, usize::from((WIDEST / patch.grain.width).max(1)));
+    let all = patch.cells;
     let (cols, mut blocks) = (usize::from(all.width), Vec::<Rect>::new());
     for (row, (is_shown, is_new)) in all.rows().zip(is_shown.chunks(cols).zip(is_new.chunks(cols))) {
         let mut start = 0;
-        for run in is_shown.chunk_by(|a, b| a == b).flat_map(|run| run.chunks(most_cols)) {
+        for run in is_shown.chunk_by(|a, b| a == b) {
             let (is_new, x) = (&is_new[start..][..run.len()], all.x + start as u16);
             start += run.len();
             let ends = [is_new.iter().position(|&is_new| is_new), is_new.iter().rposition(|&is_new| is_new)];

@@ -92,7 +92,7 @@ fn cells_that_are_only_patched_are_like_those_painted_afresh() {
             let [own, fresh] =
                 [patched.press(steps[count - 1]).wait(130), &mut fresh].map(|arcade| arcade.draw().clone());
             let unlike = own.content.iter().zip(&fresh.content).filter(|(own, fresh)| own != fresh).count();
-            assert!(unlike <= 8, "{unlike} cells of {kind} after {:?}", &steps[..count]);
+            assert!(unlike == 0, "{unlike} cells of {kind} after {:?}", &steps[..count]);
         }
     }
 }

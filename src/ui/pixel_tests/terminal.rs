@@ -81,6 +81,8 @@ impl Terminal {
     fn control(&mut self, sequence: &str) {
         if let Some((row, col)) = sequence.strip_suffix('H').and_then(|place| place.split_once(';')) {
             self.cursor = Position::new(col.parse::<u16>().unwrap() - 1, row.parse::<u16>().unwrap() - 1);
+        } else if let Some(cols) = sequence.strip_suffix('C') {
+            self.cursor.x += cols.parse::<u16>().unwrap();
         } else if sequence == "2J" {
             self.in_cells.clear();
         }
