@@ -40,7 +40,7 @@ fn on_the_table(&View { area, output, .. }: &View, paint: impl FnOnce(&mut Paint
         boards::felt(painter, area);
         paint(painter);
     });
-    Developer::default().develop(&canvas, &mut cells, output, &mut |change| pixels.extend(change.patch.pixels()));
+    Developer::default().develop(&canvas, &mut cells, output, &mut |change| pixels.extend(&change.patch.pixels));
     Picture { cells, pixels }
 }
 

@@ -38,6 +38,13 @@ impl Brush {
         Brush::linear(area.corner(), area.point(0.0, 1.0), [(0.0, top.into()), (1.0, bottom.into())])
     }
 
+    pub(super) fn is_opaque(&self) -> bool {
+        match self {
+            Brush::Solid(paint) => paint.alpha >= 1.0,
+            Brush::Linear { stops, .. } | Brush::Radial { stops, .. } => stops.iter().all(|stop| stop.1.alpha >= 1.0),
+        }
+    }
+
     /// The same blend in other coordinates, which must be upright.
     pub(super) fn moved(&self, to_other: impl Fn(Point) -> Point) -> Brush {
         match self.clone() {

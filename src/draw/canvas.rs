@@ -3,7 +3,7 @@
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 use ratatui::style::Color;
-use tiny_skia::Transform;
+use tiny_skia_path::Transform;
 
 use super::letters::Letters;
 use super::mark::{Act, Mark, Shape};
@@ -42,8 +42,8 @@ impl Canvas {
 
     /// All of it at once, with nothing remembered.
     #[cfg(test)]
-    pub fn painting(&self, window: Rect, output: Output) -> super::raster::Patch {
-        super::raster::Patch::of(&self.marks, window, output)
+    pub fn painting(&self, window: Rect, output: Output) -> super::patch::Patch {
+        super::raster::Raster::new(output).paint(&self.marks, window)
     }
 
     /// Lays a paint over every picture so far.

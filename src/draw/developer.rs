@@ -10,7 +10,9 @@ use rustc_hash::FxHasher;
 use super::canvas::{Canvas, SEE_THROUGH};
 use super::fit::{Block, fit, mean};
 use super::mark::{Act, Mark};
-use super::raster::{Patch, rgb_of};
+use super::patch::Patch;
+use super::raster::Raster;
+use super::shader::rgb_of;
 use super::{Area, LINE, Output, Protocol, Rgb};
 
 /// The window is painted in tiles of this size, always the same ones, so that a cell never depends on what else changed.
@@ -113,11 +115,12 @@ impl Developer {
         let blank = Spot { role: Role::NoPicture, stamp: 0, sent: 0, block: Block::flat(Rgb::BLACK) };
         self.spots.resize(buffer.content.len(), blank);
         let is_stale = self.restamp(&canvas.marks, buffer);
+        let mut raster = Raster::new(output);
         let tops = (0..self.window.height).step_by(TILE.height.into());
         for (x, y) in tops.flat_map(|y| (0..buffer.area.width).step_by(TILE.width.into()).map(move |x| (x, y))) {
             let tile = Rect::new(x, y, TILE.width, TILE.height).intersection(self.window);
             if tile.rows().any(|row| is_stale[self.index(row.as_position())..][..row.width.into()].contains(&true)) {
-                self.renew(&Patch::of(&canvas.marks, tile, output), &is_stale, send);
+                self.renew(&raster.paint(&canvas.marks, tile), &is_stale, send);
             }
         }
         self.spots.iter().zip(&mut buffer.content).for_each(|(spot, cell)| spot.show(cell, output));
@@ -155,12 +158,10 @@ impl Developer {
             match spot.role {
                 Role::Words if is_stale[index] => spot.block = Block::flat(mean(patch.rows_at(cell))),
                 Role::Picture if is_stale[index] && !output.has_pixels() => {
-                    spot.block = fit(patch.rows_at(cell), output.graphics)
+                    spot.block = fit(patch, cell, output.graphics)
                 }
                 // This shows only until the pixels come. It must not change under them, which would erase a sixel.
-                Role::Picture if is_stale[index] && spot.sent == 0 => {
-                    spot.block = Block::flat(rgb_of(patch.pixels()[0]))
-                }
+                Role::Picture if is_stale[index] && spot.sent == 0 => spot.block = Block::flat(rgb_of(patch.pixels[0])),
                 _ => {}
             }
             if output.has_pixels() {

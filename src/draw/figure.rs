@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use svgtypes::{SimplePathSegment, SimplifyingPathParser};
-use tiny_skia::{Path, PathBuilder};
+use tiny_skia_path::{Path, PathBuilder};
 
 #[derive(Clone)]
 pub struct Figure {

@@ -1,8 +1,10 @@
 //! Chooses the block character and the two colours that best stand for a cell's pixels.
 
+use ratatui::layout::Position;
 use ratatui::symbols::pixel::{OCTANTS, QUADRANTS};
 
-use super::raster::{Pixel, rgb_of};
+use super::patch::Patch;
+use super::shader::{Pixel, rgb_of};
 use super::{Graphics, Rgb};
 
 /// A cell of a picture.
@@ -53,13 +55,14 @@ impl Sum {
         Rgb(r, g, b)
     }
 
-    /// How much less the squared error is with this part and the rest in a colour each, than with one for the whole.
+    /// In proportion to the squared error that is saved by giving this part and the rest a colour each.
     fn gain(self, whole: Sum) -> f32 {
         /// The eye's weights for red, green and blue.
         const WEIGHTS: [f32; 3] = [3.0, 4.0, 2.0];
         let (count, all) = (self.0[3], whole.0[3]);
-        let excess = |channel: usize| self.0[channel] - whole.0[channel] * count / all;
-        (0..3).map(|channel| WEIGHTS[channel] * excess(channel).powi(2)).sum::<f32>() * all / (count * (all - count))
+        let excess: [f32; 4] = std::array::from_fn(|channel| self.0[channel] * all - whole.0[channel] * count);
+        (0..3).map(|channel| WEIGHTS[channel] * excess[channel] * excess[channel]).sum::<f32>()
+            / (count * (all - count))
     }
 }
 
@@ -67,30 +70,31 @@ pub fn mean<'a>(rows: impl Iterator<Item = &'a [Pixel]>) -> Rgb {
     rows.flatten().fold(Sum::default(), |sum, &pixel| sum.plus(Sum::of(pixel))).mean()
 }
 
-/// The rows are a cell's, at the output's grain.
-pub fn fit<'a>(rows: impl Iterator<Item = &'a [Pixel]>, graphics: Graphics) -> Block {
-    let (mut pixels, mut count) = ([[0; 4]; 32], 0);
-    for row in rows {
-        pixels[count..][..row.len()].copy_from_slice(row);
-        count += row.len();
-    }
-    match pixels[..count] {
-        [first, ref rest @ ..] if rest.iter().all(|&pixel| pixel == first) => Block::flat(rgb_of(first)),
-        [top, bottom] => Block::new('▄', rgb_of(bottom), rgb_of(top), rgb_of(top).mix(rgb_of(bottom), 0.5)),
-        _ => best_split(&pixels, graphics == Graphics::Octants),
+#[inline]
+pub fn fit(patch: &Patch, cell: Position, graphics: Graphics) -> Block {
+    match patch.grain.height {
+        1 => Block::flat(rgb_of(patch.array_at::<1, 1>(cell)[0][0])),
+        2 => {
+            let [top, bottom] = patch.array_at::<1, 2>(cell).map(|[pixel]| rgb_of(pixel));
+            Block::new('▄', bottom, top, top.mix(bottom, 0.5))
+        }
+        _ => best_split(&patch.array_at(cell), graphics == Graphics::Octants),
     }
 }
 
-/// For 4 pixels by 8.
-fn best_split(pixels: &[Pixel; 32], has_octants: bool) -> Block {
+fn best_split(pixels: &[[Pixel; 4]; 8], has_octants: bool) -> Block {
     /// A shape must do this much better than a simpler one, so that gentle shading does not break into noise.
     const MARGIN: f32 = 1.03;
+    if pixels.iter().all(|row| *row == [pixels[0][0]; 4]) {
+        return Block::flat(rgb_of(pixels[0][0]));
+    }
     let (mut rows, mut cols, mut octants) = ([Sum::default(); 8], [Sum::default(); 4], [Sum::default(); 8]);
-    for (place, &pixel) in pixels.iter().enumerate() {
-        let (x, y, pixel) = (place % 4, place / 4, Sum::of(pixel));
-        for sum in [&mut rows[y], &mut cols[x], &mut octants[y / 2 * 2 + x / 2]] {
-            *sum = sum.plus(pixel);
-        }
+    for (y, row) in pixels.iter().enumerate() {
+        let row = row.map(Sum::of);
+        let halves = [row[0].plus(row[1]), row[2].plus(row[3])];
+        rows[y] = halves[0].plus(halves[1]);
+        (0..4).for_each(|x| cols[x] = cols[x].plus(row[x]));
+        (0..2).for_each(|x| octants[y / 2 * 2 + x] = octants[y / 2 * 2 + x].plus(halves[x]));
     }
     let whole = cols.into_iter().fold(Sum::default(), Sum::plus);
     let mut best = (-1.0, ' ', whole);
@@ -157,7 +161,7 @@ mod tests {
         let blocks = QUADRANTS.into_iter().chain('▁'..='▇').chain(['▎', '▊']).map(|symbol| (symbol, Graphics::Blocks));
         for (symbol, graphics) in blocks.chain(OCTANTS.map(|symbol| (symbol, Graphics::Octants))) {
             let pixels = pixels_of(|x, y| is_inked(symbol, x, y));
-            let block = fit(pixels.iter().map(|row| &row[..]), graphics);
+            let block = best_split(&pixels, graphics == Graphics::Octants);
             for (x, y) in (0..32).map(|place| (place % 4, place / 4)) {
                 let shown = if is_inked(block.symbol, x, y) { block.ink } else { block.paper };
                 assert_eq!(shown, rgb_of(pixels[y][x]), "{symbol} as {block:?}");
@@ -171,7 +175,7 @@ mod tests {
         let mut rng = fastrand::Rng::with_seed(1);
         for bits in (0..2000).map(|_| rng.u32(..)) {
             let pixels = pixels_of(|x, y| bits >> (4 * y + x) & 1 == 1);
-            let symbol = fit(pixels.iter().map(|row| &row[..]), Graphics::Blocks).symbol;
+            let symbol = best_split(&pixels, false).symbol;
             assert!(matches!(symbol, ' ' | '▀'..='▟'), "{symbol}");
         }
     }

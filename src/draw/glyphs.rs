@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use font8x8::legacy::{BASIC_LEGACY, LATIN_LEGACY};
-use tiny_skia::{PathBuilder, Rect};
+use tiny_skia_path::{PathBuilder, Rect};
 
 use super::figure::Figure;
 

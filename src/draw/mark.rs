@@ -1,9 +1,11 @@
 //! What a painter leaves behind: marks, which know no resolution.
 
+use std::cell::OnceCell;
 use std::hash::{Hash, Hasher};
+use std::rc::Rc;
 
 use rustc_hash::FxHasher;
-use tiny_skia::Transform;
+use tiny_skia_path::{Path, Transform};
 
 use super::figure::Figure;
 use super::{Area, Brush, Paint, Point, at};
@@ -38,6 +40,8 @@ pub struct Mark {
     pub bounds: Area,
     /// The same for two marks that paint the same. A group's leaves out what is in it.
     pub stamp: u64,
+    /// Made when a tile first needs it.
+    pub outline: OnceCell<Option<Rc<Path>>>,
 }
 
 fn bounds_of(points: impl IntoIterator<Item = Point>) -> Area {
@@ -150,6 +154,18 @@ impl Mark {
         if let Act::Group(_, _, marks) = &act {
             bounds = bounds.overlap(marks.iter().map(|mark| mark.bounds).reduce(Area::union).unwrap_or_default());
         }
-        Mark { act, transform, bounds, stamp: stamp.0.finish() }
+        Mark { act, transform, bounds, stamp: stamp.0.finish(), outline: OnceCell::new() }
+    }
+
+    /// An area that it surely hides, if one is quick to name.
+    #[inline]
+    pub fn solid(&self) -> Option<Area> {
+        match &self.act {
+            Act::Fill(Shape::Rect(area), brush) if self.transform.is_identity() && brush.is_opaque() => Some(*area),
+            Act::Fill(Shape::RoundRect(area, radius), brush) if self.transform.is_identity() && brush.is_opaque() => {
+                Some(area.inset(radius * 0.3 + 1.0, radius * 0.3 + 1.0))
+            }
+            _ => None,
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! The painter that boards draw with.
 
-use tiny_skia::Transform;
+use tiny_skia_path::Transform;
 
 use super::figure::Figure;
 use super::letters::Letters;

@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use tiny_skia::Transform;
+use tiny_skia_path::Transform;
 
 use super::mark::{Shape, mapped, mapped_area};
 use super::{Area, LINE, Point, at};

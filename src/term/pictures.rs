@@ -44,7 +44,7 @@ fn push_tile(out: &mut Vec<u8>, Change { patch, is_shown, .. }: &Change) {
         let _ = write!(out, "\x1b_Ga=d,d=I,i={id},q=2\x1b\\");
         return;
     }
-    let mut pixels = patch.pixels().to_vec();
+    let mut pixels = patch.pixels.clone();
     for (row, y) in pixels.chunks_mut(patch.width()).zip(0..) {
         let is_shown = &is_shown[y / usize::from(patch.grain.height) * usize::from(width)..];
         let hidden = row.chunks_mut(patch.grain.width.into()).zip(is_shown).filter(|(_, is_shown)| !**is_shown);
