@@ -4,7 +4,9 @@ pub mod chessmen;
 pub mod cocoa;
 pub mod coin;
 pub mod matchstick;
+pub mod panel;
 pub mod pets;
+pub mod segments;
 pub mod stone;
 pub mod tile;
 

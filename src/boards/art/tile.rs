@@ -4,6 +4,7 @@ use crate::draw::{Area, Brush, Ink, LINE, Painter, Ramp, Rgb, at, text};
 use crate::engine::Player;
 
 pub const BONE: Ramp = Ramp::hex([0x7d735f, 0xc2b69a, 0xf1e8d2, 0xfffdf5]);
+pub const WOOD: Ramp = Ramp::hex([0x35200f, 0x6b4222, 0x9d6a3a, 0xd9ab70]);
 pub const PRINT: Rgb = Rgb::hex(0x221d33);
 
 /// A bevelled block with a little thickness, or in a sketch a box. Returns its face.

@@ -1,142 +1,191 @@
 //! Nine playing cards, dealt into two hands.
 
-use super::rules::{Cards, Deal, MAGIC};
-use crate::boards::art::tile::{self, BONE};
+use super::card::{self, Look, Pose};
+use super::magic::MagicSquare;
+use super::rules::{Cards, Deal};
+use crate::boards::art::tile;
 use crate::boards::tiles::{Tiles, whole_lines};
-use crate::boards::{Board, Scene, art};
-use crate::draw::{Area, Ink, LINE, Painter, Point, Rgb, Sprite, at, ease, text};
+use crate::boards::{Board, Scene};
+use crate::draw::{Area, Ink, LINE, Output, Painter, Point, at, ease, text};
 use crate::engine::{Player, Searched};
 
-const RED: Rgb = Rgb::hex(0xd42a3c);
+/// Of the board's height.
+const HANDS_SHARE: f32 = 0.42;
+const LARGEST_HAND: usize = 5;
 
-const HEARTS: [Sprite; 2] = [
-    Sprite::new(&["rr.rr", "rrrrr", ".rrr.", "..r.."]),
-    Sprite::new(&[".rr.rr.", "rlrrrrr", "rrrrrrr", ".rrrrr.", "..rrr..", "...r..."]),
-];
+/// With real pixels, cards fan out: each is this much wider than its place, and turned this much from the last.
+const OVERLAP: f32 = 1.1;
+const FAN_ANGLE: f32 = 0.04;
 
 pub struct CardTable {
-    row: Tiles,
+    row: Spread,
     mats: [Area; 2],
-    hands: [Tiles; 2],
+    hands: [Spread; 2],
 }
 
-fn paint_card(painter: &mut Painter, area: Area, card: u64) {
-    let area = Area { x: area.x.round(), y: area.y.round(), ..area };
-    let mut face = tile::block(painter, area, &BONE).inset(1.0, 1.0);
-    if face.h >= 9.0 && face.w >= 5.0 {
-        let heart = Sprite::fitting(&HEARTS, face.w - 2.0, face.h * 0.4);
-        heart.stand(painter, face.cut_bottom(heart.height() + 1.0), false, |letter| match letter {
-            b'r' => Some(RED),
-            b'l' => Some(RED.lighter(0.6)),
-            _ => None,
-        });
+/// Places for cards: a fan with real pixels, and straight rows in cells.
+enum Spread {
+    Fan { middle: Area, pitch: f32 },
+    Rows(Tiles),
+}
+
+impl Spread {
+    fn fitting(room: Area, count: usize, output: Output) -> Spread {
+        if !output.has_pixels() {
+            return Spread::Rows(Tiles::fitting(room, count, at(16.0, 32.0), 4.0, 0.0));
+        }
+        let tallness = card::SIZE.y / card::SIZE.x / output.stretch();
+        let reach = (count - 1) as f32 / 2.0;
+        // The outer cards lean out and hang down.
+        let (lean, sag) = (reach * FAN_ANGLE * tallness, reach * reach * FAN_ANGLE / 2.0 + reach * FAN_ANGLE / 2.0);
+        let w = (room.w / (2.0 * reach / OVERLAP + 1.0 + lean)).min(room.h / (tallness + sag));
+        Spread::Fan {
+            middle: Area::around(room.centre() - at(0.0, w * sag / 2.0), w, w * tallness),
+            pitch: w / OVERLAP,
+        }
     }
-    painter.large_as(face, "8", &card.to_string(), RED.darker(0.15));
+
+    fn pose(&self, place: usize, count: usize) -> Pose {
+        match *self {
+            Spread::Rows(tiles) => Pose { area: tiles.tile(place), angle: 0.0 },
+            Spread::Fan { middle, pitch } => {
+                let out = place as f32 - (count - 1) as f32 / 2.0;
+                let angle = out * FAN_ANGLE;
+                Pose { area: middle.shifted(at(1.0, angle / 2.0) * (out * pitch)), angle }
+            }
+        }
+    }
 }
 
 impl CardTable {
+    fn on_table(&self, card: u64) -> Pose {
+        self.row.pose(card as usize - 1, 9)
+    }
+
     /// A hand is kept in order.
-    fn place(&self, deal: &Deal, card: u64) -> Area {
-        match deal.holder(card) {
-            None => self.row.tile(card as usize - 1),
-            Some(by) => self.hands[by.index()].tile(deal.cards_of(Some(by)).filter(|&held| held < card).count()),
+    fn pose(&self, deal: &Deal, card: u64) -> Pose {
+        let Some(by) = deal.holder(card) else { return self.on_table(card) };
+        self.hands[by.index()].pose(deal.cards_of(Some(by)).filter(|&held| held < card).count(), LARGEST_HAND)
+    }
+
+    fn paint_mats(&self, scene: &Scene<Cards>, painter: &mut Painter) {
+        for (player, mat) in Player::BOTH.into_iter().zip(self.mats).filter(|(_, mat)| !mat.is_empty()) {
+            let (colour, name) =
+                (painter.theme.player(player), text::fitted(scene.name(player), mat.letters().saturating_sub(4)));
+            let well = Area { h: mat.h - LINE / 2.0, ..mat };
+            if painter.is_sketch() {
+                painter.line(well.point(0.0, 1.0) + at(0.5, 0.0), well.point(1.0, 1.0) - at(0.5, 0.0), 1.0, colour);
+            } else {
+                tile::socket(painter, well);
+            }
+            if painter.has_pixels() {
+                painter.frame(well, tile::radius(well), 0.2, colour.alpha(0.7));
+            }
+            if !name.is_empty() {
+                painter.chip(
+                    mat.point(0.5, 1.0) - at(0.0, LINE),
+                    &name,
+                    Ink::bold(tile::PRINT),
+                    painter.theme.wash(colour),
+                );
+            }
         }
+    }
+
+    /// Where a card was. The last one to go leaves its number, in its taker's colour.
+    fn paint_gap(&self, scene: &Scene<Cards>, painter: &mut Painter, card: u64) {
+        let Pose { area, angle } = self.on_table(card);
+        let taker = scene.last().filter(|last| *last.mv == card).map(|last| painter.theme.player(last.by));
+        let area = if painter.has_pixels() { area.inset(area.w * 0.1, area.h * 0.06) } else { area };
+        painter.turned(area.centre(), angle, |painter| {
+            tile::socket(painter, area);
+            if let Some(colour) = taker {
+                if painter.has_pixels() {
+                    painter.frame(area, tile::radius(area), 0.2, colour);
+                }
+                let middle = area.inset(1.0, area.h * 0.3);
+                tile::lettered(painter, middle, "8", &card.to_string(), colour);
+            }
+        });
     }
 }
 
 impl Board<Cards> for CardTable {
     fn lay_out(scene: &Scene<Cards>) -> CardTable {
-        let mut room = scene.area;
+        let mut room = scene.area.inset(1.0, 0.0);
         let has_hands = !scene.name(Player::One).is_empty() || scene.last().is_some();
-        let mut below = room.cut_bottom(if has_hands { whole_lines(room.h * 0.46) } else { 0.0 }).inset(1.0, 0.0);
-        let row = Tiles::fitting(room.inset(if room.w > 90.0 { 2.0 } else { 1.0 }, 1.0), 9, at(18.0, 34.0), 7.0, 0.0);
-        let mats = [below.cut_left((below.w / 2.0).floor() - 1.0), below.cut_right(below.w - 2.0)];
-        let hands = mats
-            .map(|mat| Tiles::fitting(Area { h: mat.h - LINE, ..mat }.inset(1.0, 1.0), 5, at(16.0, 27.0), 2.0, 0.0));
-        CardTable { row, mats, hands }
+        let mut below = room.cut_bottom(if has_hands { whole_lines(room.h * HANDS_SHARE) } else { 0.0 });
+        // A chosen card rises into this line.
+        room.cut_lines(1);
+        room.cut_bottom(if scene.output.has_pixels() { 0.5 } else { LINE });
+        let half = (below.w / 2.0).floor() - 1.0;
+        let mats = [below.cut_left(half), below.cut_right(half)];
+        let hand = |mat: Area| {
+            let room = Area::new(mat.x + 1.0, mat.y + 1.0, mat.w - 2.0, mat.h - 1.0 - LINE);
+            Spread::fitting(room, LARGEST_HAND, scene.output)
+        };
+        CardTable { row: Spread::fitting(room, 9, scene.output), mats, hands: mats.map(hand) }
     }
 
     fn paint(&self, scene: &Scene<Cards>, painter: &mut Painter) {
         let (theme, deal) = (painter.theme, scene.now());
-        for (player, mat) in Player::BOTH.into_iter().zip(self.mats).filter(|(_, mat)| !mat.is_empty()) {
-            art::mat(painter, mat, theme.player(player).alpha(0.16));
-            let name = text::fitted(scene.name(player), mat.letters());
-            painter.label(mat.point(0.5, 1.0) - at(0.0, LINE / 2.0), &name, Ink::bold(theme.player(player)));
-        }
-        for card in (1..=9).filter(|&card| deal.holder(card).is_some()) {
-            let taker = scene.last().filter(|last| *last.mv == card).map(|last| theme.player(last.by));
-            painter.outline(self.row.tile(card as usize - 1), 1.5, taker.unwrap_or(theme.on_table(0.1)));
-        }
+        self.paint_mats(scene, painter);
+        (1..=9).filter(|&card| deal.holder(card).is_some()).for_each(|card| self.paint_gap(scene, painter, card));
         let three = deal.winning_three().filter(|_| scene.moving().is_none());
         let mut cards: Vec<u64> = (1..=9).collect();
-        cards.sort_by_key(|card| scene.last().is_some_and(|last| last.mv == card));
+        cards.sort_by_key(|card| {
+            (scene.moving().is_some_and(|(last, _)| last.mv == card), scene.preview() == Some(card))
+        });
         for card in cards {
-            let mut area = self.place(deal, card);
+            let mut pose = self.pose(deal, card);
             if let Some((last, t)) = scene.moving() {
-                area = self.place(last.before, card).towards(area, ease::smooth(t));
+                pose = self.pose(last.before, card).towards(pose, ease::smooth(t));
             }
-            let is_winning = three.is_some_and(|three| three.contains(&card));
-            if is_winning || scene.preview() == Some(&card) {
-                area = area.shifted(at(0.0, -2.0));
-                painter.round_rect(
-                    area.inset(-1.0, -1.0),
-                    2.0,
-                    if is_winning { theme.gold } else { theme.player(scene.to_move()) },
-                );
+            let look = match three {
+                Some(three) if three.contains(&card) => Look::Picked(theme.gold),
+                Some(_) => Look::Dull,
+                None if scene.preview() == Some(&card) => Look::Picked(theme.player(scene.to_move())),
+                None => Look::Plain,
+            };
+            if matches!(look, Look::Picked(_)) {
+                pose = pose.raised(if painter.has_pixels() { pose.area.h * 0.08 } else { LINE });
             }
-            painter.faded(if three.is_some() && !is_winning { 0.35 } else { 1.0 }, |painter| {
-                paint_card(painter, area, card)
-            });
+            card::paint(painter, pose, card, look);
         }
     }
 
     fn paint_reason(&self, scene: &Scene<Cards>, _: &Searched<Cards>, painter: &mut Painter, t: f32) {
-        let (theme, side) = (painter.theme, ((scene.area.h - 2.0) / 3.0).floor());
-        let square = scene.area.centred((side * 1.5).round() * 3.0, side * 3.0);
-        let cell = |place: usize| {
-            Area::around(
-                square.point(((place % 3) as f32 + 0.5) / 3.0, ((place / 3) as f32 + 0.5) / 3.0),
-                square.w / 3.0,
-                side,
-            )
-        };
+        let (square, deal) = (MagicSquare::fitting(scene.area, scene.output.stretch()), scene.now());
+        let (dealt, signed) = (ease::smooth(ease::phase(t, 0.0, 0.7)), ease::phase(t, 0.7, 1.0));
         painter.faded(t, |painter| {
-            for third in [1.0 / 3.0, 2.0 / 3.0] {
-                painter.fill(Area::around(square.point(third, 0.5), 1.0, square.h), theme.text);
-                painter.fill(Area::around(square.point(0.5, third), square.w, 1.0), theme.text);
-            }
-            (0..3).for_each(|row| art::note(painter, cell(row * 3 + 2).point(1.0, 0.5) + at(4.0, 0.0), "= 15"));
+            square.paint_grid(painter);
+            Player::BOTH
+                .into_iter()
+                .for_each(|player| square.paint_legend(painter, scene.area, player, scene.name(player)));
         });
-        for (place, card) in MAGIC.into_iter().enumerate() {
-            let (cell, holder) = (cell(place), scene.now().holder(card));
-            let slot = cell
-                .centred((side * 0.72).round(), side - 2.0)
-                .shifted(at(if holder.is_some() { -(side * 0.3).round() } else { 0.0 }, 0.0));
-            if scene.preview() == Some(&card) && t >= 1.0 {
-                painter.round_rect(slot.inset(-2.0, -1.0), 2.0, theme.player(scene.to_move()));
-            }
-            paint_card(painter, self.place(scene.now(), card).towards(slot, ease::smooth(t)), card);
-            let sign = Area::around(cell.point(0.76, 0.5), side * 0.55, side * 0.55);
-            match holder.map(|by| (by, theme.player(by).alpha(t))) {
-                Some((Player::One, paint)) => painter.ring(sign, side / 8.0, paint),
-                Some((_, paint)) => [0.0, 1.0].into_iter().for_each(|top| {
-                    painter.line(
-                        sign.point(0.15, top * 0.7 + 0.15),
-                        sign.point(0.85, 0.85 - top * 0.7),
-                        side / 8.0,
-                        paint,
-                    )
-                }),
-                None => {}
+        for card in 1..=9 {
+            let cell = square.cell(card);
+            let area =
+                if painter.has_pixels() { cell.inset(0.0, 0.4) } else { cell.inset((cell.w / 6.0).round(), 1.0) };
+            let pose = self.pose(deal, card).towards(Pose { area, angle: 0.0 }, dealt);
+            let is_chosen = scene.preview() == Some(&card) && t >= 1.0;
+            let look = if is_chosen { Look::Picked(painter.theme.player(scene.to_move())) } else { Look::Plain };
+            let holder = deal.holder(card);
+            painter.faded(holder.map_or(1.0, |_| 1.0 - signed), |painter| card::paint(painter, pose, card, look));
+            if let Some(holder) = holder {
+                painter.faded(signed, |painter| square.paint_sign(painter, card, holder));
             }
         }
     }
 
-    fn spot(&self, _: &Scene<Cards>, card: &u64) -> Option<Area> {
-        Some(self.row.tile(*card as usize - 1))
+    fn spot(&self, _: &Scene<Cards>, &card: &u64) -> Option<Area> {
+        Some(self.on_table(card).area)
     }
 
     fn hit(&self, _: &Scene<Cards>, pointer: Point) -> Option<u64> {
-        self.row.place_at(pointer, 9).map(|place| place as u64 + 1)
+        let areas = (1..=9).map(|card| (card, self.on_table(card).area));
+        let distance = |area: &Area| (area.centre() - pointer).length();
+        let near = areas.filter(|(_, area)| area.distance_to(pointer) <= 2.0);
+        near.min_by(|(_, a), (_, b)| distance(a).total_cmp(&distance(b))).map(|(card, _)| card)
     }
 }

@@ -1,6 +1,8 @@
 //! Nine cards, and a race to hold three that total 15.
 
 mod board;
+mod card;
+mod magic;
 mod rules;
 mod words;
 

@@ -1,15 +1,25 @@
-//! A row of large tiles, a keypad, and at the end the division.
+//! A counter with a wheel for each digit, a keypad, and at the end the division.
 
 use super::rules::{Digits, DigitsTheory};
-use crate::boards::art::tile::{self, PRINT};
+use super::wheel::{self, Shown};
+use crate::boards::art::{panel, tile};
 use crate::boards::tiles::{Tiles, whole_lines};
 use crate::boards::{Board, Scene, art};
-use crate::draw::{Area, Ink, LINE, Painter, Point, Ramp, Rgb, at, ease, text};
+use crate::draw::{Area, Ink, LINE, Painter, Point, at, ease, text};
 use crate::engine::Player;
+
+/// Of the board's height, with the line under the keys for a hint.
+const KEYS_SHARE: f32 = 0.26;
+
+/// From the wheels to the outside of their frame.
+const CASE: Point = at(2.0, LINE);
+
+/// How many digits go by before a wheel stops.
+const SPIN: f32 = 4.0;
 
 pub struct DigitsBoard {
     goals: Area,
-    number: Tiles,
+    wheels: Tiles,
     keys: Tiles,
     bottom: Area,
 }
@@ -25,37 +35,8 @@ fn divide(digits: impl Iterator<Item = u64>, divisor: u64) -> (String, u64) {
 }
 
 impl DigitsBoard {
-    fn paint_digit(&self, painter: &mut Painter, area: Area, digit: u64, by: Player) {
-        let face = tile::block(
-            painter,
-            area,
-            &Ramp::of(painter.theme.wash(painter.theme.player(by)).lighter(if painter.is_mono() { 0.8 } else { 0.25 })),
-        );
-        painter.large_as(face.inset((face.w / 9.0).ceil(), (face.h / 9.0).ceil()), "8", &digit.to_string(), PRINT);
-    }
-
-    fn paint_division(&self, scene: &Scene<Digits>, painter: &mut Painter) {
-        let (theme, divisor) = (painter.theme, scene.game.divisor);
-        let (quotient, over) = divide(scene.played().map(|step| *step.mv), divisor);
-        let lines = text::wrapped(&format!("÷ {divisor} = {quotient}"), self.bottom.letters());
-        let mut room = self.bottom;
-        lines.iter().for_each(|line| painter.label(room.cut_lines(1).centre(), line, Ink::bold(theme.text)));
-        painter.large(room, &format!("{over} over"), theme.gold);
-    }
-}
-
-impl Board<Digits> for DigitsBoard {
-    fn lay_out(scene: &Scene<Digits>) -> DigitsBoard {
-        let mut room = scene.area.inset(1.0, 0.0);
-        room.cut_lines(usize::from(room.h > 44.0));
-        let goals = room.cut_lines(1).inset(1.0, 0.0);
-        let bottom = room.cut_bottom(whole_lines(room.h * 0.3));
-        let keys = Tiles::fitting(bottom.inset(bottom.w * 0.04, 0.0), 10, at(12.0, 14.0), 2.0, 0.0);
-        DigitsBoard { goals, number: Tiles::fitting(room, scene.game.length, at(16.0, 22.0), 7.0, 0.0), keys, bottom }
-    }
-
-    fn paint(&self, scene: &Scene<Digits>, painter: &mut Painter) {
-        let (theme, written, mut goals) = (painter.theme, scene.now().digits, self.goals);
+    fn paint_goals(&self, scene: &Scene<Digits>, painter: &mut Painter) {
+        let mut goals = self.goals;
         let multiple = format!("{}multiple of {}", if goals.w > 60.0 { "a " } else { "" }, scene.game.divisor);
         let (left, wishes) = (
             goals.cut_left((goals.w / 2.0).floor()),
@@ -64,59 +45,83 @@ impl Board<Digits> for DigitsBoard {
         for (player, row) in Player::BOTH.into_iter().zip([left, goals]) {
             tile::goal(painter, row, player, scene.name(player), &wishes[player.index()]);
         }
-        for place in written.saturating_sub(1)..scene.game.length {
-            let (slot, owner) = (self.number.tile(place), Player::after(place));
-            art::mat(painter, slot, Rgb::BLACK.alpha(0.32));
-            let size = (slot.w * 0.35).round().max(1.0);
-            tile::mark(painter, slot.centred(size, size), owner, theme.player(owner).alpha(0.45));
+    }
+
+    fn paint_wheels(&self, scene: &Scene<Digits>, painter: &mut Painter) {
+        panel::panel(painter, self.wheels.area.inset(-CASE.x, -CASE.y));
+        let (written, mut digits) = (scene.now().digits, scene.played().map(|step| *step.mv as f32));
+        for place in 0..scene.game.length {
+            let to_go = scene.moving().filter(|_| place + 1 == written).map_or(0.0, |(_, t)| 1.0 - ease::out(t));
+            let shown = match (digits.next(), scene.preview()) {
+                (Some(digit), _) => Shown::Written(digit - SPIN * to_go),
+                (None, Some(&digit)) if place == written => Shown::Offered(digit),
+                (None, _) => Shown::Blank,
+            };
+            wheel::paint(painter, self.wheels.tile(place), Player::after(place), shown);
         }
-        if scene.moving().is_some() || written < scene.game.length {
-            for digit in 0..10 {
-                let chosen = (scene.preview() == Some(&digit)).then(|| theme.player(scene.to_move()));
-                painter.faded(if digit == 0 && written == 0 { 0.3 } else { 1.0 }, |painter| {
-                    tile::key(painter, self.keys.tile(digit as usize), &digit.to_string(), "8", chosen);
-                });
+    }
+
+    fn paint_keys(&self, scene: &Scene<Digits>, painter: &mut Painter) {
+        for digit in 0..10 {
+            let key = self.keys.tile(digit as usize);
+            let chosen = (scene.preview() == Some(&digit)).then(|| painter.theme.player(scene.to_move()));
+            if digit == 0 && scene.now().digits == 0 {
+                tile::socket(painter, key);
+            } else {
+                tile::key(painter, key, &digit.to_string(), "8", chosen);
             }
+        }
+    }
+
+    fn paint_division(&self, scene: &Scene<Digits>, painter: &mut Painter) {
+        let (theme, divisor) = (painter.theme, scene.game.divisor);
+        let (quotient, over) = divide(scene.played().map(|step| *step.mv), divisor);
+        let lines = text::wrapped(&format!("÷ {divisor} = {quotient}"), self.bottom.letters());
+        let mut room = self.bottom;
+        lines.iter().for_each(|line| painter.label(room.cut_lines(1).centre(), line, Ink::bold(theme.text)));
+        painter.large(room.inset(0.0, 0.5), &format!("{over} over"), theme.gold);
+    }
+}
+
+impl Board<Digits> for DigitsBoard {
+    fn lay_out(scene: &Scene<Digits>) -> DigitsBoard {
+        let mut room = scene.area.inset(1.0, 0.0);
+        room.cut_lines(usize::from(room.h > 44.0));
+        let goals = room.cut_lines(1).inset(1.0, 0.0);
+        let bottom = room.cut_bottom(whole_lines(room.h * KEYS_SHARE));
+        let mut pad = Area { h: bottom.h - LINE, ..bottom.inset(bottom.w * 0.04, 0.0) };
+        let (mut key, mut wheel) = (at(12.0, 15.0), at(14.0, 20.0));
+        if scene.output.is_sketch() {
+            // Three lines put a digit in the middle of its box.
+            (key, wheel) = (at(7.0, 6.0), at(5.0, 2.0));
+            pad = bottom;
+        }
+        room.cut_bottom(if room.h >= 24.0 && scene.game.length <= 20 { 1.0 } else { 0.0 });
+        let wheels = Tiles::fitting(room.inset(CASE.x, CASE.y), scene.game.length, wheel, 7.0, 0.0);
+        DigitsBoard { goals, wheels, keys: Tiles::fitting(pad, 10, key, 2.0, 0.0), bottom }
+    }
+
+    fn paint(&self, scene: &Scene<Digits>, painter: &mut Painter) {
+        self.paint_goals(scene, painter);
+        painter.on_dark(|painter| self.paint_wheels(scene, painter));
+        if scene.moving().is_some() || scene.now().digits < scene.game.length {
+            self.paint_keys(scene, painter);
         } else {
             self.paint_division(scene, painter);
-        }
-        for (place, step) in scene.played().enumerate() {
-            let t = scene.moving().filter(|_| place + 1 == written).map_or(1.0, |(_, t)| ease::out(t));
-            self.paint_digit(
-                painter,
-                self.keys.tile(*step.mv as usize).towards(self.number.tile(place), t),
-                *step.mv,
-                step.by,
-            );
-        }
-        if let Some(digit) = scene.preview() {
-            let (slot, accent) = (self.number.tile(written), theme.player(scene.to_move()));
-            painter.round_rect(slot, 1.0, accent.darker(0.65));
-            if slot.h >= 6.0 {
-                painter.outline(slot.inset(-1.0, -1.0), 1.5, accent);
-            }
-            painter.large_as(
-                slot.inset((slot.w / 9.0).ceil(), (slot.h / 9.0).ceil()),
-                "8",
-                &digit.to_string(),
-                accent.lighter(0.6),
-            );
         }
     }
 
     fn paint_reason(&self, scene: &Scene<Digits>, _: &DigitsTheory, painter: &mut Painter, t: f32) {
         self.paint(scene, painter);
         painter.faded(t, |painter| {
-            let last = self.number.tile(scene.game.length - 1);
-            art::spotlight(painter, last);
-            art::note(painter, last.centre(), "last");
+            let (last, under) = (self.wheels.tile(scene.game.length - 1), at(0.0, LINE / 4.0));
+            if painter.has_pixels() {
+                painter.outline(last.inset(-0.3, -0.3), tile::radius(last), painter.theme.hint);
+            }
+            art::note(painter, last.point(0.5, 1.0) + under, "last");
             for digit in u64::from(scene.now().digits == 0)..10 {
                 let remainder = (scene.now().remainder * 10 + digit) % scene.game.divisor;
-                art::note(
-                    painter,
-                    self.keys.tile(digit as usize).point(0.5, 1.0) - at(0.0, LINE / 2.0),
-                    &format!("r{remainder}"),
-                );
+                art::note(painter, self.keys.tile(digit as usize).point(0.5, 1.0) + under, &format!("r{remainder}"));
             }
         });
     }

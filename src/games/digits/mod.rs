@@ -2,6 +2,7 @@
 
 mod board;
 mod rules;
+mod wheel;
 mod words;
 
 pub use board::DigitsBoard;

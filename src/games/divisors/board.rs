@@ -1,18 +1,24 @@
 //! A chalkboard: the number, its divisors, and the earlier numbers struck out.
 
+use super::chalk::{self, CHALK};
 use super::rules::{Divisors, divisors_of};
+use super::slate::{self, FRAME, SLATE};
+use crate::boards::art::segments;
 use crate::boards::tiles::{Tiles, whole_lines};
 use crate::boards::{Arrows, Board, Scene, art};
-use crate::draw::{Area, Dir, Ink, LINE, Painter, Point, Ramp, Rgb, at, ease, scatter};
+use crate::draw::{Area, Dir, Ink, LINE, Painter, Point, Rgb, at, ease};
 
-const SLATE: Rgb = Rgb::hex(0x1b2b27);
-const CHALK: Rgb = Rgb::hex(0xf2f0e4);
-const WOOD: Ramp = Ramp::hex([0x35200f, 0x5c3a1e, 0x8d5e34, 0xc2925a]);
+/// Of the slate's width.
+const LIST_SHARE: f32 = 0.6;
+
+/// Between the earlier numbers.
+const SPACE: f32 = 3.0;
 
 pub struct Chalkboard {
-    slate: Area,
     earlier: Area,
     number: Area,
+    /// Under the number, for the move in view.
+    sum: Area,
     heading: Area,
     /// The page of divisors that is in view, and how many come before and after it.
     shown: Vec<u64>,
@@ -20,26 +26,22 @@ pub struct Chalkboard {
     tiles: Tiles,
 }
 
-/// Large lettering has the grain of chalk.
-fn chalk(painter: &mut Painter, area: Area, widest: &str, words: &str, colour: Rgb) {
-    match painter.font(widest, area.w, area.h).filter(|font| font.height() >= 14.0) {
-        Some(font) => font.draw(painter, area.centre(), words, colour),
-        None => painter.large_as(area, widest, words, colour),
-    }
-}
-
 impl Chalkboard {
-    fn paint_in_chalk(&self, scene: &Scene<Divisors>, painter: &mut Painter) {
-        self.paint_frame(painter, scene.area);
+    /// With `lights_odd`, the odd divisors are in the hint's colour.
+    fn paint_in_chalk(&self, scene: &Scene<Divisors>, painter: &mut Painter, lights_odd: bool) {
+        slate::paint(painter, scene.area);
         self.paint_earlier(scene, painter);
-        let (accent, now, mut number) = (painter.theme.player(scene.to_move()), scene.now().to_string(), self.number);
-        let sum = number.cut_bottom(whole_lines(number.h * 0.25));
+        let (accent, now) = (painter.theme.player(scene.to_move()), scene.now().to_string());
         let written = scene.moving().map_or(1.0, |(_, t)| ease::smooth(t));
-        painter.clipped(Area { w: (number.w + 2.0) * written, ..number.inset(-1.0, -1.0) }, |painter| {
-            chalk(painter, number, &now, &now, CHALK);
+        painter.clipped(Area { w: (self.number.w + 2.0) * written, ..self.number.inset(-1.0, -1.0) }, |painter| {
+            match painter.is_sketch() {
+                true => segments::number(painter, self.number, *scene.now(), CHALK),
+                false => chalk::write(painter, self.number, &now, &now, CHALK),
+            }
         });
         if let Some(divisor) = scene.preview() {
-            painter.large_as(sum, &format!("-{now}={now}"), &format!("-{divisor}={}", scene.now() - divisor), accent);
+            let sum = format!("-{divisor}={}", scene.now() - divisor);
+            chalk::write(painter, self.sum, &format!("-{now}={now}"), &sum, accent);
         }
         let heading = match self.hidden {
             _ if self.shown.is_empty() => String::new(),
@@ -49,71 +51,88 @@ impl Chalkboard {
             (before, after) => format!("← {before} smaller, and {after} larger →"),
         };
         painter.label(self.heading.centre(), &heading, Ink::bold(painter.theme.gold));
-        painter.faded(written, |painter| {
-            for (place, divisor) in self.shown.iter().enumerate() {
-                let (tile, is_chosen) = (self.tiles.tile(place), scene.preview() == Some(divisor));
-                painter.round_rect(
-                    tile,
-                    2.0,
-                    if is_chosen { (if painter.is_mono() { CHALK } else { accent }).into() } else { CHALK.alpha(0.08) },
-                );
-                let colour = if is_chosen { SLATE } else { CHALK };
-                chalk(painter, tile.inset(1.0, 0.5), &"8".repeat(now.len()), &divisor.to_string(), colour);
-            }
-        });
-    }
-
-    fn paint_frame(&self, painter: &mut Painter, area: Area) {
-        painter.round_rect(area, 1.5, WOOD.base);
-        painter.fill(Area { h: 1.0, ..area.inset(1.0, 0.0) }, WOOD.shine);
-        painter.fill(self.slate, SLATE);
-        for smear in 0..3 {
-            let centre = self.slate.point(0.2 + 0.3 * smear as f32, 0.3 + 0.4 * scatter(smear));
-            painter.round_rect(Area::around(centre, self.slate.w * 0.24, self.slate.h * 0.3), 5.0, CHALK.alpha(0.02));
-        }
-        let ledge = Area::new(area.x, self.slate.bottom(), area.w, area.bottom() - self.slate.bottom());
-        painter.fill(ledge, WOOD.shade);
-        painter.fill(Area { h: 1.0, ..ledge }, WOOD.shine);
-        for (across, colour) in [(0.03, CHALK), (0.9, painter.theme.gold)] {
-            painter.fill(Area::new(ledge.point(across, 0.0).x, ledge.y - 1.0, area.w * 0.06, 1.0), colour);
+        // They are written one by one, so that each frame changes little.
+        let count = (written * self.shown.len() as f32).ceil() as usize;
+        for (place, divisor) in self.shown.iter().enumerate().take(count) {
+            let colour = if lights_odd && divisor % 2 == 1 { painter.theme.hint } else { CHALK };
+            let chosen = (scene.preview() == Some(divisor)).then_some(accent);
+            paint_divisor(painter, self.tiles.tile(place), &now, *divisor, colour, chosen);
         }
     }
 
+    /// As many of the latest as fit. Real pixels strike each out; cells say what was taken from it.
     fn paint_earlier(&self, scene: &Scene<Divisors>, painter: &mut Painter) {
-        let font = painter.font("8", 9.0, self.earlier.h - 1.0);
-        let width = |words: &str| font.and_then(|font| font.width(words)).unwrap_or(words.len() as f32);
-        let mut room = self.earlier.w;
-        let fitting = scene.played().rev().take_while(|step| {
-            room -= width(&step.before.to_string()) + 4.0;
-            room > 0.0
+        let (line, by_hand) = (self.earlier, painter.has_pixels() && self.earlier.h > LINE);
+        let (height, font) = (line.h * 0.55, painter.font("8", line.h / 2.0, line.h - 1.0).filter(|_| !by_hand));
+        let entries = scene.played().rev().map(|step| {
+            let [open, close] = if painter.is_sketch() { [["(", ")"], ["[", "]"]][step.by.index()] } else { ["", ""] };
+            let parts =
+                [step.before.to_string(), if by_hand { String::new() } else { format!("{open}-{}{close}", step.mv) }];
+            let widths = parts.each_ref().map(|words| match font.and_then(|font| font.width(words)) {
+                _ if by_hand => chalk::hand_width(painter, words, height),
+                Some(width) => width + 1.0,
+                None => words.len() as f32,
+            });
+            (parts, widths, painter.theme.player(step.by))
         });
-        let (mut row, steps) = (self.earlier, fitting.collect::<Vec<_>>());
-        for (age, step) in steps.iter().enumerate().rev() {
-            let (words, colour) = (step.before.to_string(), painter.theme.player(step.by));
-            let place = row.cut_left(width(&words) + 4.0).inset(1.0, 0.0);
-            let struck = scene.moving().filter(|_| age == 0).map_or(1.0, |(_, t)| ease::out(t));
-            let (from, to) = (place.point(0.0, 0.75), place.point(1.0, 0.25));
-            match font {
-                Some(font) => font.draw(painter, place.centre(), &words, CHALK.mix(SLATE, 0.3)),
-                None => painter.label(place.centre(), &words, CHALK),
+        let (mut room, mut row) = (line.w, line);
+        let fitting: Vec<_> = entries
+            .take_while(|(_, [number, taken], _)| {
+                room -= number + taken + SPACE;
+                room > 0.0
+            })
+            .collect();
+        for (age, (parts, widths, colour)) in fitting.into_iter().enumerate().rev() {
+            row.cut_left(SPACE - 1.0);
+            let (places, faded) = (widths.map(|width| row.cut_left(width)), CHALK.mix(SLATE, 0.35));
+            row.cut_left(1.0);
+            if by_hand {
+                let place = places[0].inset(0.0, (line.h - height) / 2.0);
+                let struck = scene.moving().filter(|_| age == 0).map_or(1.0, |(_, t)| ease::out(t));
+                chalk::write(painter, place, &parts[0], &parts[0], faded);
+                chalk::strike(painter, place.inset(-0.5, 0.0), struck, colour);
+                continue;
             }
-            painter.line(from, from.towards(to, struck), 1.0, colour.alpha(0.75));
+            for ((words, place), colour) in parts.iter().zip(places).zip([faded, colour]) {
+                match font {
+                    Some(font) => font.draw(painter, place.centre(), words, colour),
+                    None => painter.label(place.centre(), words, colour),
+                }
+            }
+        }
+    }
+}
+
+fn paint_divisor(painter: &mut Painter, area: Area, widest: &str, divisor: u64, colour: Rgb, chosen: Option<Rgb>) {
+    let words = divisor.to_string();
+    match chosen {
+        Some(accent) if painter.is_sketch() => {
+            _ = painter.chip(area.centre() - at(0.0, 0.01), &words, Ink::bold(SLATE), accent);
+        }
+        _ if painter.has_pixels() => {
+            chosen.into_iter().for_each(|accent| chalk::circle(painter, area.inset(0.0, -0.3), accent));
+            chalk::write(painter, area.inset(area.w * 0.16, area.h * 0.17), widest, &words, chosen.unwrap_or(colour));
+        }
+        _ => {
+            let behind = area.inset(0.0, if area.h == 6.0 { -0.5 } else { 0.0 });
+            chosen.into_iter().for_each(|accent| painter.fill(behind, accent));
+            let widest = "8".repeat(widest.len());
+            chalk::write(painter, area.inset(1.0, 0.5), &widest, &words, chosen.map_or(colour, |_| SLATE));
         }
     }
 }
 
 impl Board<Divisors> for Chalkboard {
     fn lay_out(scene: &Scene<Divisors>) -> Chalkboard {
-        let slate = scene.area.inset(2.0, 2.0);
-        let mut room = slate.inset(1.0, 0.0);
-        let earlier = room.cut_top(if room.h >= 50.0 {
-            10.0
-        } else if room.h >= 30.0 {
-            8.0
-        } else {
-            LINE
+        let mut room = scene.area.inset(FRAME + 1.0, FRAME);
+        let earlier = room.cut_top(match room.h {
+            50.0.. => 10.0,
+            30.0.. => 3.0 * LINE,
+            _ => LINE,
         });
-        let (mut list, number) = (room.cut_right((room.w * 0.6).floor()), room.inset(1.0, 1.0));
+        let (mut list, mut number) = (room.cut_right((room.w * LIST_SHARE).floor()), room.inset(1.0, LINE));
+        let sum = number.cut_bottom(whole_lines(number.h * 0.25)).inset(0.0, 0.5);
+        number = number.inset(0.0, 1.0);
         let heading = list.cut_lines(1);
         let all = divisors_of(*scene.now());
         let wide = scene.now().to_string().len() as f32 + 2.0;
@@ -121,7 +140,9 @@ impl Board<Divisors> for Chalkboard {
         let focus = scene.focus().and_then(|focus| all.binary_search(focus).ok()).unwrap_or(0);
         let shown: Vec<u64> = all.iter().copied().skip(focus / page * page).take(page).collect();
         let hidden = (focus / page * page, all.len() - shown.len() - focus / page * page);
-        let large = Tiles::fitting(Area { h: list.h - LINE, ..list }, shown.len(), at(wide * 4.0, 10.0), 99.0, 0.0);
+        // Each row has a line under it for a hint.
+        let room = Area::new(list.x, list.y + 1.0, list.w, list.h - LINE - 1.0);
+        let large = Tiles::fitting(room, shown.len(), at(wide * 5.0, 12.0), 99.0, 0.0);
         let small = Tiles {
             area: list,
             size: at(wide, LINE),
@@ -129,31 +150,24 @@ impl Board<Divisors> for Chalkboard {
             across: ((list.w / (wide + 1.0)) as usize).max(1),
             caption: 0.0,
         };
-        Chalkboard {
-            slate,
-            earlier,
-            number,
-            heading,
-            shown,
-            hidden,
-            tiles: if large.size.x >= wide { large } else { small },
-        }
+        let tiles = if large.size.x >= wide { large } else { small };
+        Chalkboard { earlier, number, sum, heading, shown, hidden, tiles }
     }
 
     fn paint(&self, scene: &Scene<Divisors>, painter: &mut Painter) {
-        painter.on_dark(|painter| self.paint_in_chalk(scene, painter));
+        painter.on_dark(|painter| self.paint_in_chalk(scene, painter, false));
     }
 
     fn paint_reason(&self, scene: &Scene<Divisors>, _: &Divisors, painter: &mut Painter, t: f32) {
-        self.paint(scene, painter);
-        painter.faded(t, |painter| {
-            let parity = |number: u64| ["even", "odd"][(number % 2) as usize];
-            art::note(painter, self.number.point(0.5, 0.0), parity(*scene.now()));
-            for (place, _) in self.shown.iter().enumerate().filter(|(_, divisor)| *divisor % 2 == 1) {
-                let tile = self.tiles.tile(place);
-                painter.round_rect(tile, 2.0, painter.theme.hint.alpha(0.25));
-                art::note(painter, tile.point(0.5, 1.0), "odd");
-            }
+        painter.on_dark(|painter| {
+            self.paint_in_chalk(scene, painter, true);
+            painter.faded(t, |painter| {
+                let parity = ["even", "odd"][(scene.now() % 2) as usize];
+                art::note(painter, self.number.point(0.5, 0.0) - at(0.0, LINE), parity);
+                for (place, _) in self.shown.iter().enumerate().filter(|(_, divisor)| *divisor % 2 == 1) {
+                    art::note(painter, self.tiles.tile(place).point(0.5, 1.0), "odd");
+                }
+            });
         });
     }
 

@@ -1,183 +1,157 @@
 //! Tiles in a row or a ring, which flip from minus to plus.
 
-use std::f32::consts::{FRAC_PI_2, PI, TAU};
+use std::f32::consts::PI;
 
+use super::ring::{self, Ring};
 use super::rules::{Flip, Minuses, run_value, unmatched};
-use crate::boards::art::tile::{self, BONE, PRINT};
+use super::sign::Sign;
 use crate::boards::tiles::Tiles;
 use crate::boards::{Arrows, Board, Scene, art};
-use crate::draw::{Area, Dir, Ink, LINE, Painter, Point, Ramp, Rgb, at, ease};
-use crate::engine::Player;
+use crate::draw::{Area, Dir, LINE, Painter, Point, at, ease};
+
+/// More tiles than this are square, and not tall.
+const MOST_TALL: usize = 16;
 
 pub struct MinusBoard {
     tiles: Vec<Area>,
-    /// Where each tile's number goes, if there is room.
-    labels: Vec<Option<Point>>,
-    /// The ellipse through the tiles. A ring with too many for one is laid out in rows.
-    hoop: Option<Area>,
-}
-
-/// Points at equal distances round an ellipse, clockwise from the top.
-fn round(hoop: Area, count: usize) -> Vec<Point> {
-    const STEPS: usize = 360;
-    let point = |step: usize| {
-        let unit = Point::polar(0.5, TAU * step as f32 / STEPS as f32 - FRAC_PI_2);
-        hoop.point(0.5 + unit.x, 0.5 + unit.y)
-    };
-    let mut so_far = 0.0;
-    let lengths: Vec<f32> = (0..STEPS)
-        .map(|step| {
-            so_far += (point(step + 1) - point(step)).length();
-            so_far
-        })
-        .collect();
-    (0..count)
-        .map(|tile| point(lengths.partition_point(|&length| length < so_far * tile as f32 / count as f32)))
-        .collect()
+    /// A ring with too many tiles for one is laid out in rows.
+    ring: Option<Ring>,
 }
 
 impl MinusBoard {
-    fn in_a_ring(area: Area, count: usize) -> Option<MinusBoard> {
-        (4..=(area.h / 3.8) as u8).rev().map(f32::from).find_map(|size| {
-            let tall = area.h - size - 2.0 * (size / 5.0).ceil();
-            let hoop = area.centred((area.w - size - 4.0).min(tall * if count > 12 { 2.6 } else { 1.75 }), tall);
-            (PI * (hoop.w + hoop.h) / 2.0 >= count as f32 * size * 1.3).then(|| {
-                let middles = round(hoop, count);
-                let inward = |middle: Point| {
-                    let slope = at(
-                        (hoop.centre().x - middle.x) / hoop.w / hoop.w,
-                        (hoop.centre().y - middle.y) / hoop.h / hoop.h,
-                    );
-                    (tall >= 22.0).then(|| middle + slope * ((size * 0.68 + 2.0) / slope.length()))
-                };
-                let tile = |middle: Point| {
-                    Area::new((middle.x - size / 2.0).round(), (middle.y - size / 2.0).round(), size, size)
-                };
-                MinusBoard {
-                    tiles: middles.iter().copied().map(tile).collect(),
-                    labels: middles.into_iter().map(inward).collect(),
-                    hoop: Some(hoop),
-                }
-            })
-        })
+    fn paint_holder(&self, scene: &Scene<Minuses>, painter: &mut Painter) {
+        match &self.ring {
+            Some(ring) => ring.paint(painter),
+            None if scene.game.is_ring => {
+                let foot = scene.area.point(0.5, 1.0) - at(0.0, LINE / 2.0);
+                painter.label(foot, "A ring: the last tile is next to the first", painter.theme.gold);
+            }
+            None => {
+                let rows = self.tiles.chunk_by(|a, b| a.y == b.y).filter(|row| row[0].h >= 6.0);
+                rows.for_each(|row| ring::paint_rod(painter, row[0].union(row[row.len() - 1])));
+            }
+        }
     }
-}
 
-/// A minus, or a plus in the colour of whoever turned it.
-fn paint_tile(painter: &mut Painter, area: Area, turned_by: Option<Player>) {
-    let ramp = turned_by
-        .map_or(BONE, |by| Ramp::of(painter.theme.player(by).darker(if painter.is_mono() { 1.0 } else { 0.45 })));
-    let (face, ink) = (tile::block(painter, area, &ramp), if turned_by.is_some() { Rgb::WHITE } else { PRINT });
-    if area.h < 5.0 || area.w < 5.0 || painter.is_ascii() {
-        return painter.label(face.centre(), if turned_by.is_some() { "+" } else { "-" }, Ink::bold(ink));
+    /// A line along a run of minuses: inside the ring, or above the row.
+    fn paint_run(&self, painter: &mut Painter, first: usize, length: usize) {
+        const STEPS: usize = 6;
+        let hint = painter.theme.hint;
+        if let Some(ring) = &self.ring {
+            let along =
+                |step: usize| first as f32 - 0.3 + (length as f32 - 0.4) * step as f32 / (STEPS * length) as f32;
+            let points: Vec<Point> =
+                (0..=STEPS * length).map(|step| ring.point(along(step), ring.clearance())).collect();
+            return match painter.is_sketch() {
+                true => points.iter().for_each(|&point| painter.label(point, ".", hint)),
+                false => painter.lines(&points, painter.pen() * 1.3, hint),
+            };
+        }
+        let run: Vec<Area> = (first..first + length).map(|tile| self.tiles[tile % self.tiles.len()]).collect();
+        for row in run.chunk_by(|a, b| a.y == b.y && a.x < b.x) {
+            let (span, y) = (row[0].union(row[row.len() - 1]), row[0].y - LINE / 2.0);
+            match painter.has_pixels() || painter.is_sketch() {
+                true => painter.line(at(span.x + 0.3, y), at(span.right() - 0.3, y), 0.4, hint),
+                false => painter.fill(Area { y: y - 1.0, h: 1.0, ..span }, hint),
+            }
+        }
     }
-    let thick = (face.h.min(face.w * 1.4) / 6.0).round().max(1.0);
-    let long = thick + 2.0 * ((face.w.min(face.h) * 0.66 - thick) / 2.0).round().max(0.0);
-    let middle = face.centred(thick, thick);
-    painter.fill(middle.inset((thick - long) / 2.0, 0.0), ink);
-    if turned_by.is_some() {
-        painter.fill(middle.inset(0.0, (thick - long) / 2.0), ink);
+
+    /// Where a run's note goes. In a row, a mirror stands under its middle.
+    fn run_middle(&self, first: usize, length: usize) -> Area {
+        let [one, other] = [(length - 1) / 2, length / 2].map(|along| self.tiles[(first + along) % self.tiles.len()]);
+        if one.y == other.y && one.x <= other.x { one.towards(other, 0.5) } else { one }
+    }
+
+    fn paint_note(&self, painter: &mut Painter, first: usize, length: usize, words: &str) {
+        let middle = self.run_middle(first, length);
+        let is_roomy =
+            length as f32 * (middle.w + 1.0) >= words.len() as f32 + if self.ring.is_some() { 4.0 } else { 1.0 };
+        let words = if is_roomy { words } else { words.rsplit(' ').next().unwrap_or_default() };
+        let centre = match &self.ring {
+            Some(ring) => {
+                let along = first as f32 + (length - 1) as f32 / 2.0;
+                let (edge, inward) = (ring.point(along, ring.clearance()), ring.point(along, ring.clearance() + 1.0));
+                let inward = inward - edge;
+                edge + at(inward.x * (words.len() as f32 / 2.0 + 0.5), inward.y * 0.5)
+            }
+            None => middle.point(0.5, 0.0) - at(0.0, LINE),
+        };
+        art::note(painter, centre, words);
+    }
+
+    /// The line that a run, or with none a whole ring, is the same on both sides of. It crosses no tile.
+    fn paint_mirror(&self, painter: &mut Painter, first: usize, length: usize) {
+        let ends = match &self.ring {
+            Some(ring) => {
+                let middle = first as f32 + (length - 1) as f32 / 2.0;
+                [middle, middle + self.tiles.len() as f32 / 2.0].map(|along| ring.point(along, ring.clearance()))
+            }
+            None => {
+                let foot = self.run_middle(first, length).point(0.5, 1.0) + at(0.0, 0.5);
+                [foot, foot + at(0.0, (self.tiles[0].h / 3.0).floor())]
+            }
+        };
+        painter.line(ends[0], ends[1], painter.pen(), painter.theme.hint);
     }
 }
 
 impl Board<Minuses> for MinusBoard {
     fn lay_out(scene: &Scene<Minuses>) -> MinusBoard {
-        let count = scene.game.count;
-        scene.game.is_ring.then(|| MinusBoard::in_a_ring(scene.area, count)).flatten().unwrap_or_else(|| {
-            let shape = if count <= 16 { at(20.0, 42.0) } else { at(20.0, 20.0) };
-            let rows = Tiles::fitting(
-                scene.area.inset(1.0, 2.0),
-                count,
-                shape,
-                3.0,
-                if count <= 16 { 2.0 * LINE } else { LINE },
-            );
-            let (tiles, labels) = (0..count).map(|tile| (rows.tile(tile), rows.under(tile))).unzip();
-            MinusBoard { tiles, labels, hoop: None }
-        })
+        let (count, output) = (scene.game.count, scene.output);
+        if let Some(ring) = scene.game.is_ring.then(|| Ring::fitting(scene.area, count, output)).flatten() {
+            return MinusBoard { tiles: (0..count).map(|tile| ring.tile(tile)).collect(), ring: Some(ring) };
+        }
+        let largest = match count {
+            _ if output.is_sketch() => at(5.0, 6.0),
+            ..=MOST_TALL => at(16.0, 34.0),
+            _ => at(20.0, 20.0 / output.stretch()),
+        };
+        let rows = Tiles::fitting(scene.area.inset(2.0, LINE), count, largest, 3.0, 0.0);
+        MinusBoard { tiles: (0..count).map(|tile| rows.tile(tile)).collect(), ring: None }
     }
 
     fn paint(&self, scene: &Scene<Minuses>, painter: &mut Painter) {
-        let (theme, accent) = (painter.theme, painter.theme.player(scene.to_move()));
-        match self.hoop {
-            Some(hoop) => painter.ring(hoop.inset(-1.0, -1.0), 2.0, Rgb::hex(0xb98a55)),
-            None if scene.game.is_ring => {
-                painter.label(
-                    scene.area.point(0.5, 1.0) - at(0.0, LINE / 2.0),
-                    "A ring: the last tile is next to the first",
-                    theme.gold,
-                );
-            }
-            None => {
-                for row in self.tiles.chunk_by(|a, b| a.y == b.y).filter(|row| row[0].h >= 6.0) {
-                    let rod = row[0].union(row[row.len() - 1]);
-                    painter.fill(rod.centred(rod.w + 2.0, 2.0), Rgb::hex(0xb98a55));
-                }
-            }
-        }
+        self.paint_holder(scene, painter);
         let mut turned_by = vec![None; self.tiles.len()];
         scene.played().for_each(|step| step.mv.tiles().for_each(|tile| turned_by[tile] = Some(step.by)));
         let is_in = |flip: Option<&Flip>, tile: usize| flip.is_some_and(|flip| flip.tiles().any(|own| own == tile));
         for (tile, &area) in self.tiles.iter().enumerate() {
-            let (is_chosen, is_last) = (is_in(scene.preview(), tile), is_in(scene.last().map(|last| last.mv), tile));
+            let is_last = is_in(scene.last().map(|last| last.mv), tile);
             let turn = scene.moving().filter(|_| is_last).map_or(1.0, |(_, t)| ease::smooth(t));
-            let mut area = area.inset(0.0, area.h / 2.0 * (1.0 - (turn * PI).cos().abs()));
-            if is_chosen {
-                area = area.shifted(at(0.0, -(area.h / 8.0).floor().min(2.0)));
-                painter.round_rect(area.inset(-1.0, -1.0), 2.0, accent);
-            } else if let Some(by) = turned_by[tile].filter(|_| is_last) {
-                painter.round_rect(area.inset(-1.0, -1.0), 2.0, theme.player(by).alpha(0.6));
-            }
-            paint_tile(painter, area, turned_by[tile].filter(|_| turn > 0.5));
-            if is_chosen {
-                art::ghost(painter, area, accent.alpha(if area.h < 5.0 { 0.8 } else { 0.3 }));
-            }
-            if let Some(label) = self.labels[tile] {
-                painter.label(
-                    label,
-                    &(tile + 1).to_string(),
-                    if is_chosen { Ink::bold(accent) } else { theme.dim.into() },
-                );
-            }
+            let sign = Sign {
+                number: tile + 1,
+                turned_by: turned_by[tile].filter(|_| turn > 0.5),
+                chosen: is_in(scene.preview(), tile).then(|| painter.theme.player(scene.to_move())),
+                is_last,
+                is_round: self.ring.is_some(),
+            };
+            sign.paint(painter, area, (turn * PI).cos().abs());
         }
     }
 
     fn paint_reason(&self, scene: &Scene<Minuses>, _: &Minuses, painter: &mut Painter, t: f32) {
         self.paint(scene, painter);
         painter.faded(t, |painter| {
-            let (runs, count) = (scene.game.runs(scene.now()), self.tiles.len());
+            let runs = scene.game.runs(scene.now());
             let odd = unmatched(&runs.iter().map(|&(_, length)| length).collect::<Vec<_>>());
-            let middle = |first: usize, length: usize| {
-                let [one, other] = [(length - 1) / 2, length / 2].map(|along| self.tiles[(first + along) % count]);
-                if one.y == other.y || self.hoop.is_some() { one.towards(other, 0.5) } else { one }
-            };
-            if let Some(hoop) = self.hoop.filter(|_| runs.is_empty()) {
-                let first = scene.preview().map_or(0, |flip| flip.first);
-                painter.line(
-                    self.tiles[first].centre(),
-                    middle(first + count / 2, 1 + count % 2).centre(),
-                    1.0,
-                    painter.theme.hint,
-                );
-                art::note(painter, hoop.centre(), "mirror");
+            if let Some(ring) = self.ring.as_ref().filter(|_| runs.is_empty()) {
+                let (first, length) = scene.preview().map_or((0, 1), |flip| (flip.first, flip.tiles().count()));
+                self.paint_mirror(painter, first, length);
+                art::note(painter, ring.centre, "mirror");
             }
+            runs.iter().for_each(|&(first, length)| self.paint_run(painter, first, length));
             for &(first, length) in &runs {
-                let (middle, is_last_alike) =
-                    (middle(first, length), runs.iter().rfind(|run| run.1 == length) == Some(&(first, length)));
+                let is_last_alike = runs.iter().rfind(|run| run.1 == length) == Some(&(first, length));
                 let words = match odd.contains(&length) && is_last_alike {
                     true if odd.len() == 1 => {
-                        painter.fill(Area::around(middle.centre(), 1.0, middle.h * 1.6), painter.theme.hint);
+                        self.paint_mirror(painter, first, length);
                         "mirror".into()
                     }
                     true => format!("Nim {}", run_value(length).0),
                     false => format!("twin {length}"),
                 };
-                let is_roomy = length as f32 * (middle.w + 1.0) >= 6.0;
-                art::note(
-                    painter,
-                    middle.point(0.5, 0.0) - at(0.0, LINE / 2.0),
-                    if is_roomy { &words } else { words.rsplit(' ').next().unwrap_or_default() },
-                );
+                self.paint_note(painter, first, length, &words);
             }
         });
     }

@@ -1,7 +1,9 @@
 //! Minuses in a row or a ring, turned into pluses. It is the game of Kayles.
 
 mod board;
+mod ring;
 mod rules;
+mod sign;
 mod words;
 
 pub use board::MinusBoard;

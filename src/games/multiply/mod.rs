@@ -1,6 +1,7 @@
 //! A number that is multiplied until it passes a limit.
 
 mod board;
+mod gauge;
 mod rules;
 mod words;
 

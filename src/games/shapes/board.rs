@@ -1,11 +1,18 @@
 //! Squares and circles that slide together and merge.
 
+use super::pieces;
 use super::rules::{Figure, Shapes};
-use crate::boards::art::{coin, tile};
+use crate::boards::art::tile;
 use crate::boards::tiles::{Tiles, whole_lines};
 use crate::boards::{Arrows, Board, Scene, art};
-use crate::draw::{Area, Dir, Ink, LINE, Painter, Ramp, Rgb, at, ease};
+use crate::draw::{Area, Dir, Ink, LINE, Painter, at, ease};
 use crate::engine::Player;
+
+/// How far through a move the two shapes meet.
+const MET_AT: f32 = 0.6;
+
+/// With more shapes than this, there is no room to show what a move makes.
+const MOST_WITH_OFFER: usize = 20;
 
 pub struct ShapeRow {
     goals: Area,
@@ -14,108 +21,160 @@ pub struct ShapeRow {
     offer: Area,
 }
 
-/// Each shape has the colour of the player who wants it.
-fn paint_shape(painter: &mut Painter, area: Area, shape: Figure) {
-    let area = Area::around(area.centre(), area.w.min(area.h), area.w.min(area.h));
-    if shape == Figure::Circle {
-        painter.shadow(area.shifted(at(0.1, 0.14) * area.w));
-        return coin::ball(painter, area, &Ramp::of(painter.theme.player(Player::Two)));
-    }
-    let (ramp, corner) = (Ramp::of(painter.theme.player(Player::One)), area.corner().round());
-    let area = Area::new(corner.x, corner.y, area.w.round(), area.h.round());
-    let bevel = (area.w / 8.0).round();
-    if painter.is_mono() {
-        return painter.fill(area, Rgb::WHITE);
-    }
-    painter.fill(area.shifted(at(1.0, 1.0)), Rgb::BLACK.alpha(0.3));
-    painter.shade(area, |point| {
-        let (near, far) =
-            ((point.x - area.x).min(point.y - area.y), (area.right() - point.x).min(area.bottom() - point.y));
-        ramp.lit(if near.min(far) > bevel {
-            0.64
-        } else if near < far {
-            0.92
-        } else {
-            0.3
-        })
-        .into()
-    });
-}
-
 impl ShapeRow {
+    fn is_one_line(&self) -> bool {
+        self.tiles.area.h <= self.tiles.pitch.y
+    }
+
     /// A row that fits on one line stays in the middle as it shrinks.
     fn slot(&self, game: &Shapes, count: usize, place: usize) -> Area {
-        let missing = if self.tiles.across >= game.row.len() { game.row.len() - count } else { 0 };
+        let missing = if self.is_one_line() { game.row.len() - count } else { 0 };
         self.tiles.tile(place).shifted(at((missing as f32 * self.tiles.pitch.x / 2.0).floor(), 0.0))
+    }
+
+    fn paint_goals(&self, scene: &Scene<Shapes>, painter: &mut Painter) {
+        let mut goals = self.goals;
+        let size = (goals.h * painter.stretch()).ceil();
+        let icons = [goals.cut_left(size), goals.cut_right(size)];
+        let mut words = goals.centred(goals.w - 2.0, LINE).on_lines();
+        let halves = [words.cut_left((words.w / 2.0).floor()), words];
+        for ((player, icon), half) in Player::BOTH.into_iter().zip(icons).zip(halves) {
+            pieces::paint(painter, icon, Figure::wanted_by(player));
+            tile::goal(painter, half, player, scene.name(player), Figure::wanted_by(player).name());
+        }
+    }
+
+    /// A little more than the shapes in an area. In cells it shares none with them.
+    fn surround(&self, area: Area, painter: &Painter) -> Area {
+        match painter.has_pixels() {
+            true => area.inset(-0.8, -(self.tiles.size.y * 0.1).min(1.2)),
+            false if self.is_one_line() => area.inset(-1.0, -LINE),
+            false => area.inset(-1.0, 0.0),
+        }
+    }
+
+    fn paint_merge(&self, scene: &Scene<Shapes>, painter: &mut Painter, before: &[Figure], left: usize, t: f32) {
+        let (game, row, met) = (scene.game, scene.now(), ease::smooth(ease::phase(t, 0.0, MET_AT)));
+        for (place, &shape) in before.iter().enumerate() {
+            let to = place - usize::from(place >= left);
+            let area = self.slot(game, before.len(), place).towards(self.slot(game, row.len(), to), met);
+            if to + 1 != left || t <= MET_AT {
+                pieces::paint(painter, area, shape);
+            } else if place == left {
+                let swell = area.w * 0.2 * ease::arc(ease::phase(t, MET_AT, 1.0));
+                pieces::paint(painter, area.inset(-swell, -swell), row[to]);
+            }
+        }
+    }
+
+    /// Goes under the pair that is about to merge.
+    fn paint_choice(&self, scene: &Scene<Shapes>, painter: &mut Painter, left: usize) {
+        let [one, other] = [left - 1, left].map(|place| self.slot(scene.game, scene.now().len(), place));
+        let (colour, parts) =
+            (painter.theme.gold, if one.y == other.y { vec![one.union(other)] } else { vec![one, other] });
+        for part in parts {
+            let around = self.surround(part, painter);
+            if painter.is_sketch() {
+                let under = part.point(0.0, 1.0);
+                let under = if self.tiles.caption > 0.0 || self.tiles.pitch.y > part.h { under } else { part.corner() };
+                painter.invert(Area { h: LINE, ..part.shifted(under - part.corner()) });
+                if under.y > part.y {
+                    painter.write(under, &"^".repeat(part.letters()), Ink::bold(colour));
+                }
+            } else if painter.has_pixels() {
+                let around = around.inset(0.35, 0.0);
+                painter.round_rect(around, tile::radius(around), colour.alpha(0.22));
+                painter.outline(around, tile::radius(around), colour);
+            } else {
+                painter.fill(around, painter.theme.table.mix(colour, 0.4));
+                for y in [around.y, around.bottom() - 1.0].into_iter().filter(|_| around.h > part.h) {
+                    painter.fill(Area { y, h: 1.0, ..around }, colour);
+                }
+            }
+        }
+    }
+
+    fn paint_row(&self, scene: &Scene<Shapes>, painter: &mut Painter) {
+        let (theme, row) = (painter.theme, scene.now());
+        for (place, &shape) in row.iter().enumerate() {
+            let slot = self.slot(scene.game, row.len(), place);
+            pieces::paint(painter, slot, shape);
+            let is_chosen = scene.preview().is_some_and(|&left| (left - 1..=left).contains(&place));
+            let (label, ink) = match scene.last().filter(|last| *last.mv == place + 1) {
+                Some(last) => (format!("↑{}", place + 1), Ink::bold(theme.player(last.by))),
+                None => ((place + 1).to_string(), if is_chosen { Ink::bold(theme.text) } else { theme.dim.into() }),
+            };
+            if self.tiles.caption > 0.0 {
+                painter.label(slot.point(0.5, 1.0) + at(0.0, self.tiles.caption - LINE / 2.0), &label, ink);
+            }
+        }
+    }
+
+    fn paint_offer(&self, painter: &mut Painter, one: Figure, other: Figure) {
+        let size = (self.offer.h - LINE).min(self.tiles.size.x);
+        let (wide, sign_wide) = ((size * painter.stretch()).round(), size.max(7.0));
+        let mut sum = self.offer.centred(3.0 * wide + 2.0 * sign_wide, size).on_lines();
+        if painter.is_sketch() {
+            sum = self.offer.centred(3.0 * self.tiles.size.x + 2.0 * sign_wide, 3.0 * LINE).on_lines();
+        }
+        let wide = (sum.w - 2.0 * sign_wide) / 3.0;
+        for (shape, sign) in [(one, "+"), (other, "="), (one.merged(other), "")] {
+            pieces::paint(painter, sum.cut_left(wide), shape);
+            let place = Area::around(sum.cut_left(sign_wide).centre(), sign_wide * 0.5, (size * 0.7).max(5.0));
+            tile::lettered(painter, place, "+", sign, painter.theme.text);
+        }
+    }
+
+    /// Joins two circles from above. On several lines there is no room for that, so each pair has a number.
+    fn paint_pair(&self, painter: &mut Painter, [one, other]: [Area; 2], number: usize) {
+        if !self.is_one_line() {
+            return [one, other].iter().for_each(|circle| art::note(painter, circle.centre(), &number.to_string()));
+        }
+        let (hint, feet) = (painter.theme.hint, [one, other].map(|circle| circle.point(0.5, 0.0)));
+        let y = one.y - 1.5 * LINE;
+        if painter.has_pixels() || painter.is_sketch() {
+            let [from, to] = feet.map(|foot| foot - at(0.0, 0.1));
+            let bend = if painter.has_pixels() { 0.8 } else { 0.0 };
+            let corners = [at(from.x, y + bend), at(from.x + bend, y), at(to.x - bend, y), at(to.x, y + bend)];
+            painter.lines(&[&[from][..], &corners, &[to]].concat(), 0.35, hint);
+        } else {
+            let [from, to] = feet.map(|foot| foot.x.floor());
+            painter.fill(Area::new(from, y, to - from, 1.0), hint);
+            [from, to].into_iter().for_each(|x| painter.fill(Area::new(x, y, 1.0, one.y - y), hint));
+        }
+        let words = if other.x - one.x >= 7.0 { "pair" } else { "2" };
+        art::note(painter, at(feet[0].towards(feet[1], 0.5).x, y - 0.5), words);
     }
 }
 
 impl Board<Shapes> for ShapeRow {
     fn lay_out(scene: &Scene<Shapes>) -> ShapeRow {
-        let mut room = scene.area.inset(0.0, if scene.area.h > 30.0 { 2.0 } else { 0.0 });
-        let goals = room.cut_top(whole_lines(room.h * 0.16)).inset(2.0, 0.0);
-        let offer = room.cut_bottom(if scene.game.row.len() > 20 { 0.0 } else { whole_lines(room.h * 0.32) });
-        ShapeRow {
-            goals,
-            tiles: Tiles::fitting(room.inset(1.0, 0.0), scene.game.row.len(), at(24.0, 24.0), 4.0, 2.0 * LINE),
-            offer,
-        }
+        let (count, mut room) = (scene.game.row.len(), scene.area);
+        room.cut_lines(usize::from(room.h > 30.0));
+        let goals = room.cut_top(whole_lines(room.h * 0.1)).inset(2.0, 0.0);
+        let offer = room.cut_bottom(if count > MOST_WITH_OFFER { 0.0 } else { whole_lines(room.h * 0.3) });
+        // A hint joins circles from above.
+        room.cut_lines(if count > MOST_WITH_OFFER { 1 } else { 2 });
+        let largest = if scene.output.is_sketch() { at(7.0, 6.0) } else { at(24.0, 24.0 / scene.output.stretch()) };
+        let caption = if count > MOST_WITH_OFFER && !scene.output.is_sketch() { LINE } else { 2.0 * LINE };
+        ShapeRow { goals, tiles: Tiles::fitting(room.inset(2.0, 0.0), count, largest, 4.0, caption), offer }
     }
 
     fn paint(&self, scene: &Scene<Shapes>, painter: &mut Painter) {
-        let (theme, game, row, mut goals) = (painter.theme, scene.game, scene.now(), self.goals);
-        let size = goals.h;
-        for (player, icon) in Player::BOTH.into_iter().zip([goals.cut_left(size), goals.cut_right(size)]) {
-            let (shape, mut words) = (Figure::wanted_by(player), goals.centred(goals.w - 4.0, LINE).on_lines());
-            paint_shape(painter, icon, shape);
-            let half = if player == Player::One {
-                words.cut_left(words.w / 2.0)
-            } else {
-                words.cut_right((words.w / 2.0).floor())
-            };
-            tile::goal(painter, half, player, scene.name(player), shape.name());
+        self.paint_goals(scene, painter);
+        if self.is_one_line() && !painter.has_few_colours() && !painter.is_sketch() {
+            tile::socket(painter, self.surround(Area { h: self.tiles.size.y, ..self.tiles.area }, painter));
         }
         if let Some((last, t)) = scene.moving() {
-            let met = ease::smooth(ease::phase(t, 0.0, 0.6));
-            for (place, &shape) in last.before.iter().enumerate() {
-                let to = place - usize::from(place >= *last.mv);
-                let area = self.slot(game, last.before.len(), place).towards(self.slot(game, row.len(), to), met);
-                let is_merged = to + 1 == *last.mv && t > 0.6;
-                let swell = if is_merged { -area.w * 0.2 * ease::arc(ease::phase(t, 0.6, 1.0)) } else { 0.0 };
-                paint_shape(painter, area.inset(swell, swell), if is_merged { row[to] } else { shape });
-            }
-            return;
+            return self.paint_merge(scene, painter, last.before, *last.mv, t);
         }
-        let chosen = |place: usize| scene.preview().is_some_and(|&left| (left - 1..=left).contains(&place));
-        for place in (0..row.len()).filter(|&place| chosen(place)) {
-            painter.round_rect(
-                self.slot(game, row.len(), place).inset(-1.0, -2.0),
-                1.5,
-                theme.text.alpha(if painter.is_mono() { 0.33 } else { 0.85 }),
-            );
-        }
-        for (place, &shape) in row.iter().enumerate() {
-            let slot = self.slot(game, row.len(), place);
-            paint_shape(painter, slot, shape);
-            art::spell(painter, slot, if shape == Figure::Circle { "O" } else { "[]" }, tile::PRINT);
-            let maker = scene.last().filter(|last| *last.mv == place + 1).map(|last| theme.player(last.by));
-            if self.tiles.caption > 0.0 {
-                let label = format!("{}{}", if maker.is_some() { "↑" } else { "" }, place + 1);
-                let ink = maker.map_or(
-                    Ink { colour: if chosen(place) { theme.text } else { theme.dim }, bold: chosen(place) },
-                    Ink::bold,
-                );
-                painter.label(slot.point(0.5, 1.0) + at(0.0, 1.5 * LINE), &label, ink);
+        if let Some(&left) = scene.preview() {
+            self.paint_choice(scene, painter, left);
+            if self.offer.h >= 6.0 {
+                self.paint_offer(painter, scene.now()[left - 1], scene.now()[left]);
             }
         }
-        if let Some(&left) = scene.preview().filter(|_| self.offer.h >= 6.0) {
-            let size = (self.offer.h - 4.0).min(self.tiles.size.x);
-            let mut sum = self.offer.centred(size * 3.0 + 18.0, size);
-            for (shape, sign) in [(row[left - 1], "+"), (row[left], "="), (row[left - 1].merged(row[left]), "")] {
-                paint_shape(painter, sum.cut_left(size), shape);
-                painter.large_as(sum.cut_left(9.0).centred(5.0, 7.0), "+", sign, theme.text);
-            }
-        }
+        self.paint_row(scene, painter);
     }
 
     fn paint_reason(&self, scene: &Scene<Shapes>, _: &Shapes, painter: &mut Painter, t: f32) {
@@ -124,17 +183,10 @@ impl Board<Shapes> for ShapeRow {
             let circles = scene.now().iter().enumerate().filter(|(_, shape)| **shape == Figure::Circle);
             let circles: Vec<Area> =
                 circles.map(|(place, _)| self.slot(scene.game, scene.now().len(), place)).collect();
-            for pair in circles.chunks(2) {
+            for (pair, number) in circles.chunks(2).zip(1..) {
                 match *pair {
-                    [one, other] => {
-                        painter.line(one.centre(), other.centre(), 1.5, painter.theme.hint);
-                        pair.iter().for_each(|circle| painter.ring(circle.inset(-1.0, -1.0), 1.2, painter.theme.hint));
-                        art::note(
-                            painter,
-                            one.centre().towards(other.centre(), 0.5),
-                            if one.w > 5.0 { "pair" } else { "2" },
-                        );
-                    }
+                    [one, other] => self.paint_pair(painter, [one, other], number),
+                    _ if self.is_one_line() => art::note(painter, pair[0].point(0.5, 0.0) - at(0.0, LINE), "odd"),
                     _ => art::note(painter, pair[0].centre(), "odd"),
                 }
             }

@@ -1,6 +1,7 @@
 //! Squares and circles that merge, until one is left.
 
 mod board;
+mod pieces;
 mod rules;
 mod words;
 

@@ -1,0 +1,125 @@
+//! A playing card: its number, and that many hearts.
+
+use crate::boards::art::{segments, tile};
+use crate::draw::{Area, Brush, Ink, LINE, Painter, Point, Ramp, Rgb, Sprite, at};
+
+/// The box that it is drawn in.
+pub const SIZE: Point = at(100.0, 150.0);
+
+const PAPER: Rgb = Rgb::hex(0xfdfaf0);
+const RED: Ramp = Ramp::hex([0x7a0f22, 0xb3182f, 0xd92b3e, 0xff7a78]);
+
+const HEART: &str = "M0 10C-3 6-10 2-10-4C-10-11-2-12 0-5C2-12 10-11 10-4C10 2 3 6 0 10Z";
+
+/// In half units across.
+const HEARTS: [Sprite; 3] = [
+    Sprite::new(&[".rr..rr.", "rrrrrrrr", ".rrrrrr.", "...rr..."]),
+    Sprite::new(&[".rrr..rrr.", "rrrrrrrrrr", ".rrrrrrrr.", "...rrrr...", "....rr...."]),
+    Sprite::new(&[
+        "..rrrrr....rrrrr..",
+        "rrrrrrrr..rrrrrrrr",
+        "rrrrrrrrrrrrrrrrrr",
+        "rrrrrrrrrrrrrrrrrr",
+        "..rrrrrrrrrrrrrr..",
+        "....rrrrrrrrrr....",
+        "......rrrrrr......",
+        "........rr........",
+    ]),
+];
+
+/// For each card, the places of its hearts in a square of nine: one octal digit a row.
+const PIPS: [u16; 9] = [0o020, 0o050, 0o421, 0o505, 0o525, 0o555, 0o575, 0o757, 0o777];
+
+/// Where a card lies.
+#[derive(Clone, Copy)]
+pub struct Pose {
+    pub area: Area,
+    /// Only real pixels can show a card that is turned.
+    pub angle: f32,
+}
+
+impl Pose {
+    pub fn towards(self, other: Pose, t: f32) -> Pose {
+        Pose { area: self.area.towards(other.area, t), angle: self.angle + (other.angle - self.angle) * t }
+    }
+
+    pub fn raised(self, by: f32) -> Pose {
+        Pose { area: self.area.shifted(at(self.angle.sin(), -self.angle.cos()) * by), ..self }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Look {
+    Plain,
+    Picked(Rgb),
+    Dull,
+}
+
+pub fn paint(painter: &mut Painter, Pose { area, angle }: Pose, card: u64, look: Look) {
+    let dulled = if look == Look::Dull { 0.55 } else { 0.0 };
+    let (paper, red) = (PAPER.mix(painter.theme.table, dulled), RED.base.mix(painter.theme.table, dulled));
+    if painter.has_pixels() {
+        return painter.turned(area.centre(), angle, |painter| painter.placed(area, SIZE, |p| printed(p, card, look)));
+    }
+    let area = Area { x: area.x.round(), y: area.y.round(), w: area.w.round(), h: area.h.round() };
+    let paper = if let Look::Picked(colour) = look { paper.mix(colour, 0.3) } else { paper };
+    if painter.is_sketch() {
+        let face = tile::block(painter, area, &Ramp::of(paper));
+        segments::number(painter, face, card, red);
+        if face.lines() >= 5 {
+            painter.write(face.corner(), &card.to_string(), Ink::bold(red));
+            painter.write(face.point(1.0, 1.0) - at(1.0, LINE), &card.to_string(), Ink::bold(red));
+        }
+        if matches!(look, Look::Picked(_)) {
+            painter.invert(face);
+        }
+        return;
+    }
+    if let Look::Picked(colour) = look {
+        tile::halo(painter, area, colour);
+    }
+    painter.fill(area, paper);
+    let mut face = area.inset(1.0, 1.0);
+    if face.h >= 10.0 && face.w >= 4.0 {
+        face = face.inset(0.0, ((face.h - 12.0) / 6.0).round().max(0.0));
+        let heart = Sprite::fitting(&HEARTS, 2.0 * face.w, face.h * 0.45);
+        let foot = face.cut_bottom(heart.height() + 1.0).point(0.5, 1.0);
+        painter.on_axes(foot, at(0.5, 0.0), at(0.0, 1.0), |painter| {
+            heart.stand(painter, Area::default(), false, |letter| (letter == b'r').then_some(red));
+        });
+    }
+    tile::lettered(painter, face, "8", &card.to_string(), red.darker(0.12));
+}
+
+fn printed(painter: &mut Painter, card: u64, look: Look) {
+    let (whole, radius) = (Area::new(0.0, 0.0, SIZE.x, SIZE.y), 9.0);
+    tile::cast_shadow(painter, whole, radius, if matches!(look, Look::Picked(_)) { 8.0 } else { 4.0 });
+    if let Look::Picked(colour) = look {
+        for (by, alpha) in [(12.0, 0.08), (9.5, 0.12), (7.0, 0.22), (4.5, 1.0)] {
+            painter.round_rect(whole.inset(-by, -by), radius + by, colour.alpha(alpha));
+        }
+    }
+    painter.round_rect(whole.inset(-0.8, -0.8), radius, Rgb::BLACK.alpha(0.25));
+    painter.round_rect(whole, radius, PAPER);
+    painter.frame(whole.inset(5.0, 5.0), 5.0, 1.2, Rgb::hex(0xdcc284));
+    let number = Area::around(at(50.0, 37.0), 40.0, 44.0);
+    painter.typeface(number.h).draw(painter, number.centre(), &card.to_string(), RED.shade);
+    let (size, step) = match card {
+        1 => (2.7, at(0.0, 0.0)),
+        2 => (1.5, at(18.0, 0.0)),
+        3 | 5 => (1.15, at(21.0, 22.0)),
+        4 => (1.35, at(17.0, 17.0)),
+        6 => (1.05, at(16.0, 23.0)),
+        _ => (1.0, at(24.0, 23.0)),
+    };
+    for place in (0..9u8).filter(|place| PIPS[card as usize - 1] >> place & 1 == 1) {
+        let centre = at(50.0 + step.x * (f32::from(place % 3) - 1.0), 104.0 + step.y * (f32::from(place / 3) - 1.0));
+        painter.on_axes(centre, at(size, 0.0), at(0.0, size), |painter| {
+            let lights = [(0.0, RED.lit(0.9)), (0.45, RED.base), (1.0, RED.shade)];
+            painter.figure(HEART, Brush::linear(at(-8.0, -10.0), at(5.0, 8.0), lights));
+        });
+    }
+    if look == Look::Dull {
+        painter.round_rect(whole, radius, painter.theme.table.alpha(0.55));
+    }
+}

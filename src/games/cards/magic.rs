@@ -1,0 +1,86 @@
+//! The magic square, in which the game is noughts and crosses.
+
+use super::rules::MAGIC;
+use crate::boards::art;
+use crate::draw::{Area, Brush, Ink, LINE, Painter, Ramp, Rgb, at, text};
+use crate::engine::Player;
+
+pub struct MagicSquare {
+    /// With a bar's width before each row and column, the first included.
+    area: Area,
+}
+
+const BAR: f32 = 1.0;
+
+/// From the square's edge to the middle of the words beside it.
+const ASIDE: f32 = 5.0;
+
+impl MagicSquare {
+    pub fn fitting(room: Area, stretch: f32) -> MagicSquare {
+        let pitch = ((room.h - BAR).min(room.w / stretch - 4.0 * ASIDE) / 3.0 / LINE).floor() * LINE;
+        MagicSquare { area: room.centred(3.0 * (pitch * stretch).round(), 3.0 * pitch).on_lines() }
+    }
+
+    pub fn cell(&self, card: u64) -> Area {
+        let place = MAGIC.iter().position(|&own| own == card).unwrap_or(0);
+        let corner = self.area.point((place % 3) as f32 / 3.0, (place / 3) as f32 / 3.0).round() + at(BAR, BAR);
+        Area::new(corner.x, corner.y, self.area.w / 3.0 - BAR, self.area.h / 3.0 - BAR)
+    }
+
+    pub fn paint_grid(&self, painter: &mut Painter) {
+        let (colour, first, middle, last) = (painter.theme.gold, self.cell(2), self.cell(5), self.cell(8));
+        let (xs, ys) = ([middle.x - BAR, middle.right()], [middle.y - BAR, middle.bottom()]);
+        let whole = first.union(last);
+        let bars = [xs.map(|x| Area { x, w: BAR, ..whole }), ys.map(|y| Area { y, h: BAR, ..whole })];
+        for bar in bars.into_iter().flatten() {
+            let ends = bar.inset(BAR / 2.0, BAR / 2.0);
+            if painter.has_pixels() || painter.is_sketch() {
+                painter.line(ends.corner(), ends.point(1.0, 1.0), 0.5, colour);
+            } else {
+                painter.fill(bar, colour);
+            }
+        }
+        if painter.is_sketch() {
+            xs.into_iter().flat_map(|x| ys.map(|y| at(x, y))).for_each(|cross| _ = painter.write(cross, "+", colour));
+        }
+        for card in [6, 1, 8] {
+            art::note(painter, self.cell(card).point(1.0, 0.5) + at(ASIDE, 0.0), "= 15");
+        }
+    }
+
+    /// Says which player is which sign, left of the square.
+    pub fn paint_legend(&self, painter: &mut Painter, room: Area, player: Player, name: &str) {
+        let row = self.cell([2, 4][player.index()]);
+        let mut side = Area { x: room.x, w: row.x - room.x, ..row }.inset(2.0, 0.0);
+        let name = text::fitted(name, side.letters().saturating_sub(2));
+        let words = format!("{} {name}", ["O", "X"][player.index()]);
+        side.cut_top(side.h / 2.0);
+        painter.write_right(side, &words, Ink::bold(painter.theme.player(player)));
+    }
+
+    /// A card that is held: a nought or a cross, with its number in the corner.
+    pub fn paint_sign(&self, painter: &mut Painter, card: u64, holder: Player) {
+        let (cell, ramp) = (self.cell(card), Ramp::of(painter.theme.player(holder)));
+        let corner = Area { y: cell.y + BAR, ..cell }.on_lines().corner();
+        if painter.is_sketch() {
+            let signs = [[" .-. ", "(   )", " '-' "], [" \\ / ", "  X  ", " / \\ "]];
+            painter.sketch(cell.centre(), &signs[holder.index()], Ink::bold(ramp.base));
+        } else {
+            painter.placed(cell, at(100.0, 100.0), |painter| {
+                let sign = ["M54 26A28 28 0 0 1 54 82A28 28 0 0 1 54 26Z", "M30 30L78 78M78 30L30 78"][holder.index()];
+                if !painter.has_pixels() {
+                    return painter.trace(sign, 17.0, ramp.base);
+                }
+                let lights = [(0.0, ramp.lit(0.9)), (1.0, ramp.lit(0.55))];
+                for (fall, paint) in [(at(2.5, 5.5), Rgb::BLACK.alpha(0.25)), (at(0.5, 2.5), ramp.lit(0.2).into())] {
+                    painter.on_axes(fall, at(1.0, 0.0), at(0.0, 1.0), |painter| painter.trace(sign, 15.0, paint));
+                }
+                painter.trace(sign, 15.0, Brush::linear(at(30.0, 20.0), at(70.0, 90.0), lights));
+            });
+        }
+        match painter.font("8", cell.w, cell.h * 0.17).filter(|_| painter.has_pixels()) {
+            Some(font) => font.draw(painter, cell.point(0.13, 0.15), &card.to_string(), painter.theme.text),
+            None => _ = painter.write(corner, &card.to_string(), Ink::bold(painter.theme.text)),
+        }
+    }
+}

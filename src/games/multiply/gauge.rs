@@ -1,0 +1,224 @@
+//! A thermometer that climbs towards the limit. It is logarithmic, so a factor always adds the same height.
+
+use super::rules::Multiply;
+use crate::boards::Scene;
+use crate::boards::art::panel::BRASS;
+use crate::boards::art::{self, coin};
+use crate::draw::{Area, Brush, Ink, LINE, Painter, Ramp, Rgb, at};
+use crate::english::grouped;
+
+const GLASS: Ramp = Ramp::hex([0x0d1626, 0x4a5f7e, 0x9db4d3, 0xf0f8ff]);
+const MERCURY: Ramp = Ramp::hex([0x6e0f1a, 0xb81f28, 0xee4a3c, 0xffc0a8]);
+
+/// The share of the tube that is below the limit.
+const LIMIT_AT: f32 = 0.86;
+
+/// How much wider the bulb is than the tube, on each side.
+const SWELL: f32 = 2.0;
+
+/// From the tube to the numbers of the scale.
+const SCALE_GAP: f32 = 4.0;
+
+/// A hint's note that is longer than this is left out.
+const LONGEST_NOTE: usize = 15;
+
+pub struct Gauge {
+    /// The inside of the glass.
+    tube: Area,
+    bulb: Area,
+    limit: f64,
+}
+
+impl Gauge {
+    /// Takes its room from the left of an area.
+    pub fn cut_from(room: &mut Area, game: &Multiply, stretch: f32) -> Gauge {
+        let wide = (room.h / 8.0).round().clamp(2.0, 8.0);
+        let note = (2 * (game.limit / game.most).to_string().len() + 1).min(LONGEST_NOTE) + 1;
+        let scale = grouped(game.limit).len().max(if room.w > 60.0 { note } else { 0 }) as f32;
+        let mut own = room.cut_left(1.0 + SWELL + wide + SCALE_GAP + scale + 1.0);
+        let tube_x = own.x + 1.0 + SWELL;
+        let across = wide + 2.0 * SWELL;
+        let bulb = Area::new(tube_x - SWELL, own.bottom() - across / stretch, across, across / stretch);
+        own.cut_bottom(across);
+        Gauge { tube: Area { x: tube_x, w: wide, ..own }, bulb, limit: game.limit as f64 + 0.5 }
+    }
+
+    fn height_of(&self, number: f64) -> f32 {
+        self.tube.bottom() - ((number.ln() / self.limit.ln()) as f32 * LIMIT_AT).min(1.0) * self.tube.h
+    }
+
+    /// The part of the tube between two numbers.
+    fn between(&self, low: f64, high: f64) -> Area {
+        let [low, high] = [low, high].map(|number| self.height_of(number));
+        Area::new(self.tube.x, high, self.tube.w, low - high)
+    }
+
+    /// The tube, down to the middle of the bulb.
+    fn column(&self) -> Area {
+        Area { h: self.bulb.centre().y - self.tube.y, ..self.tube }
+    }
+
+    /// Each move has its own stretch of liquid, in its player's colour.
+    pub fn paint(&self, scene: &Scene<Multiply>, painter: &mut Painter, level: f64) {
+        let theme = painter.theme;
+        self.paint_glass(painter);
+        if let Some(factor) = scene.preview() {
+            let (rise, accent) = (self.between(level, level * *factor as f64), theme.player(scene.to_move()));
+            pour(painter, rise, &Ramp::of(accent.mix(GLASS.deep, 0.55)), ":");
+            if painter.has_pixels() {
+                painter.fill(Area { h: 0.25, ..rise }, accent);
+                let arrow = rise.inset(rise.w * 0.28, rise.h * 0.5 - (rise.h * 0.22).min(rise.w * 0.14));
+                painter.lines(&[arrow.point(0.0, 1.0), arrow.point(0.5, 0.0), arrow.point(1.0, 1.0)], 0.3, accent);
+            }
+        }
+        let start = self.height_of(scene.game.from as f64);
+        let stem = Area { y: start, h: self.bulb.y + SWELL - start, ..self.tube };
+        pour(painter, stem, &MERCURY, "%");
+        for step in scene.played() {
+            let part = self.between(*step.before as f64, level.min(*step.after as f64));
+            pour(painter, part, &Ramp::of(theme.player(step.by)), ["o", "#"][step.by.index()]);
+        }
+        self.paint_bulb(painter);
+        self.paint_limit(painter, scene.game.limit, level > self.limit);
+    }
+
+    fn paint_glass(&self, painter: &mut Painter) {
+        let column = self.column();
+        if painter.is_sketch() {
+            return painter.outline(
+                Area { h: self.bulb.y - self.tube.y + LINE, ..column }.inset(-1.0, -LINE),
+                0.0,
+                GLASS.base,
+            );
+        }
+        if !painter.has_pixels() {
+            painter.fill(column.inset(-1.0, 0.0), GLASS.base);
+            painter.fill(column.shifted(at(0.0, -1.0)), GLASS.base);
+            return painter.fill(column, GLASS.deep);
+        }
+        let (outer, fall) = (column.inset(-0.7, -0.9), at(0.6, 0.5));
+        painter.round_rect(outer.shifted(fall), outer.w / 2.0, Rgb::BLACK.alpha(0.22));
+        painter.shadow(self.bulb.inset(-1.4, -1.4).shifted(fall));
+        let walls = [(0.0, GLASS.shine), (0.15, GLASS.base), (0.85, GLASS.shade), (1.0, GLASS.base)];
+        let globe = self.bulb.inset(-0.7, -0.7);
+        for part in [outer, globe] {
+            painter.round_rect(part, part.w / 2.0, Brush::linear(part.corner(), part.point(1.0, 0.0), walls));
+        }
+        painter.round_rect(column.inset(0.0, -0.3), column.w / 2.0, GLASS.deep);
+    }
+
+    fn paint_bulb(&self, painter: &mut Painter) {
+        if painter.is_sketch() {
+            let inner = self.tube.letters();
+            let liquid = |more: usize| "%".repeat(inner + more);
+            let rows =
+                [format!(" /{}\\ ", liquid(2)), format!("({})", liquid(4)), format!(" \\{}/ ", "_".repeat(inner + 2))];
+            painter.erase_text(Area { y: self.bulb.y + LINE, ..self.bulb });
+            let centre = at(self.bulb.centre().x, self.bulb.y + 2.0 * LINE);
+            return painter.sketch(centre, &rows.each_ref().map(String::as_str), MERCURY.base);
+        }
+        if !painter.has_pixels() {
+            return coin::ball(painter, self.bulb.inset(-1.0, -1.0).shifted(at(0.0, 1.0)), &MERCURY);
+        }
+        coin::ball(painter, self.bulb, &MERCURY);
+        let gleam =
+            Area::new(self.tube.x + self.tube.w * 0.16, self.tube.y + 1.2, self.tube.w * 0.13, self.tube.h - 2.0);
+        painter.round_rect(gleam, gleam.w / 2.0, Rgb::WHITE.alpha(0.3));
+        let collar =
+            Area::new(self.tube.x - 1.1, self.tube.bottom(), self.tube.w + 2.2, self.bulb.y - self.tube.bottom() + 1.3);
+        painter.round_rect(collar, 0.35, round_brush(collar, &BRASS));
+    }
+
+    fn paint_limit(&self, painter: &mut Painter, limit: u64, is_passed: bool) {
+        let (gold, y) = (painter.theme.gold, self.height_of(self.limit));
+        let bar = Area::new(self.tube.x - SWELL, y - 0.25, self.tube.w + SWELL + SCALE_GAP - 1.0, 0.5);
+        if painter.is_sketch() {
+            painter.write(at(bar.x, y), &"=".repeat(bar.letters()), Ink::bold(gold));
+        } else if painter.has_pixels() {
+            painter.round_rect(bar.shifted(at(0.1, 0.2)), 0.25, Rgb::BLACK.alpha(0.35));
+            painter.round_rect(bar, 0.25, Brush::down(bar, gold.lighter(0.5), gold));
+        } else {
+            painter.fill(Area { y: y.floor(), h: 1.0, ..bar }, gold);
+        }
+        painter.write(at(self.tube.right() + SCALE_GAP, y), &grouped(limit), Ink::bold(gold));
+        if is_passed && painter.is_sketch() {
+            painter.label(self.tube.point(0.5, 0.0), "**", Ink::bold(gold));
+        } else if is_passed {
+            let (centre, radius) = (self.tube.point(0.5, 0.0) + at(0.0, self.tube.w * 0.45), self.tube.w * 0.85);
+            if painter.has_pixels() {
+                painter.glow(painter.circle(centre, radius * 1.2), gold.alpha(0.45));
+            }
+            painter.star(centre, radius, gold.lighter(0.2));
+        }
+    }
+
+    /// The powers of ten, and with real pixels the ticks between them.
+    pub fn paint_scale(&self, painter: &mut Painter) {
+        let (colour, top) = (painter.theme.dim, self.height_of(self.limit));
+        let (left, decade) = (self.tube.right() + 1.0, self.tube.bottom() - self.height_of(10.0));
+        let mut free_below = f32::MAX;
+        for power in (0..13).map(|power| 10u64.pow(power)).filter(|&power| (power as f64) < self.limit) {
+            let y = self.height_of(power as f64);
+            if painter.has_pixels() && decade >= 6.0 {
+                for y in (2..10).map(|times| self.height_of((power * times) as f64)).filter(|&y| y > top) {
+                    painter.fill(Area::new(left + 0.2, y - 0.05, 0.9, 0.1), colour.alpha(0.7));
+                }
+            }
+            if y < free_below && y > top + 2.0 * LINE {
+                if painter.is_sketch() {
+                    painter.write(at(left, y), "--", colour);
+                } else if painter.has_pixels() {
+                    painter.fill(Area::new(left + 0.2, y - 0.1, 2.0, 0.2), colour);
+                } else {
+                    painter.fill(Area::new(left, y.floor(), 2.0, 1.0), GLASS.base);
+                }
+                painter.write(at(self.tube.right() + SCALE_GAP, y), &grouped(power), colour);
+                free_below = y - 2.0 * LINE;
+            }
+        }
+    }
+
+    /// The stretches ahead that are safe to leave. They take the place of the scale.
+    pub fn paint_safe(&self, scene: &Scene<Multiply>, painter: &mut Painter) {
+        let (hint, mut free_from) = (painter.theme.hint, self.height_of(self.limit) + LINE);
+        for safe in scene.game.safe_stretches().take_while(|safe| safe.end() >= scene.now()) {
+            let part = self.between((*safe.start() as f64 - 0.5).max(1.0), *safe.end() as f64 + 0.5);
+            let beside = Area { x: part.right() + 1.0, w: 2.0, h: part.h.max(0.5), ..part };
+            if painter.is_sketch() {
+                painter.write(at(beside.x, part.centre().y), "<<", Ink::bold(hint));
+            } else if painter.has_pixels() {
+                painter.fill(part, hint.alpha(0.45));
+                painter.polygon(&[part.point(1.0, 0.0), beside.point(1.0, 0.5), part.point(1.0, 1.0)], hint);
+            } else {
+                painter.fill(Area { y: part.y.floor(), h: part.h.round().max(1.0), ..beside }, hint);
+            }
+            let words = format!("{}-{}", safe.start(), safe.end());
+            if part.centre().y >= free_from && words.len() <= LONGEST_NOTE {
+                art::note(painter, at(beside.right() + 1.0 + words.len() as f32 / 2.0, part.centre().y), &words);
+                free_from = part.centre().y + LINE;
+            }
+        }
+    }
+}
+
+/// The shading of an upright cylinder.
+fn round_brush(area: Area, ramp: &Ramp) -> Brush {
+    let lights = [(0.0, ramp.lit(0.5)), (0.25, ramp.lit(0.85)), (0.55, ramp.base), (1.0, ramp.lit(0.25))];
+    Brush::linear(area.corner(), area.point(1.0, 0.0), lights)
+}
+
+/// Fills part of the tube. A sketch fills it with a symbol.
+fn pour(painter: &mut Painter, part: Area, ramp: &Ramp, symbol: &str) {
+    if painter.is_sketch() {
+        let lines =
+            (part.y / LINE).floor() as i32..(part.bottom() / LINE).floor().max((part.y / LINE).floor() + 1.0) as i32;
+        for line in lines.filter(|_| !part.is_empty()) {
+            painter.write(at(part.x, line as f32 * LINE), &symbol.repeat(part.letters()), ramp.lit(0.75));
+        }
+    } else if painter.has_pixels() {
+        painter.fill(part, round_brush(part, ramp));
+    } else {
+        painter.fill(part, ramp.base);
+        painter.fill(Area { w: 1.0, ..part }, ramp.lit(0.85));
+    }
+}
