@@ -4,9 +4,10 @@ pub mod chessmen;
 pub mod cocoa;
 pub mod coin;
 pub mod matchstick;
+pub mod numerals;
 pub mod panel;
 pub mod pets;
-pub mod segments;
+pub mod stepped;
 pub mod stone;
 pub mod tile;
 

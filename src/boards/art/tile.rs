@@ -1,5 +1,6 @@
 //! Tiles, keys and the players' marks.
 
+use super::stepped;
 use crate::draw::{Area, Brush, Ink, LINE, Painter, Ramp, Rgb, at, text};
 use crate::engine::Player;
 
@@ -117,10 +118,11 @@ pub fn halo(painter: &mut Painter, area: Area, colour: Rgb) {
 /// Like [`Painter::large_as`], but in cells it makes use of half units: to be centred, and to be taller.
 pub fn lettered(painter: &mut Painter, area: Area, widest: &str, label: &str, colour: Rgb) {
     let (plain, dot) = (painter.font(widest, area.w, area.h), painter.output.dot().x);
-    // Bold dots at half their width are exactly quadrants. The thinner faces would be spidery.
+    // Bold dots at half their width are exactly quadrants. Thinner faces would be spidery, and long labels cramped.
     let squeezed = painter.font(widest, 2.0 * area.w, area.h).filter(|font| {
         let is_bold = font.width("8").is_some_and(|width| width > 0.8 * font.height());
-        !painter.has_pixels() && dot < 1.0 && is_bold && font.height() > plain.map_or(0.0, |plain| plain.height())
+        let is_taller = font.height() > plain.map_or(0.0, |plain| plain.height());
+        !painter.has_pixels() && dot < 1.0 && widest.chars().count() <= 2 && is_bold && is_taller
     });
     let best = squeezed.map(|font| (font, 0.5)).or(plain.map(|font| (font, 1.0)));
     let Some((font, squeeze)) = best.filter(|(font, _)| font.width(label).is_some()) else {
@@ -179,7 +181,8 @@ pub fn mark(painter: &mut Painter, area: Area, player: Player, paint: impl Into<
         return brackets(painter, area, player, painter.theme.text);
     }
     match player {
-        Player::One => painter.ellipse(area, brush),
+        Player::One if painter.has_pixels() => painter.ellipse(area, brush),
+        Player::One => stepped::round(painter, area, brush),
         Player::Two if painter.has_pixels() => {
             painter.round_rect(area.inset(area.w * 0.05, area.h * 0.05), area.w.min(area.h) * 0.2, brush);
         }

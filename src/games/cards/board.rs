@@ -32,7 +32,8 @@ enum Spread {
 impl Spread {
     fn fitting(room: Area, count: usize, output: Output) -> Spread {
         if !output.has_pixels() {
-            return Spread::Rows(Tiles::fitting(room, count, at(16.0, 32.0), 4.0, 0.0));
+            let largest = if output.is_sketch() { at(7.0, 12.0) } else { at(16.0, 32.0) };
+            return Spread::Rows(Tiles::fitting(room, count, largest, 6.0, 0.0));
         }
         let tallness = card::SIZE.y / card::SIZE.x / output.stretch();
         let reach = (count - 1) as f32 / 2.0;
@@ -170,6 +171,11 @@ impl Board<Cards> for CardTable {
             let pose = self.pose(deal, card).towards(Pose { area, angle: 0.0 }, dealt);
             let is_chosen = scene.preview() == Some(&card) && t >= 1.0;
             let look = if is_chosen { Look::Picked(painter.theme.player(scene.to_move())) } else { Look::Plain };
+            if let Look::Picked(colour) = look
+                && !painter.has_pixels()
+            {
+                painter.fill(cell, colour);
+            }
             let holder = deal.holder(card);
             painter.faded(holder.map_or(1.0, |_| 1.0 - signed), |painter| card::paint(painter, pose, card, look));
             if let Some(holder) = holder {

@@ -1,7 +1,7 @@
 //! A playing card: its number, and that many hearts.
 
-use crate::boards::art::{segments, tile};
-use crate::draw::{Area, Brush, Ink, LINE, Painter, Point, Ramp, Rgb, Sprite, at};
+use crate::boards::art::{stepped, tile};
+use crate::draw::{Area, Brush, Ink, Painter, Point, Ramp, Rgb, Sprite, at};
 
 /// The box that it is drawn in.
 pub const SIZE: Point = at(100.0, 150.0);
@@ -13,17 +13,17 @@ const HEART: &str = "M0 10C-3 6-10 2-10-4C-10-11-2-12 0-5C2-12 10-11 10-4C10 2 3
 
 /// In half units across.
 const HEARTS: [Sprite; 3] = [
-    Sprite::new(&[".rr..rr.", "rrrrrrrr", ".rrrrrr.", "...rr..."]),
-    Sprite::new(&[".rrr..rrr.", "rrrrrrrrrr", ".rrrrrrrr.", "...rrrr...", "....rr...."]),
+    Sprite::new(&[".##..##.", "########", ".######.", "...##..."]),
+    Sprite::new(&[".###..###.", "##########", ".########.", "...####...", "....##...."]),
     Sprite::new(&[
-        "..rrrrr....rrrrr..",
-        "rrrrrrrr..rrrrrrrr",
-        "rrrrrrrrrrrrrrrrrr",
-        "rrrrrrrrrrrrrrrrrr",
-        "..rrrrrrrrrrrrrr..",
-        "....rrrrrrrrrr....",
-        "......rrrrrr......",
-        "........rr........",
+        "..#####....#####..",
+        "########..########",
+        "##################",
+        "##################",
+        "..##############..",
+        "....##########....",
+        "......######......",
+        "........##........",
     ]),
 ];
 
@@ -65,11 +65,7 @@ pub fn paint(painter: &mut Painter, Pose { area, angle }: Pose, card: u64, look:
     let paper = if let Look::Picked(colour) = look { paper.mix(colour, 0.3) } else { paper };
     if painter.is_sketch() {
         let face = tile::block(painter, area, &Ramp::of(paper));
-        segments::number(painter, face, card, red);
-        if face.lines() >= 5 {
-            painter.write(face.corner(), &card.to_string(), Ink::bold(red));
-            painter.write(face.point(1.0, 1.0) - at(1.0, LINE), &card.to_string(), Ink::bold(red));
-        }
+        painter.label(face.centre(), &card.to_string(), Ink::bold(red));
         if matches!(look, Look::Picked(_)) {
             painter.invert(face);
         }
@@ -78,15 +74,15 @@ pub fn paint(painter: &mut Painter, Pose { area, angle }: Pose, card: u64, look:
     if let Look::Picked(colour) = look {
         tile::halo(painter, area, colour);
     }
-    painter.fill(area, paper);
+    let notch = if area.h >= 9.0 { at(painter.output.dot().x, 1.0) } else { at(0.0, 0.0) };
+    painter.fill(area.inset(notch.x, 0.0), paper);
+    painter.fill(area.inset(0.0, notch.y), paper);
     let mut face = area.inset(1.0, 1.0);
     if face.h >= 10.0 && face.w >= 4.0 {
         face = face.inset(0.0, ((face.h - 12.0) / 6.0).round().max(0.0));
-        let heart = Sprite::fitting(&HEARTS, 2.0 * face.w, face.h * 0.45);
+        let heart = Sprite::fitting(&HEARTS, 2.0 * face.w, face.h * 0.41);
         let foot = face.cut_bottom(heart.height() + 1.0).point(0.5, 1.0);
-        painter.on_axes(foot, at(0.5, 0.0), at(0.0, 1.0), |painter| {
-            heart.stand(painter, Area::default(), false, |letter| (letter == b'r').then_some(red));
-        });
+        stepped::stamp(painter, foot, heart, red);
     }
     tile::lettered(painter, face, "8", &card.to_string(), red.darker(0.12));
 }

@@ -1,8 +1,8 @@
 //! The magic square, in which the game is noughts and crosses.
 
 use super::rules::MAGIC;
-use crate::boards::art;
-use crate::draw::{Area, Brush, Ink, LINE, Painter, Ramp, Rgb, at, text};
+use crate::boards::art::{self, stepped};
+use crate::draw::{Area, Brush, Ink, LINE, Painter, Ramp, Rgb, Sprite, at, text};
 use crate::engine::Player;
 
 pub struct MagicSquare {
@@ -14,6 +14,27 @@ const BAR: f32 = 1.0;
 
 /// From the square's edge to the middle of the words beside it.
 const ASIDE: f32 = 5.0;
+
+const NOUGHT_AND_CROSS: [Sprite; 2] = [
+    Sprite::new(&[
+        "....######....",
+        ".############.",
+        "####......####",
+        "###........###",
+        "####......####",
+        ".############.",
+        "....######....",
+    ]),
+    Sprite::new(&[
+        "####......####",
+        ".#####..#####.",
+        "...########...",
+        "....######....",
+        "...########...",
+        ".#####..#####.",
+        "####......####",
+    ]),
+];
 
 impl MagicSquare {
     pub fn fitting(room: Area, stretch: f32) -> MagicSquare {
@@ -65,12 +86,18 @@ impl MagicSquare {
         if painter.is_sketch() {
             let signs = [[" .-. ", "(   )", " '-' "], [" \\ / ", "  X  ", " / \\ "]];
             painter.sketch(cell.centre(), &signs[holder.index()], Ink::bold(ramp.base));
+        } else if !painter.has_pixels() {
+            let sign = NOUGHT_AND_CROSS[holder.index()];
+            let sign = sign.times(((cell.h - 2.0) / sign.height()).max(1.0) as usize);
+            stepped::stamp(
+                painter,
+                at(cell.centre().x, (cell.centre().y + sign.height() / 2.0).round()),
+                sign,
+                ramp.base,
+            );
         } else {
             painter.placed(cell, at(100.0, 100.0), |painter| {
                 let sign = ["M54 26A28 28 0 0 1 54 82A28 28 0 0 1 54 26Z", "M30 30L78 78M78 30L30 78"][holder.index()];
-                if !painter.has_pixels() {
-                    return painter.trace(sign, 17.0, ramp.base);
-                }
                 let lights = [(0.0, ramp.lit(0.9)), (1.0, ramp.lit(0.55))];
                 for (fall, paint) in [(at(2.5, 5.5), Rgb::BLACK.alpha(0.25)), (at(0.5, 2.5), ramp.lit(0.2).into())] {
                     painter.on_axes(fall, at(1.0, 0.0), at(0.0, 1.0), |painter| painter.trace(sign, 15.0, paint));

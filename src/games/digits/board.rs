@@ -93,7 +93,7 @@ impl Board<Digits> for DigitsBoard {
         let (mut key, mut wheel) = (at(12.0, 15.0), at(14.0, 20.0));
         if scene.output.is_sketch() {
             // Three lines put a digit in the middle of its box.
-            (key, wheel) = (at(7.0, 6.0), at(5.0, 2.0));
+            (key, wheel) = (at(7.0, 7.0), at(6.0, 6.0));
             pad = bottom;
         }
         room.cut_bottom(if room.h >= 24.0 && scene.game.length <= 20 { 1.0 } else { 0.0 });

@@ -30,8 +30,11 @@ pub fn paint(painter: &mut Painter, window: Area, owner: Player, shown: Shown) {
     if painter.is_sketch() {
         return sketch(painter, window, owner, turn, matches!(shown, Shown::Offered(_)));
     }
-    if matches!(shown, Shown::Offered(_)) {
-        tile::halo(painter, window, accent);
+    match shown {
+        Shown::Offered(_) if painter.has_pixels() => tile::halo(painter, window, accent),
+        // The lines above and below it may hold the frame.
+        Shown::Offered(_) => painter.fill(window.inset(-painter.output.dot().x, 0.0), accent),
+        _ => {}
     }
     if painter.has_pixels() {
         rounded(painter, window, &Ramp::of(drum), ink, turn);
@@ -39,9 +42,10 @@ pub fn paint(painter: &mut Painter, window: Area, owner: Player, shown: Shown) {
         flat(painter, window, &Ramp::of(drum), ink, turn);
     }
     if turn.is_none() {
-        let size = window.w * 0.3;
+        let (size, whole) = (window.w * 0.3, 2.0 * (window.w * 0.25).round());
         match painter.has_pixels() {
             true => tile::mark(painter, painter.circle(window.centre(), size / 2.0), owner, ink),
+            false if whole >= 4.0 => tile::mark(painter, window.centred(whole, whole), owner, ink.mix(drum, 0.55)),
             false => painter.label(window.centre(), ["o", "#"][owner.index()], ink),
         }
     }
@@ -92,7 +96,7 @@ fn sketch(painter: &mut Painter, window: Area, owner: Player, turn: Option<f32>,
     let digit = turn.map_or("_".into(), digit);
     let words = if window.w >= 3.0 { format!("{open}{digit}{close}") } else { digit };
     if is_offered {
-        let lit = Area::around(window.centre() + at(0.25, 1.0), words.len() as f32, 2.0).on_lines();
+        let lit = Area::around(window.centre() + at(0.75, 1.0), words.len() as f32, 2.0).on_lines();
         painter.fill(lit, accent);
         painter.invert(lit);
         painter.write(lit.corner(), &words, Ink::bold(PRINT));

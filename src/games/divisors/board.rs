@@ -3,7 +3,7 @@
 use super::chalk::{self, CHALK};
 use super::rules::{Divisors, divisors_of};
 use super::slate::{self, FRAME, SLATE};
-use crate::boards::art::segments;
+use crate::boards::art::numerals;
 use crate::boards::tiles::{Tiles, whole_lines};
 use crate::boards::{Arrows, Board, Scene, art};
 use crate::draw::{Area, Dir, Ink, LINE, Painter, Point, Rgb, at, ease};
@@ -35,7 +35,7 @@ impl Chalkboard {
         let written = scene.moving().map_or(1.0, |(_, t)| ease::smooth(t));
         painter.clipped(Area { w: (self.number.w + 2.0) * written, ..self.number.inset(-1.0, -1.0) }, |painter| {
             match painter.is_sketch() {
-                true => segments::number(painter, self.number, *scene.now(), CHALK),
+                true => numerals::number(painter, self.number, *scene.now(), CHALK),
                 false => chalk::write(painter, self.number, &now, &now, CHALK),
             }
         });
@@ -114,7 +114,8 @@ fn paint_divisor(painter: &mut Painter, area: Area, widest: &str, divisor: u64, 
             chalk::write(painter, area.inset(area.w * 0.16, area.h * 0.17), widest, &words, chosen.unwrap_or(colour));
         }
         _ => {
-            let behind = area.inset(0.0, if area.h == 6.0 { -0.5 } else { 0.0 });
+            // Dotted digits are an odd number of units high.
+            let behind = Area { h: area.h + f32::from(area.h == 3.0 * LINE), ..area };
             chosen.into_iter().for_each(|accent| painter.fill(behind, accent));
             let widest = "8".repeat(widest.len());
             chalk::write(painter, area.inset(1.0, 0.5), &widest, &words, chosen.map_or(colour, |_| SLATE));
@@ -127,7 +128,7 @@ impl Board<Divisors> for Chalkboard {
         let mut room = scene.area.inset(FRAME + 1.0, FRAME);
         let earlier = room.cut_top(match room.h {
             50.0.. => 10.0,
-            30.0.. => 3.0 * LINE,
+            30.0.. if scene.output.has_pixels() => 3.0 * LINE,
             _ => LINE,
         });
         let (mut list, mut number) = (room.cut_right((room.w * LIST_SHARE).floor()), room.inset(1.0, LINE));
@@ -160,12 +161,16 @@ impl Board<Divisors> for Chalkboard {
 
     fn paint_reason(&self, scene: &Scene<Divisors>, _: &Divisors, painter: &mut Painter, t: f32) {
         painter.on_dark(|painter| {
-            self.paint_in_chalk(scene, painter, true);
+            // In cells they would run into their notes.
+            self.paint_in_chalk(scene, painter, painter.has_pixels());
             painter.faded(t, |painter| {
                 let parity = ["even", "odd"][(scene.now() % 2) as usize];
                 art::note(painter, self.number.point(0.5, 0.0) - at(0.0, LINE), parity);
                 for (place, _) in self.shown.iter().enumerate().filter(|(_, divisor)| *divisor % 2 == 1) {
-                    art::note(painter, self.tiles.tile(place).point(0.5, 1.0), "odd");
+                    let tile = self.tiles.tile(place);
+                    let under =
+                        if painter.is_sketch() { tile.centre() + at(0.0, LINE / 2.0) } else { tile.point(0.5, 1.0) };
+                    art::note(painter, under, "odd");
                 }
             });
         });

@@ -2,6 +2,7 @@
 
 use std::f32::consts::{PI, TAU};
 
+use crate::boards::art::stepped;
 use crate::boards::art::tile::{self, WOOD};
 use crate::boards::tiles::whole_lines;
 use crate::draw::{Area, Brush, LINE, Output, Painter, Point, Rgb, at};
@@ -85,12 +86,17 @@ impl Ring {
     /// The wooden hoop that the tiles lie on.
     pub fn paint(&self, painter: &mut Painter) {
         if painter.is_sketch() {
-            for tile in 0..self.count {
-                painter.label(self.point(tile as f32 + 0.5, 0.0), ".", WOOD.shine);
-            }
-            return;
+            let steps = (self.straight + PI * self.radius) as usize;
+            let dots = (0..steps).map(|step| self.point((step * self.count) as f32 / steps as f32, 0.0));
+            let is_clear = |dot: &Point| (0..self.count).all(|tile| self.tile(tile).distance_to(*dot) > 1.5);
+            return dots.filter(is_clear).for_each(|dot| _ = painter.write(dot, ".", WOOD.shine));
         }
         let middle = Area::around(self.centre, (self.straight + 2.0 * self.radius) * self.stretch, 2.0 * self.radius);
+        if self.is_on_cells {
+            let half = self.size.y / 2.0;
+            stepped::round(painter, middle.inset(-half, -half), WOOD.shade);
+            return stepped::round(painter, middle.inset(half, half), painter.theme.table.darker(0.15));
+        }
         let band = |painter: &mut Painter, shift: Point, out: f32, width: f32, brush: Brush| {
             // Drawn as if units were square, and then stretched.
             painter.scaled(self.centre, at(self.stretch, 1.0), |painter| {
@@ -100,9 +106,6 @@ impl Ring {
             });
         };
         let still = at(0.0, 0.0);
-        if self.is_on_cells {
-            return band(painter, still, 0.0, 2.0, WOOD.shade.into());
-        }
         let wide = self.size.y * 1.22;
         let slanting = |from: Rgb, to: Rgb| {
             Brush::linear(middle.point(0.3, 0.0), middle.point(0.7, 1.0), [(0.0, from), (1.0, to)])

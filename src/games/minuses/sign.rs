@@ -14,7 +14,7 @@ pub struct Sign {
     /// The colour of the player who is about to turn it.
     pub chosen: Option<Rgb>,
     pub is_last: bool,
-    /// Only real pixels can show that, with room for a number.
+    /// In a ring. Only real pixels can make it round and still have room for its number.
     pub is_round: bool,
 }
 
@@ -63,11 +63,11 @@ impl Sign {
         let has_number = side >= 3.0 * LEAST_NUMBER;
         let is_tall = face.h > side * 1.3;
         if has_number {
-            let centre = face.point(0.5, if is_tall { 0.17 } else { 0.29 });
+            let centre = face.point(0.5, if is_tall { 0.17 } else { 0.27 });
             painter.typeface(digits).draw(painter, centre, &self.number.to_string(), ink.mix(ramp.base, 0.25));
         }
         let (centre, long) = match has_number && !is_tall {
-            true => (face.point(0.5, 0.67), side * if self.turned_by.is_some() { 0.36 } else { 0.46 }),
+            true => (face.point(0.5, 0.68), side * if self.turned_by.is_some() { 0.36 } else { 0.46 }),
             false => (face.point(0.5, if is_tall { 0.55 } else { 0.5 }), side * 0.62),
         };
         let thick = side * if is_tall { 0.16 } else { 0.12 };
@@ -82,7 +82,7 @@ impl Sign {
 
     fn paint_flat(self, painter: &mut Painter, area: Area) {
         let (ramp, ink) = self.colours(painter);
-        if let Some(colour) = self.halo(painter).filter(|_| area.h >= 8.0) {
+        if let Some(colour) = self.halo(painter).filter(|_| area.h >= 8.0 && !self.is_round) {
             tile::halo(painter, area, colour);
         }
         let mut face = area;
@@ -95,14 +95,15 @@ impl Sign {
         let number = self.number.to_string();
         if area.lines() >= 2 && area.letters() >= number.len() {
             let ink = Ink { colour: ink, bold: self.is_last || self.chosen.is_some() };
-            painter.label(face.cut_lines(1).centre(), &number, ink);
+            let has_stars = self.is_last && area.letters() >= number.len() + 2;
+            painter.label(face.cut_lines(1).centre(), &if has_stars { format!("*{number}*") } else { number }, ink);
         }
         if face.h < 4.0 || face.w < 4.0 {
-            return painter.label(face.centre(), self.symbol(), Ink::bold(ink));
+            return painter.label(face.centre() - at(0.0, 0.01), self.symbol(), Ink::bold(ink));
         }
         face.cut_bottom(if face.h >= 10.0 { 3.0 } else { 1.0 });
-        let thick = (face.w.min(face.h) / 5.0).round().max(1.0);
-        let arm = (((face.w - 2.0).min(face.h) - thick) / 2.0).floor().clamp(1.0, thick * 1.5).floor();
+        let thick = ((face.w - 2.0).min(face.h) / 3.5).floor().max(1.0);
+        let arm = (((face.w - 1.0).min(face.h) - thick) / 2.0).floor().clamp(1.0, thick + 1.0);
         let middle = Area::new(face.centre().x - thick / 2.0, (face.centre().y - thick / 2.0).floor(), thick, thick);
         let middle = Area { x: middle.x - middle.x % painter.output.dot().x, ..middle };
         if self.turned_by.is_some() {
@@ -121,7 +122,8 @@ impl Sign {
         let colour = self.chosen.or(self.turned_by.map(|by| theme.player(by))).unwrap_or(theme.text);
         let sign = match self.turned_by {
             Some(by) if wide >= 3 => ["(+)", "[+]"][by.index()],
-            None if self.chosen.is_some() && inner >= 3 => ">-<",
+            None if inner >= 3 && self.chosen.is_some() => [">--<", ">-<"][inner % 2],
+            None if inner >= 2 => ["--", "-"][inner % 2],
             _ => self.symbol(),
         };
         let rows = match self.turned_by {

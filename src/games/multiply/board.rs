@@ -2,7 +2,7 @@
 
 use super::gauge::Gauge;
 use super::rules::Multiply;
-use crate::boards::art::{panel, segments, tile};
+use crate::boards::art::{numerals, panel, tile};
 use crate::boards::tiles::{Tiles, whole_lines};
 use crate::boards::{Board, Scene};
 use crate::draw::{Area, Ink, LINE, Painter, Point, Rgb, at, ease};
@@ -35,7 +35,7 @@ impl Thermometer {
         let (theme, now, digits) = (painter.theme, *scene.now(), shown.to_string());
         panel::panel(painter, self.panel);
         match painter.font(&now.to_string(), self.number.w, self.number.h) {
-            _ if painter.is_sketch() => segments::number(painter, self.number, shown, theme.gold),
+            _ if painter.is_sketch() => numerals::number(painter, self.number, shown, theme.gold),
             _ if !painter.has_pixels() => tile::lettered(painter, self.number, &now.to_string(), &digits, theme.gold),
             Some(font) => font.emboss(painter, self.number.centre(), &digits, Rgb::WHITE, theme.gold),
             None => painter.label(self.number.centre(), &digits, Ink::bold(theme.gold)),
@@ -52,10 +52,11 @@ impl Board<Multiply> for Thermometer {
         let mut room = scene.area.inset(2.0, LINE);
         let gauge = Gauge::cut_from(&mut room, scene.game, scene.output.stretch());
         let (is_sketch, has_many) = (scene.output.is_sketch(), scene.game.most > 6);
-        let pad = room.cut_bottom(whole_lines(room.h * if has_many { 0.48 } else { 0.3 }));
+        let share = if has_many { if is_sketch { 0.4 } else { 0.48 } } else { 0.3 };
+        let pad = room.cut_bottom(whole_lines(room.h * share));
         let largest = if is_sketch { at(12.0, 6.0) } else { at(22.0, 13.0) };
         let keys = Tiles::fitting(pad, scene.game.most as usize - 1, largest, 14.0, 0.0);
-        room.cut_bottom(if room.h >= 16.0 { LINE } else { 0.0 });
+        room.cut_bottom(if room.h >= 12.0 { LINE } else { 0.0 });
         let panel = if keys.area.w > room.w * 0.75 { Area { x: keys.area.x, w: keys.area.w, ..room } } else { room };
         let (number, sum) = if scene.output.has_pixels() {
             let mut inside = panel.inset(2.0, panel.h * 0.15);
@@ -64,7 +65,8 @@ impl Board<Multiply> for Thermometer {
         } else {
             let mut inside = panel.inset(2.0, LINE);
             let sum = inside.cut_bottom(if inside.h >= 20.0 && !is_sketch { 3.0 * LINE } else { LINE });
-            (inside.inset(0.0, if is_sketch { 0.0 } else { 0.5 }), sum)
+            inside.cut_bottom(if is_sketch { 0.0 } else { 1.0 });
+            (inside, sum)
         };
         Thermometer { gauge, panel, number, sum, keys }
     }

@@ -3,7 +3,7 @@
 use super::rules::Multiply;
 use crate::boards::Scene;
 use crate::boards::art::panel::BRASS;
-use crate::boards::art::{self, coin};
+use crate::boards::art::{self, coin, stepped};
 use crate::draw::{Area, Brush, Ink, LINE, Painter, Ramp, Rgb, at};
 use crate::english::grouped;
 
@@ -92,8 +92,9 @@ impl Gauge {
             );
         }
         if !painter.has_pixels() {
-            painter.fill(column.inset(-1.0, 0.0), GLASS.base);
-            painter.fill(column.shifted(at(0.0, -1.0)), GLASS.base);
+            let wall = if painter.theme.table.luma() < 0.5 { GLASS.base } else { GLASS.shade };
+            painter.fill(column.inset(-1.0, 0.0), wall);
+            painter.fill(column.shifted(at(0.0, -1.0)), wall);
             return painter.fill(column, GLASS.deep);
         }
         let (outer, fall) = (column.inset(-0.7, -0.9), at(0.6, 0.5));
@@ -118,7 +119,7 @@ impl Gauge {
             return painter.sketch(centre, &rows.each_ref().map(String::as_str), MERCURY.base);
         }
         if !painter.has_pixels() {
-            return coin::ball(painter, self.bulb.inset(-1.0, -1.0).shifted(at(0.0, 1.0)), &MERCURY);
+            return stepped::ball(painter, self.bulb.inset(-0.5, -0.5).shifted(at(0.0, 0.5)), &MERCURY);
         }
         coin::ball(painter, self.bulb, &MERCURY);
         let gleam =
@@ -170,7 +171,7 @@ impl Gauge {
                 } else if painter.has_pixels() {
                     painter.fill(Area::new(left + 0.2, y - 0.1, 2.0, 0.2), colour);
                 } else {
-                    painter.fill(Area::new(left, y.floor(), 2.0, 1.0), GLASS.base);
+                    painter.fill(Area::new(left, y.floor(), 2.0, 1.0), colour);
                 }
                 painter.write(at(self.tube.right() + SCALE_GAP, y), &grouped(power), colour);
                 free_below = y - 2.0 * LINE;
@@ -187,10 +188,10 @@ impl Gauge {
             if painter.is_sketch() {
                 painter.write(at(beside.x, part.centre().y), "<<", Ink::bold(hint));
             } else if painter.has_pixels() {
-                painter.fill(part, hint.alpha(0.45));
+                painter.fill(part, hint.alpha(0.6));
                 painter.polygon(&[part.point(1.0, 0.0), beside.point(1.0, 0.5), part.point(1.0, 1.0)], hint);
             } else {
-                painter.fill(Area { y: part.y.floor(), h: part.h.round().max(1.0), ..beside }, hint);
+                painter.fill(Area { y: part.y.floor(), h: part.h.round().max(1.0), ..part.union(beside) }, hint);
             }
             let words = format!("{}-{}", safe.start(), safe.end());
             if part.centre().y >= free_from && words.len() <= LONGEST_NOTE {

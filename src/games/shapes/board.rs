@@ -75,18 +75,17 @@ impl ShapeRow {
         for part in parts {
             let around = self.surround(part, painter);
             if painter.is_sketch() {
-                let under = part.point(0.0, 1.0);
-                let under = if self.tiles.caption > 0.0 || self.tiles.pitch.y > part.h { under } else { part.corner() };
-                painter.invert(Area { h: LINE, ..part.shifted(under - part.corner()) });
-                if under.y > part.y {
-                    painter.write(under, &"^".repeat(part.letters()), Ink::bold(colour));
+                if self.tiles.pitch.y > part.h {
+                    painter.write(part.point(0.0, 1.0), &"^".repeat(part.letters()), Ink::bold(colour));
+                } else {
+                    painter.invert(part);
                 }
             } else if painter.has_pixels() {
                 let around = around.inset(0.35, 0.0);
                 painter.round_rect(around, tile::radius(around), colour.alpha(0.22));
                 painter.outline(around, tile::radius(around), colour);
             } else {
-                painter.fill(around, painter.theme.table.mix(colour, 0.4));
+                painter.fill(around, painter.theme.table.mix(colour, if self.is_one_line() { 0.2 } else { 0.7 }));
                 for y in [around.y, around.bottom() - 1.0].into_iter().filter(|_| around.h > part.h) {
                     painter.fill(Area { y, h: 1.0, ..around }, colour);
                 }
@@ -137,6 +136,10 @@ impl ShapeRow {
             let bend = if painter.has_pixels() { 0.8 } else { 0.0 };
             let corners = [at(from.x, y + bend), at(from.x + bend, y), at(to.x - bend, y), at(to.x, y + bend)];
             painter.lines(&[&[from][..], &corners, &[to]].concat(), 0.35, hint);
+            if painter.is_sketch() {
+                painter.write(corners[0], "╭", hint);
+                painter.write(corners[3], "╮", hint);
+            }
         } else {
             let [from, to] = feet.map(|foot| foot.x.floor());
             painter.fill(Area::new(from, y, to - from, 1.0), hint);
@@ -150,9 +153,10 @@ impl ShapeRow {
 impl Board<Shapes> for ShapeRow {
     fn lay_out(scene: &Scene<Shapes>) -> ShapeRow {
         let (count, mut room) = (scene.game.row.len(), scene.area);
-        room.cut_lines(usize::from(room.h > 30.0));
-        let goals = room.cut_top(whole_lines(room.h * 0.1)).inset(2.0, 0.0);
-        let offer = room.cut_bottom(if count > MOST_WITH_OFFER { 0.0 } else { whole_lines(room.h * 0.3) });
+        let has_offer = count <= MOST_WITH_OFFER && room.h > 30.0;
+        room.cut_lines(usize::from(room.h > 20.0));
+        let goals = room.cut_top(whole_lines(room.h * 0.13).min(3.0 * LINE)).inset(2.0, 0.0);
+        let offer = room.cut_bottom(if has_offer { whole_lines(room.h * 0.3) } else { 0.0 });
         // A hint joins circles from above.
         room.cut_lines(if count > MOST_WITH_OFFER { 1 } else { 2 });
         let largest = if scene.output.is_sketch() { at(7.0, 6.0) } else { at(24.0, 24.0 / scene.output.stretch()) };
@@ -170,7 +174,7 @@ impl Board<Shapes> for ShapeRow {
         }
         if let Some(&left) = scene.preview() {
             self.paint_choice(scene, painter, left);
-            if self.offer.h >= 6.0 {
+            if !self.offer.is_empty() {
                 self.paint_offer(painter, scene.now()[left - 1], scene.now()[left]);
             }
         }

@@ -1,7 +1,7 @@
 //! A square cut like a gem, and a glossy ball. Each has the colour of the player who wants it.
 
 use super::rules::Figure;
-use crate::boards::art::{coin, tile};
+use crate::boards::art::{coin, stepped, tile};
 use crate::draw::{Area, Brush, Ink, LINE, Painter, Ramp, Rgb, at};
 use crate::engine::Player;
 
@@ -19,7 +19,7 @@ pub fn paint(painter: &mut Painter, area: Area, shape: Figure) {
             coin::ball(painter, round, &ramp);
         }
         (Figure::Square, true) => painter.placed(round, at(100.0, 100.0), |painter| gem(painter, &ramp)),
-        (Figure::Circle, false) => coin::ball(painter, Area { y: round.y.floor(), ..round }, &ramp),
+        (Figure::Circle, false) => stepped::ball(painter, Area { y: round.y.floor(), ..round }, &ramp),
         (Figure::Square, false) => {
             let square = Area::new(round.x.round(), round.y.floor(), round.w.round(), round.h.round());
             painter.fill(square, ramp.base);
