@@ -8,6 +8,8 @@ pub const BONE: Ramp = Ramp::hex([0x7d735f, 0xc2b69a, 0xf1e8d2, 0xfffdf5]);
 pub const WOOD: Ramp = Ramp::hex([0x35200f, 0x6b4222, 0x9d6a3a, 0xd9ab70]);
 pub const PRINT: Rgb = Rgb::hex(0x221d33);
 
+const BRACKETS: [[&str; 2]; 2] = [["(", ")"], ["[", "]"]];
+
 /// A bevelled block with a little thickness, or in a sketch a box. Returns its face.
 ///
 /// In cells it is sharpest when its area starts and ends on lines of text.
@@ -64,9 +66,7 @@ fn flat_block(painter: &mut Painter, area: Area, ramp: &Ramp) -> Area {
     let lip = face.cut_bottom(if area.h < 6.0 { painter.output.dot().x } else { (area.h / 16.0).ceil() });
     painter.fill(face, ramp.base);
     painter.fill(lip, ramp.lit(0.25));
-    if area.h >= 12.0 {
-        painter.fill(Area { h: 0.5, ..face }, ramp.shine);
-    }
+
     face
 }
 
@@ -190,11 +190,21 @@ pub fn mark(painter: &mut Painter, area: Area, player: Player, paint: impl Into<
     }
 }
 
+/// A player's mark, as one character.
+pub fn symbol(player: Player) -> &'static str {
+    ["o", "#"][player.index()]
+}
+
+/// Words inside a player's mark, as a sketch has it.
+pub fn bracketed(player: Player, words: &str) -> String {
+    BRACKETS[player.index()].join(words)
+}
+
 fn brackets(painter: &mut Painter, area: Area, player: Player, colour: Rgb) {
-    let [open, close, alone] = [["(", ")", "o"], ["[", "]", "#"]][player.index()];
+    let [open, close] = BRACKETS[player.index()];
     let (ink, middle) = (Ink::bold(colour), area.centre());
     if area.w < 2.0 {
-        return painter.label(middle, alone, ink);
+        return painter.label(middle, symbol(player), ink);
     }
     painter.write(at(area.x + 0.5, middle.y), open, ink);
     painter.write(at(area.right() - 0.5, middle.y), close, ink);

@@ -96,16 +96,18 @@ impl CardTable {
     /// Where a card was. The last one to go leaves its number, in its taker's colour.
     fn paint_gap(&self, scene: &Scene<Cards>, painter: &mut Painter, card: u64) {
         let Pose { area, angle } = self.on_table(card);
-        let taker = scene.last().filter(|last| *last.mv == card).map(|last| painter.theme.player(last.by));
+        let taker = scene.last().filter(|last| *last.mv == card).map(|last| last.by);
         let area = if painter.has_pixels() { area.inset(area.w * 0.1, area.h * 0.06) } else { area };
         painter.turned(area.centre(), angle, |painter| {
             tile::socket(painter, area);
-            if let Some(colour) = taker {
+            if let Some(taker) = taker {
+                let (colour, number) = (painter.theme.player(taker), card.to_string());
+                let number = if painter.is_sketch() { tile::bracketed(taker, &number) } else { number };
                 if painter.has_pixels() {
                     painter.frame(area, tile::radius(area), 0.2, colour);
                 }
                 let middle = area.inset(1.0, area.h * 0.3);
-                tile::lettered(painter, middle, "8", &card.to_string(), colour);
+                tile::lettered(painter, middle, "8", &number, colour);
             }
         });
     }

@@ -79,7 +79,12 @@ impl DigitsBoard {
         let lines = text::wrapped(&format!("÷ {divisor} = {quotient}"), self.bottom.letters());
         let mut room = self.bottom;
         lines.iter().for_each(|line| painter.label(room.cut_lines(1).centre(), line, Ink::bold(theme.text)));
-        painter.large(room.inset(0.0, 0.5), &format!("{over} over"), theme.gold);
+        room.cut_bottom(1.0);
+        painter.large(
+            room.inset(0.0, if painter.has_pixels() { 0.7 } else { 0.0 }),
+            &format!("{over} over"),
+            theme.gold,
+        );
     }
 }
 

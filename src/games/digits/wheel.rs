@@ -8,6 +8,9 @@ use crate::engine::Player;
 /// The angle from one digit to the next. It is more than a tenth of a turn, so that neighbours only peep in.
 const STEP: f32 = 1.05;
 
+/// On a lower wheel, real text is larger than a drawn digit.
+const LEAST_ROUNDED: f32 = 4.0;
+
 #[derive(Clone, Copy)]
 pub enum Shown {
     Blank,
@@ -36,7 +39,7 @@ pub fn paint(painter: &mut Painter, window: Area, owner: Player, shown: Shown) {
         Shown::Offered(_) => painter.fill(window.inset(-painter.output.dot().x, 0.0), accent),
         _ => {}
     }
-    if painter.has_pixels() {
+    if painter.has_pixels() && window.h >= LEAST_ROUNDED {
         rounded(painter, window, &Ramp::of(drum), ink, turn);
     } else {
         flat(painter, window, &Ramp::of(drum), ink, turn);
@@ -46,7 +49,7 @@ pub fn paint(painter: &mut Painter, window: Area, owner: Player, shown: Shown) {
         match painter.has_pixels() {
             true => tile::mark(painter, painter.circle(window.centre(), size / 2.0), owner, ink),
             false if whole >= 4.0 => tile::mark(painter, window.centred(whole, whole), owner, ink.mix(drum, 0.55)),
-            false => painter.label(window.centre(), ["o", "#"][owner.index()], ink),
+            false => painter.label(window.centre(), tile::symbol(owner), ink),
         }
     }
 }
@@ -92,9 +95,9 @@ fn flat(painter: &mut Painter, window: Area, drum: &Ramp, ink: Rgb, turn: Option
 
 /// The first player's digits are in round brackets, and the second's in square ones.
 fn sketch(painter: &mut Painter, window: Area, owner: Player, turn: Option<f32>, is_offered: bool) {
-    let (accent, [open, close]) = (painter.theme.player(owner), [["(", ")"], ["[", "]"]][owner.index()]);
+    let accent = painter.theme.player(owner);
     let digit = turn.map_or("_".into(), digit);
-    let words = if window.w >= 3.0 { format!("{open}{digit}{close}") } else { digit };
+    let words = if window.w >= 3.0 { tile::bracketed(owner, &digit) } else { digit };
     if is_offered {
         let lit = Area::around(window.centre() + at(0.75, 1.0), words.len() as f32, 2.0).on_lines();
         painter.fill(lit, accent);

@@ -3,7 +3,7 @@
 use super::chalk::{self, CHALK};
 use super::rules::{Divisors, divisors_of};
 use super::slate::{self, FRAME, SLATE};
-use crate::boards::art::numerals;
+use crate::boards::art::{numerals, tile};
 use crate::boards::tiles::{Tiles, whole_lines};
 use crate::boards::{Arrows, Board, Scene, art};
 use crate::draw::{Area, Dir, Ink, LINE, Painter, Point, Rgb, at, ease};
@@ -65,9 +65,12 @@ impl Chalkboard {
         let (line, by_hand) = (self.earlier, painter.has_pixels() && self.earlier.h > LINE);
         let (height, font) = (line.h * 0.55, painter.font("8", line.h / 2.0, line.h - 1.0).filter(|_| !by_hand));
         let entries = scene.played().rev().map(|step| {
-            let [open, close] = if painter.is_sketch() { [["(", ")"], ["[", "]"]][step.by.index()] } else { ["", ""] };
-            let parts =
-                [step.before.to_string(), if by_hand { String::new() } else { format!("{open}-{}{close}", step.mv) }];
+            let taken = match format!("-{}", step.mv) {
+                _ if by_hand => String::new(),
+                taken if painter.is_sketch() => tile::bracketed(step.by, &taken),
+                taken => taken,
+            };
+            let parts = [step.before.to_string(), taken];
             let widths = parts.each_ref().map(|words| match font.and_then(|font| font.width(words)) {
                 _ if by_hand => chalk::hand_width(painter, words, height),
                 Some(width) => width + 1.0,

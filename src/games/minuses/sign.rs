@@ -31,6 +31,12 @@ impl Sign {
         if self.turned_by.is_some() { "+" } else { "-" }
     }
 
+    /// Its number, with stars for the last move if this many letters hold them.
+    fn caption(self, letters: usize) -> String {
+        let starred = format!("*{}*", self.number);
+        if self.is_last && starred.len() <= letters { starred } else { self.number.to_string() }
+    }
+
     /// `openness` falls from 1 to 0 as it turns edge on.
     pub fn paint(self, painter: &mut Painter, area: Area, openness: f32) {
         if painter.is_sketch() {
@@ -92,11 +98,10 @@ impl Sign {
         } else {
             painter.fill(area, ramp.base);
         }
-        let number = self.number.to_string();
+        let number = self.caption(area.letters());
         if area.lines() >= 2 && area.letters() >= number.len() {
             let ink = Ink { colour: ink, bold: self.is_last || self.chosen.is_some() };
-            let has_stars = self.is_last && area.letters() >= number.len() + 2;
-            painter.label(face.cut_lines(1).centre(), &if has_stars { format!("*{number}*") } else { number }, ink);
+            painter.label(face.cut_lines(1).centre(), &number, ink);
         }
         if face.h < 4.0 || face.w < 4.0 {
             return painter.label(face.centre() - at(0.0, 0.01), self.symbol(), Ink::bold(ink));
@@ -115,13 +120,13 @@ impl Sign {
     }
 
     /// The box has no dashes or crosses, which would look like signs. A plus has none at all: it is in round brackets
-    /// for the first player and square ones for the second, and the last move has stars.
+    /// for the first player and square ones for the second.
     fn sketch(self, painter: &mut Painter, area: Area) {
-        let (theme, wide, number) = (painter.theme, area.letters(), self.number.to_string());
+        let (theme, wide, number) = (painter.theme, area.letters(), self.caption(area.letters()));
         let inner = wide.saturating_sub(2);
         let colour = self.chosen.or(self.turned_by.map(|by| theme.player(by))).unwrap_or(theme.text);
         let sign = match self.turned_by {
-            Some(by) if wide >= 3 => ["(+)", "[+]"][by.index()],
+            Some(by) if wide >= 3 => &tile::bracketed(by, "+"),
             None if inner >= 3 && self.chosen.is_some() => [">--<", ">-<"][inner % 2],
             None if inner >= 2 => ["--", "-"][inner % 2],
             _ => self.symbol(),
@@ -130,7 +135,7 @@ impl Sign {
             None if inner >= number.len() => {
                 [format!(" {number:_^inner$}"), format!("|{sign:^inner$}|"), format!("|{}|", "_".repeat(inner))]
             }
-            _ => [number.as_str(), sign, if self.is_last { "*" } else { "" }].map(|row| format!("{row:^wide$}")),
+            _ => [number.as_str(), sign, ""].map(|row| format!("{row:^wide$}")),
         };
         let has_number = area.lines() >= 2 && wide >= number.len();
         painter.erase_text(area);

@@ -7,6 +7,9 @@ use crate::boards::tiles::{Tiles, whole_lines};
 use crate::boards::{Board, Scene};
 use crate::draw::{Area, Ink, LINE, Painter, Point, Rgb, at, ease};
 
+/// With a larger factor than this, the keys are narrower, so that they can be taller.
+const MOST_WIDE_KEYS: u64 = 12;
+
 pub struct Thermometer {
     gauge: Gauge,
     panel: Area,
@@ -54,7 +57,11 @@ impl Board<Multiply> for Thermometer {
         let (is_sketch, has_many) = (scene.output.is_sketch(), scene.game.most > 6);
         let share = if has_many { if is_sketch { 0.4 } else { 0.48 } } else { 0.3 };
         let pad = room.cut_bottom(whole_lines(room.h * share));
-        let largest = if is_sketch { at(12.0, 6.0) } else { at(22.0, 13.0) };
+        let largest = match scene.game.most {
+            _ if is_sketch => at(12.0, 6.0),
+            ..=MOST_WIDE_KEYS => at(22.0, 13.0),
+            _ => at(16.0, 13.0),
+        };
         let keys = Tiles::fitting(pad, scene.game.most as usize - 1, largest, 14.0, 0.0);
         room.cut_bottom(if room.h >= 12.0 { LINE } else { 0.0 });
         let panel = if keys.area.w > room.w * 0.75 { Area { x: keys.area.x, w: keys.area.w, ..room } } else { room };
@@ -68,7 +75,9 @@ impl Board<Multiply> for Thermometer {
             inside.cut_bottom(if is_sketch { 0.0 } else { 1.0 });
             (inside, sum)
         };
-        Thermometer { gauge, panel, number, sum, keys }
+        // The last number has no sum under it.
+        let drop = if *scene.now() > scene.game.limit { (panel.centre().y - number.centre().y).floor() } else { 0.0 };
+        Thermometer { gauge, panel, number: number.shifted(at(0.0, drop)), sum, keys }
     }
 
     fn paint(&self, scene: &Scene<Multiply>, painter: &mut Painter) {

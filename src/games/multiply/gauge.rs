@@ -3,7 +3,7 @@
 use super::rules::Multiply;
 use crate::boards::Scene;
 use crate::boards::art::panel::BRASS;
-use crate::boards::art::{self, coin, stepped};
+use crate::boards::art::{self, coin, stepped, tile};
 use crate::draw::{Area, Brush, Ink, LINE, Painter, Ramp, Rgb, at};
 use crate::english::grouped;
 
@@ -76,7 +76,7 @@ impl Gauge {
         pour(painter, stem, &MERCURY, "%");
         for step in scene.played() {
             let part = self.between(*step.before as f64, level.min(*step.after as f64));
-            pour(painter, part, &Ramp::of(theme.player(step.by)), ["o", "#"][step.by.index()]);
+            pour(painter, part, &Ramp::of(theme.player(step.by)), tile::symbol(step.by));
         }
         self.paint_bulb(painter);
         self.paint_limit(painter, scene.game.limit, level > self.limit);
@@ -142,14 +142,13 @@ impl Gauge {
             painter.fill(Area { y: y.floor(), h: 1.0, ..bar }, gold);
         }
         painter.write(at(self.tube.right() + SCALE_GAP, y), &grouped(limit), Ink::bold(gold));
-        if is_passed && painter.is_sketch() {
-            painter.label(self.tube.point(0.5, 0.0), "**", Ink::bold(gold));
+        if is_passed && painter.has_pixels() {
+            let (centre, radius) = (self.tube.point(0.5, 0.0) + at(0.0, self.tube.w * 0.45), self.tube.w * 0.8);
+            painter.glow(painter.circle(centre, radius * 1.15), BRASS.shine.alpha(0.45));
+            painter.star(centre + at(0.15, 0.25), radius, BRASS.deep);
+            painter.star(centre, radius, Brush::down(painter.circle(centre, radius), BRASS.shine, BRASS.base));
         } else if is_passed {
-            let (centre, radius) = (self.tube.point(0.5, 0.0) + at(0.0, self.tube.w * 0.45), self.tube.w * 0.85);
-            if painter.has_pixels() {
-                painter.glow(painter.circle(centre, radius * 1.2), gold.alpha(0.45));
-            }
-            painter.star(centre, radius, gold.lighter(0.2));
+            pour(painter, Area { h: y.floor() - self.tube.y, ..self.tube }, &Ramp::of(gold), "*");
         }
     }
 
