@@ -13,7 +13,7 @@ use super::mark::{Act, Mark};
 use super::raster::{Patch, rgb_of};
 use super::{Area, LINE, Output, Protocol, Rgb};
 
-/// The window is painted in bands this many rows high, and the kitty protocol gets it in tiles of this size.
+/// The window is painted in tiles of this size, always the same ones, so that a cell never depends on what else changed.
 pub const TILE: Size = Size::new(16, 4);
 
 /// The ink of a blank cell that lies under real pixels. No other cell has it, so whatever replaces the picture is sure
@@ -41,8 +41,9 @@ struct Spot {
     block: Block,
 }
 
-/// Real pixels that the terminal must be sent.
+/// A tile of real pixels, some of which the terminal must be sent.
 pub struct Change<'a> {
+    pub protocol: Protocol,
     pub patch: &'a Patch,
     /// Whether each of the patch's cells shows a picture, row after row.
     pub is_shown: &'a [bool],
@@ -103,28 +104,24 @@ fn roles(buffer: &Buffer) -> impl Iterator<Item = Role> {
 }
 
 impl Developer {
-    /// For when the terminal no longer has the last frame.
-    pub fn forget(&mut self) {
-        self.spots.clear();
-    }
-
-    /// Fills the holes that the canvas has left in the buffer, which is a whole window, and empties the canvas.
-    pub fn develop(&mut self, canvas: &mut Canvas, buffer: &mut Buffer, output: Output, send: &mut dyn FnMut(Change)) {
+    /// Finishes a frame: fills the holes that the canvas has left in it, and brings it down to what can be shown.
+    pub fn develop(&mut self, canvas: &Canvas, buffer: &mut Buffer, output: Output, send: &mut dyn FnMut(Change)) {
         if (self.window, self.output) != (buffer.area, output) {
             (self.window, self.output) = (buffer.area, output);
-            self.forget();
+            self.spots.clear();
         }
         let blank = Spot { role: Role::NoPicture, stamp: 0, sent: 0, block: Block::flat(Rgb::BLACK) };
         self.spots.resize(buffer.content.len(), blank);
-        let marks = std::mem::take(&mut canvas.marks);
-        let is_stale = self.restamp(&marks, buffer);
-        for top in (0..self.window.height).step_by(TILE.height.into()) {
-            let band = Rect { y: top, height: TILE.height, ..self.window }.intersection(self.window);
-            for cells in self.stale_blocks(band, &is_stale) {
-                self.renew(&Patch::of(&marks, cells, output), &is_stale, send);
+        let is_stale = self.restamp(&canvas.marks, buffer);
+        let tops = (0..self.window.height).step_by(TILE.height.into());
+        for (x, y) in tops.flat_map(|y| (0..buffer.area.width).step_by(TILE.width.into()).map(move |x| (x, y))) {
+            let tile = Rect::new(x, y, TILE.width, TILE.height).intersection(self.window);
+            if tile.rows().any(|row| is_stale[self.index(row.as_position())..][..row.width.into()].contains(&true)) {
+                self.renew(&Patch::of(&canvas.marks, tile, output), &is_stale, send);
             }
         }
         self.spots.iter().zip(&mut buffer.content).for_each(|(spot, cell)| spot.show(cell, output));
+        output.reduce(buffer);
     }
 
     fn index(&self, cell: Position) -> usize {
@@ -150,22 +147,6 @@ impl Developer {
         self.spots.iter_mut().zip(stamps).zip(roles(buffer)).map(restamp).collect()
     }
 
-    /// Blocks that hold all of a band's stale cells, and few others.
-    fn stale_blocks(&self, band: Rect, is_stale: &[bool]) -> Vec<Rect> {
-        /// Two blocks with fewer columns between them are quicker to paint as one.
-        const LEAST_GAP: u16 = 6;
-        let (mut blocks, is_tiled) = (Vec::<Rect>::new(), self.output.protocol() == Some(Protocol::Kitty));
-        for cell in band.columns().flat_map(Rect::positions).filter(|&cell| is_stale[self.index(cell)]) {
-            let tile = Rect { x: cell.x - cell.x % TILE.width, width: TILE.width, ..band }.intersection(band);
-            let (own, gap) = if is_tiled { (tile, 0) } else { (Rect::new(cell.x, cell.y, 1, 1), LEAST_GAP) };
-            match blocks.last_mut() {
-                Some(block) if cell.x < block.right() + gap => *block = block.union(own),
-                _ => blocks.push(own),
-            }
-        }
-        blocks
-    }
-
     fn renew(&mut self, patch: &Patch, is_stale: &[bool], send: &mut dyn FnMut(Change)) {
         let (output, mut is_shown, mut is_new) = (self.output, Vec::new(), Vec::new());
         for cell in patch.cells.positions() {
@@ -182,9 +163,8 @@ impl Developer {
                 }
                 _ => {}
             }
-            if let Some(protocol) = output.protocol() {
-                let shows = spot.role == Role::Picture || (spot.role == Role::Words && protocol == Protocol::Kitty);
-                let was = spot.sent;
+            if output.has_pixels() {
+                let (shows, was) = (spot.role == Role::Picture, spot.sent);
                 if is_stale[index] {
                     let mut hash = FxHasher::default();
                     patch.rows_at(cell).for_each(|row| hash.write(row.as_flattened()));
@@ -194,8 +174,8 @@ impl Developer {
                 is_new.push(spot.sent != was);
             }
         }
-        if is_new.contains(&true) {
-            send(Change { patch, is_shown: &is_shown, is_new: &is_new });
+        if let Some(protocol) = output.protocol().filter(|_| is_new.contains(&true)) {
+            send(Change { protocol, patch, is_shown: &is_shown, is_new: &is_new });
         }
     }
 }
