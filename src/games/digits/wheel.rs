@@ -28,7 +28,7 @@ pub fn paint(painter: &mut Painter, window: Area, owner: Player, shown: Shown) {
     let (drum, ink, turn) = match shown {
         Shown::Blank => (ENAMEL.mix(accent, 0.16), accent.mix(ENAMEL, 0.35), None),
         Shown::Offered(digit) => (ENAMEL.mix(accent, 0.36), Rgb::WHITE, Some(digit as f32)),
-        Shown::Written(turn) => (accent.lighter(0.45), PRINT, Some(turn)),
+        Shown::Written(turn) => (accent.lighter(if painter.has_few_colours() { 0.0 } else { 0.45 }), PRINT, Some(turn)),
     };
     if painter.is_sketch() {
         return sketch(painter, window, owner, turn, matches!(shown, Shown::Offered(_)));

@@ -88,7 +88,7 @@ impl Gauge {
             return painter.outline(
                 Area { h: self.bulb.y - self.tube.y + LINE, ..column }.inset(-1.0, -LINE),
                 0.0,
-                GLASS.base,
+                painter.theme.dim,
             );
         }
         if !painter.has_pixels() {
@@ -169,7 +169,8 @@ impl Gauge {
                     painter.write(at(left, y), "--", colour);
                 } else if painter.has_pixels() {
                     painter.fill(Area::new(left + 0.2, y - 0.1, 2.0, 0.2), colour);
-                } else {
+                } else if power > 1 {
+                    // The bulb is in the way of the lowest.
                     painter.fill(Area::new(left, y.floor(), 2.0, 1.0), colour);
                 }
                 painter.write(at(self.tube.right() + SCALE_GAP, y), &grouped(power), colour);
@@ -213,7 +214,7 @@ fn pour(painter: &mut Painter, part: Area, ramp: &Ramp, symbol: &str) {
         let lines =
             (part.y / LINE).floor() as i32..(part.bottom() / LINE).floor().max((part.y / LINE).floor() + 1.0) as i32;
         for line in lines.filter(|_| !part.is_empty()) {
-            painter.write(at(part.x, line as f32 * LINE), &symbol.repeat(part.letters()), ramp.lit(0.75));
+            painter.write(at(part.x, line as f32 * LINE), &symbol.repeat(part.letters()), ramp.base);
         }
     } else if painter.has_pixels() {
         painter.fill(part, round_brush(part, ramp));

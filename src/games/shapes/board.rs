@@ -8,8 +8,10 @@ use crate::boards::{Arrows, Board, Scene, art};
 use crate::draw::{Area, Dir, Ink, LINE, Painter, at, ease};
 use crate::engine::Player;
 
-/// How far through a move the two shapes meet.
-const MET_AT: f32 = 0.6;
+/// How far through a move the two shapes meet, and the others start to close the gap. That is brief, since it
+/// changes the whole row.
+const MET_AT: f32 = 0.4;
+const CLOSING_AT: f32 = 0.72;
 
 /// With more shapes than this, there is no room to show what a move makes.
 const MOST_WITH_OFFER: usize = 20;
@@ -54,14 +56,15 @@ impl ShapeRow {
     }
 
     fn paint_merge(&self, scene: &Scene<Shapes>, painter: &mut Painter, before: &[Figure], left: usize, t: f32) {
-        let (game, row, met) = (scene.game, scene.now(), ease::smooth(ease::phase(t, 0.0, MET_AT)));
+        let (game, row) = (scene.game, scene.now());
         for (place, &shape) in before.iter().enumerate() {
             let to = place - usize::from(place >= left);
-            let area = self.slot(game, before.len(), place).towards(self.slot(game, row.len(), to), met);
+            let gone = if to + 1 == left { ease::phase(t, 0.0, MET_AT) } else { ease::phase(t, CLOSING_AT, 1.0) };
+            let area = self.slot(game, before.len(), place).towards(self.slot(game, row.len(), to), ease::smooth(gone));
             if to + 1 != left || t <= MET_AT {
                 pieces::paint(painter, area, shape);
             } else if place == left {
-                let swell = area.w * 0.2 * ease::arc(ease::phase(t, MET_AT, 1.0));
+                let swell = area.w * 0.2 * ease::arc(ease::phase(t, MET_AT, CLOSING_AT));
                 pieces::paint(painter, area.inset(-swell, -swell), row[to]);
             }
         }
