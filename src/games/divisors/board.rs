@@ -146,7 +146,7 @@ impl Board<Divisors> for Chalkboard {
         let hidden = (focus / page * page, all.len() - shown.len() - focus / page * page);
         // Each row has a line under it for a hint.
         let room = Area::new(list.x, list.y + 1.0, list.w, list.h - LINE - 1.0);
-        let large = Tiles::fitting(room, shown.len(), at(wide * 5.0, 12.0), 99.0, 0.0);
+        let large = Tiles::fitting(room, shown.len(), at(wide * 5.0, 12.0), wide * 3.5, 0.0);
         let small = Tiles {
             area: list,
             size: at(wide, LINE),
