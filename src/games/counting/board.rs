@@ -3,8 +3,10 @@
 use super::hundred::HundredSquare;
 use super::pond::Pond;
 use super::rules::Counting;
-use crate::boards::{Arrows, Board, Scene, art};
-use crate::draw::{Area, Dir, LINE, Painter, Point, at};
+use super::{pond_picture, pond_sketch};
+use crate::boards::{Arrows, Board, Scene};
+use crate::draw::{Area, Dir, Ink, LINE, Painter, Point, at};
+use crate::english::grouped;
 
 pub enum CountingBoard {
     Pond(Pond),
@@ -19,6 +21,24 @@ impl CountingBoard {
             CountingBoard::Hundred(square) => square.numbers().map(|number| (number, square.cell(number))).collect(),
         }
     }
+
+    fn paint_starring(&self, scene: &Scene<Counting>, painter: &mut Painter, is_starred: impl Fn(u64) -> bool, t: f32) {
+        match self {
+            CountingBoard::Hundred(square) => square.paint(scene, painter, is_starred, t),
+            CountingBoard::Pond(pond) => {
+                if painter.is_sketch() {
+                    pond_sketch::paint(pond, scene, painter, is_starred);
+                } else {
+                    pond_picture::paint(pond, scene, painter, is_starred, t);
+                }
+                if pond.scrolls() {
+                    let words = format!("At {}, on the way to {}", grouped(*scene.now()), grouped(scene.game.goal));
+                    let (foot, theme) = (scene.area.point(0.5, 1.0) - at(0.0, LINE), painter.theme);
+                    painter.chip(foot, &words, Ink::bold(theme.gold), theme.panel);
+                }
+            }
+        }
+    }
 }
 
 impl Board<Counting> for CountingBoard {
@@ -31,31 +51,12 @@ impl Board<Counting> for CountingBoard {
     }
 
     fn paint(&self, scene: &Scene<Counting>, painter: &mut Painter) {
-        match self {
-            CountingBoard::Pond(pond) => painter.on_dark(|painter| pond.paint(scene, painter)),
-            CountingBoard::Hundred(square) => square.paint(scene, painter),
-        }
+        self.paint_starring(scene, painter, |_| false, 0.0);
     }
 
     fn paint_reason(&self, scene: &Scene<Counting>, _: &Counting, painter: &mut Painter, t: f32) {
-        self.paint(scene, painter);
-        painter.faded(t, |painter| {
-            let (target, round) = (scene.game.target(), scene.game.round());
-            for (_, cell) in
-                self.cells().into_iter().filter(|&(number, _)| number <= target && (target - number) % round == 0)
-            {
-                match self {
-                    CountingBoard::Pond(_) => {
-                        painter.ring(cell.inset(-1.5, -1.5), 1.5, painter.theme.hint);
-                        art::note(painter, cell.point(0.9, 0.0), "★");
-                    }
-                    CountingBoard::Hundred(_) => {
-                        painter.fill(cell, painter.theme.hint);
-                        painter.write(cell.corner() + at(0.0, cell.h - LINE), "★", painter.theme.page);
-                    }
-                }
-            }
-        });
+        let (target, round) = (scene.game.target(), scene.game.round());
+        self.paint_starring(scene, painter, |number| number <= target && (target - number) % round == 0, t);
     }
 
     fn arrows(&self, _: &Scene<Counting>) -> Arrows {

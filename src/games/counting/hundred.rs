@@ -3,37 +3,72 @@
 use std::ops::RangeInclusive;
 
 use super::rules::Counting;
-use super::track::{first_row, speaker};
+use super::slate;
+use super::track::{first_row, is_offered, speaker};
 use crate::boards::Scene;
-use crate::boards::art::tile::{BONE, PRINT};
-use crate::draw::{Area, Ink, LINE, Painter, Point, Rgb, at, ease, text};
+use crate::boards::art::tile::{self, BONE, PRINT};
+use crate::draw::{Area, Brush, Ink, LINE, Painter, Point, Ramp, Rgb, at, ease, text};
+use crate::engine::Player;
 use crate::english::ending_of;
+
+/// With less width than this, the square has it all.
+const ROOM_FOR_SLATE: f32 = 60.0;
+/// In real pixels, a row any lower would have no cell's centre of its own.
+const LEAST_ROW: f32 = LINE;
 
 pub struct HundredSquare {
     area: Area,
     cell: Point,
     first_row: u64,
+    rows: u64,
     goal: u64,
-    sum: Area,
+    slate: Option<Area>,
+}
+
+/// What there is to show of one number.
+#[derive(Clone, Copy, PartialEq)]
+enum Square {
+    Blank,
+    Goal,
+    /// By whom, and whether it is the total that they make.
+    Said(Player, bool),
+    Offered(Player, bool),
 }
 
 impl HundredSquare {
     pub fn lay_out(scene: &Scene<Counting>) -> HundredSquare {
-        let (mut room, goal) = (scene.area.inset(2.0, 1.0), scene.game.goal);
-        let sum = room.cut_right((room.w * if room.w < 60.0 { 0.1 } else { 0.3 }).floor()).inset(1.0, 2.0);
-        // All ten rows show, even if that leaves each only one line.
-        let tall = (room.lines() / 10).max(1) as f32 * LINE;
-        let cell = at((room.w / 10.0).floor().min(tall * 2.0 + 1.0), tall);
+        let (is_fine, goal) = (scene.output.has_pixels(), scene.game.goal);
+        let mut room =
+            if is_fine { scene.area.inset(3.0, 0.6 + scene.area.h * 0.03) } else { scene.area.inset(2.0, 0.0) };
+        let beside = (room.w >= ROOM_FOR_SLATE).then(|| room.cut_right((room.w * 0.3).floor()));
+        let digits = goal.to_string().len().clamp(3, 6) as f32;
+        // In cells the top and bottom rows may give up their margins, so that all ten have two lines at 80×24.
+        let (tall, spill) = match is_fine {
+            true => ((room.h / 10.0).max(LEAST_ROW), 0.01),
+            false => {
+                let tall = (room.lines().saturating_sub(1) / 9).clamp(1, (room.lines() / 10).max(2)) as f32 * LINE;
+                (tall, tall - LINE)
+            }
+        };
+        let wide =
+            (room.w / 10.0).min((tall * scene.output.stretch()).max(if is_fine { digits * 1.5 } else { digits + 2.0 }));
+        let cell = at(if is_fine { wide } else { wide.floor() }, tall);
         let (all, row_of) = (goal.div_ceil(10), |number: &u64| number.saturating_sub(1) / 10);
-        let rows = ((room.h / tall) as u64).clamp(1, all.min(10));
+        let rows = (((room.h + spill) / tall) as u64).clamp(1, all.min(10));
         let now = row_of(scene.now());
         let first_row = first_row(now, scene.focus().map_or(now, row_of), rows, all);
-        let area = room.centred(cell.x * 10.0, tall * rows as f32).shifted(at(0.0, 1.0)).on_lines();
-        HundredSquare { area, cell, first_row, goal, sum }
+        let mut area = Area::around(room.centre(), cell.x * 10.0, tall * rows as f32);
+        if !is_fine {
+            let first_line = Area::new(area.x, area.y + (tall - LINE) / 2.0, 0.0, 0.0).on_lines();
+            (area.x, area.y) = (first_line.x, first_line.y - (tall - LINE) / 2.0);
+        }
+        let slate = beside.map(|beside| beside.shifted(at(((area.right() - room.right()) / 2.0).round() + 1.0, 0.0)));
+        let slate = slate.map(|slate| slate.centred(slate.w - 2.0, (slate.h - 4.0).min(slate.w * 1.5).floor()));
+        HundredSquare { area, cell, first_row, rows, goal, slate }
     }
 
     pub fn numbers(&self) -> RangeInclusive<u64> {
-        self.first_row * 10 + 1..=self.goal.min((self.first_row + (self.area.h / self.cell.y) as u64) * 10)
+        self.first_row * 10 + 1..=self.goal.min((self.first_row + self.rows) * 10)
     }
 
     pub fn cell(&self, number: u64) -> Area {
@@ -41,62 +76,95 @@ impl HundredSquare {
         Area::new(self.area.x + col * self.cell.x, self.area.y + row * self.cell.y, self.cell.x, self.cell.y)
     }
 
-    pub fn paint(&self, scene: &Scene<Counting>, painter: &mut Painter) {
-        let (theme, accent) = (painter.theme, painter.theme.player(scene.to_move()));
+    /// `is_starred` tells the numbers that a hint lights, and `t` how far it has unfolded.
+    pub fn paint(&self, scene: &Scene<Counting>, painter: &mut Painter, is_starred: impl Fn(u64) -> bool, t: f32) {
         let unfilled = scene.moving().map_or(0.0, |(last, t)| (last.after - last.before) as f32 * (1.0 - ease::out(t)));
         let filled = scene.now() - unfilled.ceil() as u64;
-        painter.round_rect(self.area.inset(-1.0, -1.0), 1.0, Rgb::hex(0x6b4526));
+        self.paint_frame(painter);
         for number in self.numbers() {
-            let (cell, said) = (self.cell(number), speaker(scene, number).filter(|_| number <= filled));
-            let paper = match said {
-                Some((by, is_total)) => theme.player(by).lighter(if is_total { 0.0 } else { 0.4 }),
-                None if scene.preview() == Some(&number) => accent.darker(0.6),
-                None if number > filled && scene.preview().is_some_and(|&to| number < to) => accent.darker(0.35),
-                None if number == self.goal => theme.gold,
-                None => BONE.lit(0.72),
+            let square = match speaker(scene, number).filter(|_| number <= filled) {
+                Some((by, is_total)) => Square::Said(by, is_total),
+                None if is_offered(scene, number) => Square::Offered(scene.to_move(), scene.preview() == Some(&number)),
+                None if number == self.goal => Square::Goal,
+                None => Square::Blank,
             };
-            painter.fill(cell, paper.darker(if (number + (number - 1) / 10) % 2 == 0 { 0.09 } else { 0.0 }));
-            let is_offered = number > filled && scene.preview().is_some_and(|&to| number <= to);
-            let (label, ink) = (ending_of(number, cell.letters()), if is_offered { Rgb::WHITE } else { PRINT });
-            let label = match said {
-                Some((by, true)) if text::width(&label) + 2 <= cell.letters() => {
-                    [format!("({label})"), format!("[{label}]")][by.index()].clone()
-                }
-                _ => label,
-            };
-            let is_bold = is_offered || said.is_some_and(|(_, is_total)| is_total);
-            painter.label(cell.centre() - at(0.0, 0.5), &label, Ink { colour: ink, bold: is_bold });
-        }
-        self.paint_sum(scene, painter);
-    }
-
-    /// The move about to be made, or else the last one, as a column sum.
-    fn paint_sum(&self, scene: &Scene<Counting>, painter: &mut Painter) {
-        let offered = scene.preview().map(|&to| (*scene.now(), to, scene.to_move()));
-        let sum = offered.or(scene.last().map(|last| (*last.before, *last.after, last.by)));
-        let (theme, before) = (painter.theme, sum.map_or(*scene.now(), |sum| sum.0));
-        let lines = match sum {
-            Some((_, after, _)) => [before.to_string(), format!("+{}", after - before), after.to_string()],
-            None => [before.to_string(), "+?".into(), String::new()],
-        };
-        let widest = "8".repeat(self.goal.to_string().len().max(self.goal.min(scene.game.most).to_string().len() + 1));
-        let font = painter.font(&widest, self.sum.w, self.sum.h / 3.0 - 3.0);
-        let pitch = font.map_or(2.0 * LINE, |font| (font.height() * 1.4).round());
-        let width = font.and_then(|font| font.width(&widest)).unwrap_or(widest.len() as f32);
-        let mut column = self.sum.centred(width, pitch * 3.0);
-        let colour = sum.map_or(theme.dim, |(.., by)| theme.player(by));
-        painter.fill(Area::new(column.x - 1.0, column.y + 2.0 * pitch, width + 2.0, 1.0), theme.text);
-        for (line, (colour, drop)) in lines.iter().zip([(theme.text, 0.0), (colour, 0.0), (theme.gold, 2.0)]) {
-            let row = column.cut_top(pitch).shifted(at(0.0, drop));
-            match font {
-                Some(font) => font.draw(
-                    painter,
-                    row.point(1.0, 0.5) - at(font.width(line).unwrap_or(0.0) / 2.0, 0.0),
-                    line,
-                    colour,
-                ),
-                None => _ = painter.write_right(row, line, Ink::bold(colour)),
+            let lit = if is_starred(number) { t } else { 0.0 };
+            if painter.has_pixels() {
+                self.paint_tile(painter, number, square, lit);
+            } else {
+                self.paint_cell(painter, number, square, lit);
             }
         }
+        self.slate.into_iter().for_each(|area| slate::paint(scene, painter, area));
+    }
+
+    fn paint_frame(&self, painter: &mut Painter) {
+        if painter.is_sketch() {
+            return painter.outline(self.area.inset(-1.0, -LINE), 0.0, painter.theme.dim);
+        }
+        let rim = if painter.has_pixels() { 0.3 + self.cell.y * 0.17 } else { 1.0 };
+        slate::frame(painter, self.area.inset(-rim, -rim), rim, slate::WOOD.deep);
+    }
+
+    fn colours(painter: &Painter, square: Square, lit: f32) -> (Rgb, Rgb) {
+        let theme = painter.theme;
+        let (paper, ink) = match square {
+            Square::Said(by, is_total) => {
+                (theme.wash(theme.player(by)).lighter(if is_total { 0.0 } else { 0.45 }), PRINT)
+            }
+            Square::Offered(by, is_total) => (theme.player(by).darker(if is_total { 0.6 } else { 0.35 }), Rgb::WHITE),
+            Square::Goal => (Rgb::hex(0xffc857), PRINT),
+            Square::Blank => (BONE.base, PRINT),
+        };
+        if matches!(square, Square::Offered(..)) { (paper, ink) } else { (paper.mix(theme.wash(theme.hint), lit), ink) }
+    }
+
+    fn paint_tile(&self, painter: &mut Painter, number: u64, square: Square, lit: f32) {
+        let (gap, (paper, ink)) = (self.cell.y * 0.04, Self::colours(painter, square, lit));
+        let (place, radius) = (self.cell(number).inset(gap, gap), self.cell.y * 0.14);
+        let face = Area { h: place.h - 1.6 * gap, ..place };
+        painter.round_rect(place, radius, Ramp::of(paper).shade);
+        painter.round_rect(face, radius, Brush::down(face, paper.lighter(0.25), paper));
+        match square {
+            Square::Said(by, true) => {
+                tile::mark(painter, face.inset(gap * 0.5, gap * 0.5), by, Ramp::of(paper).deep);
+                tile::mark(painter, face.inset(gap * 1.8, gap * 1.8), by, paper.lighter(0.2));
+            }
+            Square::Offered(_, true) => painter.frame(place, radius, 1.6 * gap, Rgb::WHITE),
+            _ => {}
+        }
+        let label = ending_of(number, self.cell.x as usize);
+        let usual = painter.typeface((self.cell.y * 0.42).max(1.2));
+        let squeeze = (face.w * 0.84 / usual.width(&label).unwrap_or(1.0)).min(1.0);
+        painter.typeface(usual.height() * squeeze).draw(painter, face.centre(), &label, ink);
+        if lit > 0.0 {
+            painter.star(face.point(0.13, 0.17), face.h * 0.2 * lit, ink);
+        }
+    }
+
+    fn paint_cell(&self, painter: &mut Painter, number: u64, square: Square, lit: f32) {
+        let (cell, theme, (paper, ink)) = (self.cell(number), painter.theme, Self::colours(painter, square, lit));
+        let digits = ending_of(number, cell.letters());
+        let (brackets, accent) = match square {
+            Square::Said(by, true) => ([["(", ")"], ["[", "]"]][by.index()], theme.player(by)),
+            Square::Said(by, false) => (["", ""], theme.player(by)),
+            Square::Offered(by, is_total) => (if is_total { ["›", "‹"] } else { ["", ""] }, theme.player(by)),
+            Square::Goal => (["", if painter.is_sketch() { "!" } else { "" }], theme.gold),
+            Square::Blank => (["", ""], theme.text),
+        };
+        let [before, after] = if lit > 0.0 { ["★", brackets[1]] } else { brackets };
+        let choices = [format!("{before}{digits}{after}"), format!("{before}{digits}")];
+        let label = choices.into_iter().find(|label| text::width(label) <= cell.letters()).unwrap_or(digits.clone());
+        let is_bold = lit > 0.0 || !matches!(square, Square::Blank | Square::Said(_, false));
+        if painter.is_sketch() {
+            if matches!(square, Square::Offered(..)) {
+                painter.invert(Area::around(cell.centre(), cell.w, LINE));
+            }
+            let colour = if lit > 0.0 { theme.hint } else { accent };
+            return painter.label(cell.centre(), &label, Ink { colour, bold: is_bold });
+        }
+        let is_dark_square = (number + (number - 1) / 10).is_multiple_of(2);
+        painter.fill(cell, paper.darker(if is_dark_square { 0.1 } else { 0.0 }));
+        painter.label(cell.centre(), &label, Ink { colour: ink, bold: is_bold });
     }
 }

@@ -2,10 +2,16 @@
 
 mod board;
 mod frog;
+mod frog_sprites;
 mod hundred;
+mod lily;
 mod pond;
+mod pond_picture;
+mod pond_sketch;
 mod rules;
+mod slate;
 mod track;
+mod water;
 mod words;
 
 pub use board::CountingBoard;

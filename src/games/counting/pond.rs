@@ -1,72 +1,108 @@
-//! Numbered lily pads that wind across a pond. A long track scrolls.
+//! Where numbered lily pads lie as they wind across a pond, and where the frog is. A long track scrolls.
 
 use std::ops::RangeInclusive;
 
-use super::frog::frog;
+use super::frog::Pose;
 use super::rules::Counting;
 use super::track::{first_row, speaker};
 use crate::boards::Scene;
-use crate::boards::art::tile;
-use crate::draw::{Area, Ink, LINE, Painter, Point, Ramp, Rgb, at, ease, scatter};
-use crate::english::{ending_of, grouped};
-
-const WATER: Rgb = Rgb::hex(0x143560);
-const LEAF: Ramp = Ramp::hex([0x123d2a, 0x1c6039, 0x27804a, 0x63c06e]);
+use crate::draw::{Area, LINE, Point, at, ease};
+use crate::engine::{Last, Player};
 
 /// Up to this many pads are shown all at once.
 const WHOLE_TRACK: u64 = 48;
+const WIDEST_PAD: f32 = 30.0;
+/// More hops than this in one move would be a blur, so the first is a long one.
+const MOST_HOPS: u64 = 3;
+
+// In widths of a pad.
+const PAD_HEIGHT: f32 = 0.78;
+const FROG_SIZE: f32 = 1.2;
+/// From the middle of the top row up, with room for the frog, and from the middle of the bottom row down.
+const ABOVE: f32 = 0.9;
+const BELOW: f32 = 0.48;
+const LEAST_PITCH: Point = at(1.08, 0.95);
+const MOST_PITCH: Point = at(1.5, 1.3);
 
 pub struct Pond {
-    area: Area,
-    pitch: Point,
+    /// The middle of the top left pad.
+    origin: Point,
+    pub pitch: Point,
     pad: Point,
     across: u64,
     from: u64,
     goal: u64,
     first_row: u64,
     rows: u64,
-    /// How far down the pads still are from their places, while the track scrolls.
-    lag: f32,
+}
+
+/// The frog, at some moment of a move.
+pub struct Hop {
+    /// The last pad that it has touched.
+    pub from: u64,
+    /// How far it is to the next, from 0 to 1.
+    pub flight: f32,
+    /// The water under it, as large as a pad.
+    pub seat: Area,
+    pub body: Area,
+    pub pose: Pose,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pad {
+    Free,
+    Goal,
+    /// By whom, and whether it was the last number of that turn.
+    Said(Player, bool),
 }
 
 impl Pond {
     pub fn lay_out(scene: &Scene<Counting>) -> Pond {
-        let (from, goal, mut area) = (scene.game.from, scene.game.goal, scene.area.inset(2.0, 0.0));
-        let pads = goal - from + 1;
-        let pitch_for = |area: Area, across: u64, rows: u64| {
-            at((area.w / across as f32).floor().min(32.0), (area.h / rows as f32 / LINE).floor().min(14.0) * LINE)
+        let (from, goal, is_fine) = (scene.game.from, scene.game.goal, scene.output.has_pixels());
+        let (pads, stretch) = (goal - from + 1, scene.output.stretch());
+        let mut room = if is_fine {
+            scene.area.inset(scene.area.w * 0.05, scene.area.h * 0.04)
+        } else {
+            scene.area.inset(1.0, 0.0)
         };
-        // The frog needs headroom on the top row.
-        area.cut_top(if area.h > 44.0 { 2.0 * LINE } else { LINE });
-        let size = |pitch: Point| pitch.x.min(pitch.y);
-        let shapes = (1..=4).map(|rows| (pads.div_ceil(rows), rows)).filter(|_| pads <= WHOLE_TRACK);
-        let whole = shapes.max_by(|a, b| size(pitch_for(area, a.0, a.1)).total_cmp(&size(pitch_for(area, b.0, b.1))));
+        let width_for = |room: Area, (across, rows): (u64, u64)| {
+            let tallest = room.h / (ABOVE + BELOW + (rows - 1) as f32 * LEAST_PITCH.y);
+            (room.w / stretch / across as f32 / LEAST_PITCH.x).min(tallest).min(WIDEST_PAD)
+        };
+        let shapes = (1..=5).rev().map(|rows| (pads.div_ceil(rows), rows)).filter(|_| pads <= WHOLE_TRACK);
+        let whole = shapes.max_by(|&a, &b| width_for(room, a).total_cmp(&width_for(room, b)));
         let (across, rows) = whole.unwrap_or_else(|| {
-            area.cut_bottom(LINE);
-            (
-                if area.w >= 90.0 {
-                    7
-                } else if area.w >= 60.0 {
-                    6
-                } else {
-                    5
-                },
-                if area.h >= 56.0 { 4 } else { 3 },
-            )
+            room.cut_bottom(LINE);
+            (5 + u64::from(room.w >= 60.0) + u64::from(room.w >= 90.0), 3 + u64::from(room.h >= 56.0))
         });
-        let pitch = pitch_for(area, across, rows);
-        let wide = (size(pitch) * 1.1).round().min(pitch.x - 1.0);
-        let pad = at(wide, (wide * 0.85).round().min(pitch.y - (pitch.y / 6.0).floor().max(1.0)));
+        let wide = width_for(room, (across, rows));
+        let wide = if is_fine { wide } else { wide.floor().max(2.0) };
+        let between = room.h - (ABOVE + BELOW) * wide;
+        let mut pad = at(wide * stretch, wide * PAD_HEIGHT);
+        let mut pitch = at(
+            (room.w / across as f32).min(pad.x * MOST_PITCH.x),
+            (between / (rows - 1).max(1) as f32).min(wide * MOST_PITCH.y),
+        );
+        if !is_fine {
+            pitch = at(pitch.x.floor().max(1.0), (pitch.y / LINE).floor().max(1.0) * LINE);
+            pad.y = ((pad.y / LINE).round() * LINE).min(pitch.y);
+        }
+        let span = at(pitch.x * (across - 1) as f32, pitch.y * (rows - 1) as f32);
+        let mut origin = at(room.centre().x - span.x / 2.0, room.y + ABOVE * wide + (between - span.y) / 2.0);
+        if !is_fine {
+            // In the middle of a line, so that a number that is plain text is in the middle of its pad.
+            origin.y = (origin.y / LINE).floor() * LINE + LINE / 2.0;
+            let dot = scene.output.dot().x;
+            origin.x = ((origin.x - wide / 2.0) / dot).round() * dot + wide / 2.0;
+        }
         let row_of = |number: &u64| (number - from) / across;
-        let first_for = |now: u64, focus: u64| first_row(now, focus, rows, pads.div_ceil(across));
         let now = row_of(scene.now());
-        let first = first_for(now, scene.focus().map_or(now, row_of));
-        let lag = scene.moving().map_or(0.0, |(last, t)| {
-            let before = first_for(row_of(last.before), now);
-            (first.saturating_sub(before).min(1) as f32 * pitch.y * (1.0 - ease::smooth(t))).round()
-        });
-        let area = area.centred(pitch.x * across as f32, pitch.y * rows as f32).on_lines();
-        Pond { area, pitch, pad, across, from, goal, first_row: first, rows, lag }
+        let first_row = first_row(now, scene.focus().map_or(now, row_of), rows, pads.div_ceil(across));
+        Pond { origin, pitch, pad, across, from, goal, first_row, rows }
+    }
+
+    pub fn scrolls(&self) -> bool {
+        self.goal - self.from >= WHOLE_TRACK
     }
 
     pub fn numbers(&self) -> RangeInclusive<u64> {
@@ -78,77 +114,42 @@ impl Pond {
         let (row, along) = ((number - self.from) / self.across, (number - self.from) % self.across);
         let col = if row % 2 == 0 { along } else { self.across - 1 - along };
         let row = (i128::from(row) - i128::from(self.first_row)).clamp(-3, 9) as f32;
-        let corner = self.area.corner() + at(col as f32 * self.pitch.x, row * self.pitch.y + self.lag);
-        Area::new(corner.x, corner.y, self.pitch.x, self.pitch.y).centred(self.pad.x, self.pad.y)
+        Area::around(self.origin + at(col as f32 * self.pitch.x, row * self.pitch.y), self.pad.x, self.pad.y)
     }
 
-    fn paint_water(&self, painter: &mut Painter, pond: Area) {
-        painter.round_rect(pond, 3.0, WATER);
-        for ripple in 0..(pond.w * pond.h / 130.0) as u64 {
-            let start = pond.inset(4.0, 2.0).point(scatter(ripple), scatter(ripple + 500));
-            painter.fill(Area::around(start, 2.0 + 4.0 * scatter(ripple + 900), 1.0), WATER.lighter(0.07));
-        }
+    /// From each pad to the next, with those that lead into view and out of it.
+    pub fn links(&self) -> impl Iterator<Item = (Point, Point)> {
         let (first, last) = self.numbers().into_inner();
-        for number in first.saturating_sub(1).max(self.from)..(last + 1).min(self.goal) {
-            let (here, next) = (self.pad(number).centre(), self.pad(number + 1).centre());
-            painter.line(here, next, (self.pad.y * 0.3).max(1.5), WATER.mix(Rgb::hex(0x7fd4ff), 0.4));
+        let numbers = first.saturating_sub(1).max(self.from)..(last + 1).min(self.goal);
+        numbers.map(|number| (self.pad(number).centre(), self.pad(number + 1).centre()))
+    }
+
+    /// A pad is claimed only once the frog has got to it.
+    pub fn state(&self, scene: &Scene<Counting>, number: u64, hop: &Hop) -> Pad {
+        match speaker(scene, number).filter(|_| number <= hop.from) {
+            Some((by, is_total)) => Pad::Said(by, is_total),
+            None if number == self.goal => Pad::Goal,
+            None => Pad::Free,
         }
     }
 
-    fn paint_pad(&self, scene: &Scene<Counting>, painter: &mut Painter, number: u64, frog_at: f64) {
-        let (pad, theme) = (self.pad(number), painter.theme);
-        let is_offered = scene.preview().is_some_and(|&to| (scene.now() + 1..=to).contains(&number));
-        let said = speaker(scene, number).filter(|_| (scene.now().saturating_sub(number) as f64) + frog_at >= -0.5);
-        let mut ink = Rgb::WHITE;
-        if is_offered {
-            painter.ellipse(pad.inset(-1.2, -1.2), theme.player(scene.to_move()));
-        }
-        if let Some((by, _)) = said {
-            tile::counter(painter, pad, by);
-            ink = tile::PRINT;
-        } else {
-            let leaf = if number == self.goal { Ramp::of(theme.gold) } else { LEAF };
-            painter.ellipse(pad, leaf.deep);
-            painter
-                .ellipse(Area { h: pad.h - 1.0, ..pad }, leaf.lit(if painter.has_few_colours() { 0.66 } else { 0.85 }));
-            painter.ellipse(Area { h: pad.h - 1.0, ..pad }.inset(0.4, 0.3).shifted(at(0.4, 0.3)), leaf.base);
-            if number == self.goal {
-                painter.star(pad.point(0.92, 0.1), (pad.h * 0.3).max(2.0), Rgb::WHITE);
-                ink = tile::PRINT;
-            }
-        }
-        let room = (pad.letters() - 1).min(6);
-        let widest = "8".repeat(ending_of(*self.numbers().end(), room).chars().count());
-        let face = Area { h: pad.h - 1.0, ..pad }.inset((pad.w * 0.14).floor(), (pad.h * 0.14).floor());
-        painter.large_as(face, &widest, &ending_of(number, room), ink);
-    }
-
-    pub fn paint(&self, scene: &Scene<Counting>, painter: &mut Painter) {
-        self.paint_water(painter, scene.area);
-        // The frog hops from pad to pad, over the last few of a long move. `behind` is how many it has yet to go.
-        let (now, hops) = (*scene.now(), scene.moving().map_or(0, |(last, _)| (last.after - last.before).min(6)));
-        let behind = scene.moving().map_or(0.0, |(_, t)| hops as f32 * (1.0 - t));
-        self.numbers().for_each(|number| self.paint_pad(scene, painter, number, -f64::from(behind)));
-        let (from, to, flight) = (now - behind.ceil() as u64, now - behind.floor() as u64, behind.ceil() - behind);
+    pub fn hop(&self, scene: &Scene<Counting>) -> Hop {
+        let now = *scene.now();
+        let (from, to, flight) = scene.moving().map_or((now, now, 0.0), |(last, t)| {
+            let hops = (now - last.before).min(MOST_HOPS);
+            let (made, flight) = ((t * hops as f32) as u64, (t * hops as f32).fract());
+            let to = now - (hops - 1).saturating_sub(made);
+            (if made == 0 { *last.before } else { to - 1 }, to, flight)
+        });
+        let (leap, next) = (ease::arc(flight), if from == to { self.goal.min(to + 1) } else { to });
+        let way = self.pad(next).centre() - self.pad(from).centre();
+        let heading = way * (1.0 / way.length().max(1.0));
         let seat = self.pad(from).towards(self.pad(to), flight);
-        let body = seat.shifted(at(0.0, -seat.h * (0.2 + 0.5 * ease::arc(flight))));
-        if self.numbers().contains(&now) {
-            painter.erase_text(seat);
-            let tall = (self.pitch.y - 1.0).max(9.0);
-            frog(painter, Area::new(body.x, body.bottom() - tall, body.w, tall).kept_in(scene.area.inset(0.0, -1.0)));
-            if behind == 0.0 && self.pitch.y >= 8.0 {
-                let colour = scene.last().map_or(painter.theme.text, |last| painter.theme.player(last.by));
-                painter.chip(
-                    seat.point(0.5, 1.0) - at(0.0, LINE / 2.0),
-                    &ending_of(now, 8),
-                    Ink::bold(tile::PRINT),
-                    colour,
-                );
-            }
-        }
-        if self.goal - self.from >= WHOLE_TRACK {
-            let words = format!("At {}, on the way to {}", grouped(now), grouped(self.goal));
-            painter.label(scene.area.point(0.5, 1.0) - at(0.0, LINE / 2.0), &words, Ink::bold(painter.theme.gold));
-        }
+        let size = at(self.pad.x, self.pad.x / scene.output.stretch()) * FROG_SIZE;
+        let mut body = Area::new(seat.centre().x - size.x / 2.0, seat.point(0.5, 0.86).y - size.y, size.x, size.y);
+        let headroom = if self.numbers().contains(&to) { body.y - scene.area.y } else { 0.0 };
+        body.y -= leap * (size.y * 0.4).min(headroom.max(0.0) + size.y * 0.04);
+        let is_crowned = from == self.goal && scene.game.last == Last::Wins;
+        Hop { from, flight, seat, body, pose: Pose { leap, heading, is_crowned } }
     }
 }

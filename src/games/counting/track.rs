@@ -14,3 +14,8 @@ pub fn speaker(scene: &Scene<Counting>, number: u64) -> Option<(Player, bool)> {
 pub fn first_row(now: u64, focus: u64, shown: u64, all: u64) -> u64 {
     now.saturating_sub((shown - 1) / 2).max((focus + 1).saturating_sub(shown)).min(all.saturating_sub(shown))
 }
+
+/// Whether the move about to be made would say this number.
+pub fn is_offered(scene: &Scene<Counting>, number: u64) -> bool {
+    scene.preview().is_some_and(|&to| *scene.now() < number && number <= to)
+}

@@ -1,0 +1,134 @@
+//! Lily pads, and the flower on the last one.
+
+use std::f32::consts::TAU;
+
+use crate::draw::{Area, Brush, Paint, Painter, Point, Ramp, Rgb, at, scatter};
+
+pub const LEAF: Ramp = Ramp::hex([0x0b3a2c, 0x17683f, 0x23874c, 0x6fcb74]);
+const PETAL: Ramp = Ramp::hex([0xa8336e, 0xf07fb0, 0xffc2dc, 0xffffff]);
+
+/// Outlines from -50 to 50, with the notch at the top right.
+const ROUND: &str = "M19 -25 L22 -42 Q22 -45.5 18 -46.6 A50 50 0 1 0 41 -28.6 Q38.5 -32 35 -30.5 Z";
+const SQUARE: &str = "M22 -26 L23 -43 Q23 -47 18 -47 H-33 Q-47 -47 -47 -33 V33 Q-47 47 -33 47 H33 Q47 47 47 33 \
+    V-29 Q47 -36 41 -34 Z";
+const VEINS: &str = "M0 0 L43 0 M0 0 L33 28 M0 0 L8 43 M0 0 L-22 38 M0 0 L-41 15 M0 0 L-41 -15 M0 0 L-22 -38 \
+    M0 0 L4 -43";
+
+/// The second player's pads are square, so that colour is not all that tells whose they are.
+#[derive(Clone, Copy)]
+pub struct Lily {
+    pub ramp: Ramp,
+    pub is_square: bool,
+    /// Gives each its own notch.
+    pub seed: u64,
+}
+
+impl Lily {
+    pub fn paint(self, painter: &mut Painter, area: Area) {
+        if painter.has_pixels() { self.paint_smooth(painter, area) } else { self.paint_flat(painter, area) }
+    }
+
+    fn paint_smooth(self, painter: &mut Painter, area: Area) {
+        let (ramp, outline) = (self.ramp, if self.is_square { SQUARE } else { ROUND });
+        let side = if scatter(self.seed) < 0.5 { -1.0 } else { 1.0 };
+        let layer = |painter: &mut Painter, offset: Point, draw: &dyn Fn(&mut Painter)| {
+            let centre = area.point(0.5 + offset.x, 0.47 + offset.y);
+            painter.on_axes(centre, at(side * area.w / 100.0, 0.0), at(0.0, area.h / 106.0), draw);
+        };
+        layer(painter, at(0.04, 0.15), &|painter| painter.figure(outline, Rgb::hex(0x03182e).alpha(0.3)));
+        layer(painter, at(0.0, 0.055), &|painter| painter.figure(outline, ramp.lit(0.14)));
+        layer(painter, at(0.0, 0.0), &|painter| {
+            let lit = |from: f32, to: f32| {
+                Brush::linear(
+                    at(-30.0 * side, -45.0),
+                    at(30.0 * side, 45.0),
+                    [(0.0, ramp.lit(from)), (1.0, ramp.lit(to))],
+                )
+            };
+            painter.figure(outline, lit(0.78, 0.48));
+            painter.trace(
+                VEINS,
+                1.6,
+                Brush::radial(
+                    Area::around(at(0.0, 0.0), 92.0, 92.0),
+                    [(0.35, ramp.shine.alpha(0.0)), (0.85, ramp.shine.alpha(0.4)), (1.0, ramp.shine.alpha(0.1))],
+                ),
+            );
+            painter.trace(outline, 2.6, lit(1.0, 0.62));
+        });
+    }
+
+    fn paint_flat(self, painter: &mut Painter, area: Area) {
+        /// A smaller pad's number leaves no room for a notch.
+        const NOTCHED: f32 = 13.0;
+        let (lip, has_rim) = (if area.h >= 6.0 { 2.0 / area.h } else { 0.0 }, area.w >= NOTCHED);
+        let shades =
+            if painter.has_few_colours() { [0.66; 3] } else { [0.3, 0.66, 0.84] }.map(|light| self.ramp.lit(light));
+        stepped(painter, area, |point| {
+            let is_in = |by: f32| reach(point + at(0.0, by), self.is_square) <= 1.0;
+            let in_notch = has_rim
+                && !self.is_square
+                && point.y < -0.55
+                && (point.x + 0.55 * point.y).abs() < -0.45 * (point.y + 0.55);
+            match () {
+                _ if !is_in(0.0) || in_notch => Paint::NONE,
+                _ if !is_in(lip) && point.y > 1.0 - if has_rim { 0.6 } else { lip } => shades[0].into(),
+                _ if has_rim && !is_in(-lip) && point.y < -0.4 => shades[2].into(),
+                _ => shades[1].into(),
+            }
+        });
+    }
+}
+
+/// 1 on a pad's edge. A round one is a little fuller than an ellipse, to hold the corners of its number.
+fn reach(point: Point, is_square: bool) -> f32 {
+    let power = if is_square { 12.0 } else { 2.3 };
+    point.x.abs().powf(power) + point.y.abs().powf(power)
+}
+
+/// Fills an area with the least dots that cells can show, which stay crisp where a fitted curve would blur.
+/// Their places run from -1 to 1.
+fn stepped(painter: &mut Painter, area: Area, paint_at: impl Fn(Point) -> Paint) {
+    let dot = painter.output.dot();
+    let (cols, rows) = ((area.w / dot.x).round(), (area.h / dot.y).round());
+    let place = |index: usize, count: f32| (2.0 * index as f32 + 1.0) / count - 1.0;
+    painter.mosaic(area, (cols as usize, rows as usize), |col, row| paint_at(at(place(col, cols), place(row, rows))));
+}
+
+/// Rings of light on the water round a pad, to go under it.
+pub fn halo(painter: &mut Painter, pad: Area, colour: Rgb) {
+    if !painter.has_pixels() {
+        return stepped(painter, pad.inset(-1.0, -1.0), |point| colour.alpha(f32::from(reach(point, false) <= 1.0)));
+    }
+    let ring = pad.inset(-pad.w * 0.075, -pad.h * 0.11);
+    painter.glow(pad.inset(-pad.w * 0.26, -pad.h * 0.34), colour.alpha(0.75));
+    painter.ring(ring, pad.w * 0.04, colour);
+}
+
+/// A water lily in flower, standing on the bottom of the area.
+pub fn blossom(painter: &mut Painter, area: Area) {
+    const ONE_PETAL: &str = "M50 62 C33 50 35 22 50 4 C65 22 67 50 50 62 Z";
+    if !painter.has_pixels() {
+        const FLOWER: [&[u8; 8]; 2] = [b"p..ww..p", b".ppwwpp."];
+        let times = (area.w / 4.0).floor().max(1.0);
+        let place = Area::new(area.centre().x - 2.0 * times, area.bottom() - 2.0 * times, 4.0 * times, 2.0 * times);
+        return painter.mosaic(place.on_lines(), (8, 2), |col, row| match FLOWER[row][col] {
+            b'p' => PETAL.shade.into(),
+            b'w' => PETAL.base.into(),
+            _ => Paint::NONE,
+        });
+    }
+    painter.placed(area, at(100.0, 68.0), |painter| {
+        for (turn, light) in [(0.22, 0.45), (0.145, 0.6), (0.0, 0.7), (0.07, 0.85)] {
+            for side in [-TAU, TAU] {
+                painter.turned(at(50.0, 60.0), side * turn, |painter| {
+                    let blush =
+                        Brush::down(Area::new(0.0, 4.0, 1.0, 58.0), PETAL.lit(light - 0.3), PETAL.lit(light + 0.3));
+                    painter.trace(ONE_PETAL, 2.4, PETAL.deep.alpha(0.7));
+                    painter.figure(ONE_PETAL, blush);
+                });
+            }
+        }
+        painter.ellipse(Area::around(at(50.0, 55.0), 20.0, 14.0), Rgb::hex(0xffc933));
+    });
+}

@@ -1,0 +1,56 @@
+//! A school slate, with the move about to be made, or else the last one, as a column sum.
+
+use super::rules::Counting;
+use crate::boards::Scene;
+use crate::draw::{Area, Brush, Ink, LINE, Painter, Ramp, Rgb, at};
+
+pub const WOOD: Ramp = Ramp::hex([0x35200f, 0x6b4526, 0x96643a, 0xd0a068]);
+const SLATE: Rgb = Rgb::hex(0x1d2430);
+
+/// A wooden frame, `rim` wide, round a sunken ground.
+pub fn frame(painter: &mut Painter, area: Area, rim: f32, ground: Rgb) {
+    if painter.has_pixels() {
+        painter.round_rect(area.shifted(at(0.3, 0.4)), rim * 1.3, Rgb::BLACK.alpha(0.3));
+        painter.round_rect(area, rim * 1.2, Brush::down(area, WOOD.lit(0.8), WOOD.lit(0.45)));
+        painter.frame(area, rim * 1.2, 0.15, Brush::down(area, WOOD.shine, WOOD.shade));
+        painter.round_rect(area.inset(rim * 0.85, rim * 0.85), rim * 0.6, ground);
+    } else {
+        painter.fill(area, WOOD.base);
+        painter.fill(area.inset(rim, rim), ground);
+    }
+}
+
+pub fn paint(scene: &Scene<Counting>, painter: &mut Painter, area: Area) {
+    if painter.is_sketch() {
+        return paint_sum(scene, painter, area);
+    }
+    let rim = if painter.has_pixels() { area.w * 0.05 } else { 1.0 };
+    frame(painter, area, rim, SLATE);
+    painter.on_dark(|painter| paint_sum(scene, painter, area.inset(rim + 1.5, rim + 1.0)));
+}
+
+fn paint_sum(scene: &Scene<Counting>, painter: &mut Painter, area: Area) {
+    let offered = scene.preview().map(|&to| (*scene.now(), to, scene.to_move()));
+    let sum = offered.or(scene.last().map(|last| (*last.before, *last.after, last.by)));
+    let (theme, goal, before) = (painter.theme, scene.game.goal, sum.map_or(*scene.now(), |sum| sum.0));
+    let lines = match sum {
+        Some((_, after, _)) => [before.to_string(), format!("+{}", after - before), after.to_string()],
+        None => [before.to_string(), "+?".into(), String::new()],
+    };
+    let widest = "8".repeat(goal.to_string().len().max(goal.min(scene.game.most).to_string().len() + 1));
+    let font = painter.font(&widest, area.w, area.h / 4.6);
+    let pitch = font.map_or(2.0 * LINE, |font| (font.height() * 1.45).round());
+    let width = font.and_then(|font| font.width(&widest)).unwrap_or(widest.len() as f32);
+    let mut column = area.centred(width, pitch * 3.0 + 1.0);
+    let (colour, rule) = (sum.map_or(theme.dim, |(.., by)| theme.player(by)), column.y + 2.0 * pitch + 0.5);
+    painter.line(at(column.x, rule), at(column.right(), rule), painter.pen(), theme.text);
+    for (line, (colour, drop)) in lines.iter().zip([(theme.text, 0.0), (colour, 0.0), (theme.gold, LINE)]) {
+        let row = column.cut_top(pitch).shifted(at(0.0, drop));
+        match font {
+            Some(font) => {
+                font.draw(painter, row.point(1.0, 0.5) - at(font.width(line).unwrap_or(0.0) / 2.0, 0.0), line, colour)
+            }
+            None => _ = painter.write_right(row.shifted(at(0.0, 0.5)), line, Ink::bold(colour)),
+        }
+    }
+}
