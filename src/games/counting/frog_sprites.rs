@@ -106,14 +106,19 @@ const LARGE: Halves = Halves {
 /// From small to large, each with how many times it is enlarged.
 const SIZES: [(&Halves, usize); 6] = [(&TINY, 1), (&SMALL, 1), (&MEDIUM, 1), (&LARGE, 1), (&MEDIUM, 2), (&LARGE, 2)];
 
-/// The largest frog that is no wider than the area sits on its bottom edge, on whole cells.
+/// The edge between two lines that is nearest to the area's bottom.
+pub fn ground(area: Area) -> f32 {
+    (area.bottom() / LINE).round() * LINE
+}
+
+/// The largest frog that is no wider than the area sits on its ground.
 pub fn frog(painter: &mut Painter, area: Area, pose: Pose) {
     let fits = |(halves, times): &(&Halves, usize)| (halves.head[0].len() * times) as f32 <= area.w;
     let (halves, times) = SIZES.into_iter().rfind(fits).unwrap_or(SIZES[0]);
     let rows = [halves.head, if pose.leap > 0.25 { halves.leaping } else { halves.sitting }].concat();
     let [w, seated, h] =
         [rows[0].len(), halves.head.len() + halves.sitting.len(), rows.len()].map(|n| (n * times) as f32);
-    let place = Area::new(area.centre().x - w / 2.0 + 0.5, area.bottom() - seated + LINE / 2.0, w, h).on_lines();
+    let place = Area::new(area.centre().x - w / 2.0 + 0.5, ground(area) - seated, w, h).on_lines();
     // Half blocks have room for only every other column.
     let skip = if painter.output.dot().x < 1.0 { 1 } else { 2 };
     let cols = 2 * rows[0].len() / skip;

@@ -6,6 +6,7 @@ use super::rules::Counting;
 use super::slate;
 use super::track::{first_row, is_offered, speaker};
 use crate::boards::Scene;
+use crate::boards::art::plank::OAK;
 use crate::boards::art::tile::{self, BONE, PRINT};
 use crate::draw::{Area, Brush, Ink, LINE, Painter, Point, Ramp, Rgb, at, ease, text};
 use crate::engine::Player;
@@ -103,7 +104,7 @@ impl HundredSquare {
             return painter.outline(self.area.inset(-1.0, -LINE), 0.0, painter.theme.dim);
         }
         let rim = if painter.has_pixels() { 0.3 + self.cell.y * 0.17 } else { 1.0 };
-        slate::frame(painter, self.area.inset(-rim, -rim), rim, slate::WOOD.deep);
+        slate::frame(painter, self.area.inset(-rim, -rim), rim, OAK.deep);
     }
 
     fn colours(painter: &Painter, square: Square, lit: f32) -> (Rgb, Rgb) {

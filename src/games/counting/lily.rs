@@ -8,9 +8,9 @@ pub const LEAF: Ramp = Ramp::hex([0x0b3a2c, 0x17683f, 0x23874c, 0x6fcb74]);
 const PETAL: Ramp = Ramp::hex([0xa8336e, 0xf07fb0, 0xffc2dc, 0xffffff]);
 
 /// Outlines from -50 to 50, with the notch at the top right.
-const ROUND: &str = "M19 -25 L22 -42 Q22 -45.5 18 -46.6 A50 50 0 1 0 41 -28.6 Q38.5 -32 35 -30.5 Z";
-const SQUARE: &str = "M22 -26 L23 -43 Q23 -47 18 -47 H-33 Q-47 -47 -47 -33 V33 Q-47 47 -33 47 H33 Q47 47 47 33 \
-    V-29 Q47 -36 41 -34 Z";
+const ROUND: &str = "M13 -19 L21 -41 Q22.5 -45 18 -46.6 A50 50 0 1 0 38 -32.5 Q35 -35.6 31.5 -33 Z";
+const SQUARE: &str = "M15 -20 L23 -42 Q24.5 -47 19 -47 H-29 Q-47 -47 -47 -29 V29 Q-47 47 -29 47 H29 Q47 47 47 29 \
+    V-29 Q47 -43 37 -36.5 Z";
 const VEINS: &str = "M0 0 L43 0 M0 0 L33 28 M0 0 L8 43 M0 0 L-22 38 M0 0 L-41 15 M0 0 L-41 -15 M0 0 L-22 -38 \
     M0 0 L4 -43";
 
@@ -61,7 +61,15 @@ impl Lily {
     fn paint_flat(self, painter: &mut Painter, area: Area) {
         /// A smaller pad's number leaves no room for a notch.
         const NOTCHED: f32 = 13.0;
-        let (lip, has_rim) = (if area.h >= 6.0 { 2.0 / area.h } else { 0.0 }, area.w >= NOTCHED);
+        if area.h < 6.0 {
+            // Too low for steps to look round, but eighths of a line can.
+            return painter.round_rect(
+                area.inset(0.0, area.h * 0.06),
+                if self.is_square { 0.0 } else { area.h },
+                self.ramp.base,
+            );
+        }
+        let (lip, has_rim) = (2.0 / area.h, area.w >= NOTCHED);
         let shades =
             if painter.has_few_colours() { [0.66; 3] } else { [0.3, 0.66, 0.84] }.map(|light| self.ramp.lit(light));
         stepped(painter, area, |point| {
@@ -109,10 +117,9 @@ pub fn halo(painter: &mut Painter, pad: Area, colour: Rgb) {
 pub fn blossom(painter: &mut Painter, area: Area) {
     const ONE_PETAL: &str = "M50 62 C33 50 35 22 50 4 C65 22 67 50 50 62 Z";
     if !painter.has_pixels() {
-        const FLOWER: [&[u8; 8]; 2] = [b"p..ww..p", b".ppwwpp."];
-        let times = (area.w / 4.0).floor().max(1.0);
-        let place = Area::new(area.centre().x - 2.0 * times, area.bottom() - 2.0 * times, 4.0 * times, 2.0 * times);
-        return painter.mosaic(place.on_lines(), (8, 2), |col, row| match FLOWER[row][col] {
+        const FLOWER: [&[u8; 12]; 4] = [b".....ww.....", b"pp..wwww..pp", b".pppwwwwppp.", b"..pppppppp.."];
+        let place = Area::new(area.centre().x - 3.0, area.bottom() - 4.0, 6.0, 4.0);
+        return painter.mosaic(place.on_lines(), (12, 4), |col, row| match FLOWER[row][col] {
             b'p' => PETAL.shade.into(),
             b'w' => PETAL.base.into(),
             _ => Paint::NONE,

@@ -12,6 +12,8 @@ use crate::engine::{Last, Player};
 /// Up to this many pads are shown all at once.
 const WHOLE_TRACK: u64 = 48;
 const WIDEST_PAD: f32 = 30.0;
+/// A track with one turn fewer is worth pads that are smaller by this share.
+const TURN_COST: f32 = 0.07;
 /// More hops than this in one move would be a blur, so the first is a long one.
 const MOST_HOPS: u64 = 3;
 
@@ -70,7 +72,8 @@ impl Pond {
             (room.w / stretch / across as f32 / LEAST_PITCH.x).min(tallest).min(WIDEST_PAD)
         };
         let shapes = (1..=5).rev().map(|rows| (pads.div_ceil(rows), rows)).filter(|_| pads <= WHOLE_TRACK);
-        let whole = shapes.max_by(|&a, &b| width_for(room, a).total_cmp(&width_for(room, b)));
+        let merit = |shape: (u64, u64)| width_for(room, shape) * (1.0 - TURN_COST * shape.1 as f32);
+        let whole = shapes.max_by(|&a, &b| merit(a).total_cmp(&merit(b)));
         let (across, rows) = whole.unwrap_or_else(|| {
             room.cut_bottom(LINE);
             (5 + u64::from(room.w >= 60.0) + u64::from(room.w >= 90.0), 3 + u64::from(room.h >= 56.0))
@@ -85,7 +88,8 @@ impl Pond {
         );
         if !is_fine {
             pitch = at(pitch.x.floor().max(1.0), (pitch.y / LINE).floor().max(1.0) * LINE);
-            pad.y = ((pad.y / LINE).round() * LINE).min(pitch.y);
+            pad.x = pad.x.min(pitch.x - 1.0).max(1.0);
+            pad.y = ((pad.x * PAD_HEIGHT / LINE).round() * LINE).min(pitch.y - LINE).max(LINE);
         }
         let span = at(pitch.x * (across - 1) as f32, pitch.y * (rows - 1) as f32);
         let mut origin = at(room.centre().x - span.x / 2.0, room.y + ABOVE * wide + (between - span.y) / 2.0);
@@ -93,7 +97,7 @@ impl Pond {
             // In the middle of a line, so that a number that is plain text is in the middle of its pad.
             origin.y = (origin.y / LINE).floor() * LINE + LINE / 2.0;
             let dot = scene.output.dot().x;
-            origin.x = ((origin.x - wide / 2.0) / dot).round() * dot + wide / 2.0;
+            origin.x = ((origin.x - pad.x / 2.0) / dot).round() * dot + pad.x / 2.0;
         }
         let row_of = |number: &u64| (number - from) / across;
         let now = row_of(scene.now());
@@ -115,6 +119,16 @@ impl Pond {
         let col = if row % 2 == 0 { along } else { self.across - 1 - along };
         let row = (i128::from(row) - i128::from(self.first_row)).clamp(-3, 9) as f32;
         Area::around(self.origin + at(col as f32 * self.pitch.x, row * self.pitch.y), self.pad.x, self.pad.y)
+    }
+
+    /// Open water: where the next pad would be in a last row that is not full, or else between the first two rows.
+    pub fn clearing(&self) -> Area {
+        let (first, last) = self.numbers().into_inner();
+        let spare = (last - first + 1).next_multiple_of(self.across) - (last - first + 1);
+        match spare {
+            0 => self.pad(first).shifted(at(self.pitch.x * 2.5, self.pitch.y * 0.55)),
+            _ => self.pad(last + 1).towards(self.pad(last + spare), 0.5),
+        }
     }
 
     /// From each pad to the next, with those that lead into view and out of it.
@@ -145,7 +159,9 @@ impl Pond {
         let way = self.pad(next).centre() - self.pad(from).centre();
         let heading = way * (1.0 / way.length().max(1.0));
         let seat = self.pad(from).towards(self.pad(to), flight);
-        let size = at(self.pad.x, self.pad.x / scene.output.stretch()) * FROG_SIZE;
+        // A sprite needs every cell that it can have.
+        let wide = (self.pad.x * FROG_SIZE).max(if scene.output.has_pixels() { 0.0 } else { self.pad.x + 2.0 });
+        let size = at(wide, wide / scene.output.stretch());
         let mut body = Area::new(seat.centre().x - size.x / 2.0, seat.point(0.5, 0.86).y - size.y, size.x, size.y);
         let headroom = if self.numbers().contains(&to) { body.y - scene.area.y } else { 0.0 };
         body.y -= leap * (size.y * 0.4).min(headroom.max(0.0) + size.y * 0.04);

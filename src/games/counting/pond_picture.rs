@@ -6,7 +6,7 @@ use super::rules::Counting;
 use super::track::is_offered;
 use super::{frog, frog_sprites, water};
 use crate::boards::Scene;
-use crate::boards::art::tile::PRINT;
+use crate::boards::art::tile::{self, PRINT};
 use crate::draw::{Area, Ink, LINE, Painter, Ramp, Rgb, at};
 use crate::engine::Player;
 use crate::english::ending_of;
@@ -17,7 +17,8 @@ const GOLD: Ramp = Ramp::hex([0x7a4a08, 0xdb9a1e, 0xffcd4a, 0xfff4b8]);
 pub fn paint(pond: &Pond, scene: &Scene<Counting>, painter: &mut Painter, is_starred: impl Fn(u64) -> bool, t: f32) {
     let (hop, theme) = (pond.hop(scene), painter.theme);
     let pads = pond.numbers().map(|number| pond.pad(number)).reduce(Area::union).unwrap_or_default();
-    water::paint(painter, scene.area, pads);
+    water::paint(painter, scene.area);
+    water::fish(painter, pond.clearing());
     paint_current(pond, painter, pads);
     for number in pond.numbers() {
         if is_offered(scene, number) {
@@ -44,11 +45,6 @@ pub fn paint(pond: &Pond, scene: &Scene<Counting>, painter: &mut Painter, is_sta
 /// A stream of lighter water that shows the way from pad to pad.
 fn paint_current(pond: &Pond, painter: &mut Painter, pads: Area) {
     let (water, pad) = (water::shades(painter), pond.pad(*pond.numbers().start()));
-    if painter.has_pixels() {
-        let gap =
-            Area::around(at(pads.point(0.36, 0.0).x, pad.centre().y + pond.pitch.y * 0.56), pad.w * 0.8, pad.h * 0.4);
-        water::fish(painter, gap);
-    }
     painter.clipped(pads.inset(-1.0, -pad.h * 0.3), |painter| {
         if painter.has_pixels() {
             let course: Vec<_> = pond.links().flat_map(|(here, next)| [here, next]).collect();
@@ -60,10 +56,10 @@ fn paint_current(pond: &Pond, painter: &mut Painter, pads: Area) {
                 let width = if is_turn { 3.0 } else { 0.0 };
                 let band = Area::around(here, width, LINE).union(Area::around(next, width, LINE));
                 painter.fill(band.on_lines(), water.lit(0.76));
-                if is_turn && pond.pitch.y - pad.h >= LINE {
+                if is_turn && pond.pitch.y - pad.h > LINE {
                     painter.write(at(band.on_lines().x + 1.0, middle.y), "↓", Ink::bold(painter.theme.text));
                 }
-            } else if is_turn {
+            } else if is_turn && pond.pitch.y > pad.h * 1.3 {
                 let wing = at(pad.w * 0.08, pad.h * 0.05);
                 let arrow = [middle - wing, middle + at(0.0, wing.y), middle + at(wing.x, -wing.y)];
                 painter.lines(&arrow.map(|point| point + at(0.0, wing.y)), pad.w * 0.035, water.shine);
@@ -73,7 +69,12 @@ fn paint_current(pond: &Pond, painter: &mut Painter, pads: Area) {
 }
 
 fn paint_pad(pond: &Pond, scene: &Scene<Counting>, painter: &mut Painter, number: u64, hop: &Hop) {
-    let (pad, theme, state) = (pond.pad(number), painter.theme, pond.state(scene, number, hop));
+    let (pad, theme, is_under_frog) = (pond.pad(number), painter.theme, number == hop.from && hop.flight == 0.0);
+    let state = match pond.state(scene, number, hop) {
+        _ if is_under_frog && number == scene.game.goal => Pad::Goal,
+        _ if is_under_frog => Pad::Free,
+        state => state,
+    };
     let (ramp, ink) = match state {
         Pad::Free => (LEAF, Rgb::WHITE),
         Pad::Goal => (GOLD, PRINT),
@@ -82,35 +83,30 @@ fn paint_pad(pond: &Pond, scene: &Scene<Counting>, painter: &mut Painter, number
         }
     };
     Lily { ramp, is_square: matches!(state, Pad::Said(Player::Two, _)), seed: number }.paint(painter, pad);
-    if number == scene.game.goal {
+    if number == scene.game.goal && (painter.has_pixels() || pond.pitch.y - pad.h > LINE) {
         let bottom = if painter.has_pixels() { pad.point(0.84, 0.22) } else { pad.point(0.5, 0.0) + at(0.0, 1.0) };
         lily::blossom(painter, Area::new(bottom.x - pad.w * 0.28, bottom.y - pad.h, pad.w * 0.56, pad.h));
     }
-    if number == hop.from && hop.flight == 0.0 {
+    if is_under_frog {
         return;
     }
     let room = pad.letters().saturating_sub(1).clamp(2, 6);
     let widest = "8".repeat(ending_of(*pond.numbers().end(), room).chars().count());
     let label = ending_of(number, room);
-    let (face, middle) = match painter.has_pixels() {
-        true => (at(pad.w * 0.72, pad.h * 0.42), pad.point(0.5, 0.47)),
-        false => (at(pad.w * 0.74, pad.h * 0.64), pad.centre() - at(0.0, 0.6)),
-    };
-    match painter.font(&widest, face.x, face.y).filter(|font| font.width(&label).is_some()) {
-        Some(font) => {
-            if painter.has_pixels() && state == Pad::Free {
-                font.draw_swollen(
-                    painter,
-                    middle + at(0.01, 0.025) * pad.h,
-                    &label,
-                    pad.h * 0.018,
-                    ramp.deep.alpha(0.7),
-                );
-            }
-            font.draw(painter, middle, &label, ink);
-        }
-        None => painter.label(pad.centre(), &label, Ink::bold(ink)),
+    if !painter.has_pixels() {
+        let face = Area::around(pad.centre() - at(0.0, 0.55), pad.w * 0.72, pad.h * 0.64);
+        return match painter.font(&widest, face.w, face.h) {
+            Some(_) => tile::lettered(painter, face, &widest, &label, ink),
+            None => painter.label(pad.centre(), &label, Ink::bold(ink)),
+        };
     }
+    let Some(font) = painter.font(&widest, pad.w * 0.74, pad.h * 0.4) else {
+        return painter.label(pad.centre(), &label, Ink::bold(ink));
+    };
+    if state == Pad::Free {
+        font.draw_swollen(painter, pad.point(0.508, 0.525), &label, pad.h * 0.018, ramp.deep.alpha(0.7));
+    }
+    font.draw(painter, pad.centre(), &label, ink);
 }
 
 fn paint_frog(pond: &Pond, scene: &Scene<Counting>, painter: &mut Painter, hop: &Hop) {
@@ -136,11 +132,12 @@ fn paint_frog(pond: &Pond, scene: &Scene<Counting>, painter: &mut Painter, hop: 
     if painter.has_pixels() {
         let font = painter.typeface((seat.h * 0.2).max(1.2));
         let tag = font.area(seat.point(0.5, 1.06), &label).inset(-font.height() * 0.6, -font.height() * 0.28);
-        painter.round_rect(tag.inset(-0.15, -0.15), tag.h, PRINT);
-        painter.round_rect(tag, tag.h, colour);
+        let radius = if scene.last().is_some_and(|last| last.by == Player::Two) { 0.3 } else { tag.h };
+        painter.round_rect(tag.inset(-0.15, -0.15), radius + 0.15, PRINT);
+        painter.round_rect(tag, radius, colour);
         font.draw(painter, tag.centre(), &label, PRINT);
     } else {
-        painter.chip(seat.point(0.5, 1.0) - at(0.0, 0.5), &label, Ink::bold(PRINT), colour);
+        painter.chip(at(seat.centre().x, frog_sprites::ground(hop.body)), &label, Ink::bold(PRINT), colour);
     }
 }
 

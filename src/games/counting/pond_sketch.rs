@@ -21,7 +21,7 @@ const SAID: [Border; 2] =
 pub fn paint(pond: &Pond, scene: &Scene<Counting>, painter: &mut Painter, is_starred: impl Fn(u64) -> bool) {
     let (hop, theme) = (pond.hop(scene), painter.theme);
     let is_tall = pond.pitch.y >= 3.0 * LINE;
-    water::paint(painter, scene.area, scene.area);
+    water::paint(painter, scene.area);
     for (here, next) in pond.links() {
         let arrow = [(next.x > here.x, "→"), (next.x < here.x, "←")].into_iter().find(|way| way.0);
         painter.label(here.towards(next, 0.5), arrow.map_or("↓", |way| way.1), theme.dim);

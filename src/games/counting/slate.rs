@@ -2,22 +2,19 @@
 
 use super::rules::Counting;
 use crate::boards::Scene;
-use crate::draw::{Area, Brush, Ink, LINE, Painter, Ramp, Rgb, at};
+use crate::boards::art::plank::plank;
+use crate::boards::art::tile;
+use crate::draw::{Area, Ink, LINE, Painter, Rgb, at};
 
-pub const WOOD: Ramp = Ramp::hex([0x35200f, 0x6b4526, 0x96643a, 0xd0a068]);
 const SLATE: Rgb = Rgb::hex(0x1d2430);
 
 /// A wooden frame, `rim` wide, round a sunken ground.
 pub fn frame(painter: &mut Painter, area: Area, rim: f32, ground: Rgb) {
     if painter.has_pixels() {
-        painter.round_rect(area.shifted(at(0.3, 0.4)), rim * 1.3, Rgb::BLACK.alpha(0.3));
-        painter.round_rect(area, rim * 1.2, Brush::down(area, WOOD.lit(0.8), WOOD.lit(0.45)));
-        painter.frame(area, rim * 1.2, 0.15, Brush::down(area, WOOD.shine, WOOD.shade));
-        painter.round_rect(area.inset(rim * 0.85, rim * 0.85), rim * 0.6, ground);
-    } else {
-        painter.fill(area, WOOD.base);
-        painter.fill(area.inset(rim, rim), ground);
+        tile::cast_shadow(painter, area, rim * 1.2, rim * 0.6);
     }
+    plank(painter, area, rim * 1.2, 0.66);
+    painter.round_rect(area.inset(rim, rim), if painter.has_pixels() { rim * 0.5 } else { 0.0 }, ground);
 }
 
 pub fn paint(scene: &Scene<Counting>, painter: &mut Painter, area: Area) {

@@ -2,25 +2,14 @@
 
 use std::f32::consts::TAU;
 
-use crate::draw::{Area, Brush, LINE, Painter, Point, Ramp, Rgb, Sprite, at, scatter};
+use crate::draw::{Area, Brush, LINE, Painter, Point, Ramp, Rgb, at, scatter};
 
 const DUSK: Ramp = Ramp::hex([0x0c2a52, 0x123e6e, 0x1a5f92, 0x8fdcf5]);
 const DAYLIGHT: Ramp = Ramp::hex([0x4fa6d2, 0x86cdea, 0xa9e2f2, 0xffffff]);
 const GRASS: Ramp = Ramp::hex([0x14351f, 0x28602c, 0x4f9a3a, 0xa5d867]);
 const SAND: Rgb = Rgb::hex(0xb9a26e);
+const DAISIES: [Rgb; 3] = [Rgb::WHITE, Rgb::hex(0xffd23e), Rgb::hex(0xffb0d0)];
 const CATTAIL: Rgb = Rgb::hex(0x9a5a2c);
-
-#[rustfmt::skip]
-const REEDS: Sprite = Sprite::new(&[
-    "..b...",
-    "..b.b.",
-    "g.b.b.",
-    "g.g.b.",
-    "g.g.g.",
-    ".gg.gg",
-    ".gggg.",
-    "..ggg.",
-]);
 
 pub fn shades(painter: &Painter) -> Ramp {
     match painter.theme.table.luma() > 0.5 {
@@ -31,12 +20,11 @@ pub fn shades(painter: &Painter) -> Ramp {
     }
 }
 
-/// `pads` holds every pad. Plants keep out of it where they would blur its numbers.
-pub fn paint(painter: &mut Painter, area: Area, pads: Area) {
-    if painter.has_pixels() { paint_smooth(painter, area) } else { paint_flat(painter, area, pads) }
+pub fn paint(painter: &mut Painter, area: Area) {
+    if painter.has_pixels() { paint_smooth(painter, area) } else { paint_flat(painter, area) }
 }
 
-fn paint_flat(painter: &mut Painter, area: Area, pads: Area) {
+fn paint_flat(painter: &mut Painter, area: Area) {
     let water = shades(painter);
     painter.round_rect(area, 2.5, water.shade);
     if painter.has_few_colours() || painter.is_sketch() {
@@ -47,19 +35,22 @@ fn paint_flat(painter: &mut Painter, area: Area, pads: Area) {
         let line = Area::new(start.x, start.y, (2.0 + 3.0 * scatter(ripple + 900)).round(), LINE).on_lines();
         painter.fill({ line }.cut_bottom(0.25), water.lit(0.72));
     }
-    let corner = |across: f32, down: f32| Area::around(area.point(across, down), 0.0, 0.0);
-    for place in [corner(0.0, 1.0), corner(1.0, 1.0), corner(1.0, 0.0)] {
-        let place = Area { w: REEDS.width(), h: REEDS.height(), ..place }.kept_in(area.inset(1.0, 0.0));
-        if place.overlap(pads.inset(2.0, 2.0)).is_empty() {
-            let palette = |letter| [(b'g', GRASS.base), (b'b', CATTAIL)].into_iter().find(|own| own.0 == letter);
-            REEDS.stand(painter, place, place.x > area.centre().x, |letter| Some(palette(letter)?.1));
+    // The far bank, a column at a time: a cell can end at any eighth of its height.
+    let height = (area.h * 0.055).max(1.4);
+    for col in 0..area.letters() {
+        let (x, from_side) = (col as f32, col.min(area.letters() - 1 - col) as f32);
+        let wave = 1.0 + 0.22 * (x * 0.21).sin() + 0.14 * (x * 0.53).sin() + 1.3 / (1.0 + 0.5 * from_side);
+        let bank = Area::new(area.x + x, area.y, 1.0, height * wave);
+        painter.fill(bank, GRASS.lit(0.42));
+        if bank.h >= LINE && scatter(col as u64 + 40) < 0.16 {
+            painter.fill(Area::new(bank.x, bank.y + 1.0, 0.5, 1.0), DAISIES[col % DAISIES.len()]);
         }
     }
 }
 
 /// A rounded rectangle with a wandering edge, this far inside the area.
 fn shore(area: Area, inset: f32) -> Vec<Point> {
-    const POINTS: u8 = 144;
+    const POINTS: u8 = 220;
     let (area, sway) = (area.inset(inset, inset), area.h.min(area.w) * 0.011);
     let point = |step: u8| {
         let angle = TAU * f32::from(step) / f32::from(POINTS);
@@ -88,9 +79,19 @@ fn paint_smooth(painter: &mut Painter, area: Area) {
         });
     }
     for (across, facing) in [(0.0, 1.0), (1.0, -1.0)] {
+        for (place, colour) in [at(0.04, 0.045), at(0.1, 0.027), at(0.025, 0.105)].into_iter().zip(DAISIES) {
+            daisy(painter, area.point(across, 0.0) + at(place.x * facing, place.y) * size, size * 0.018, colour);
+        }
         let clump = Area::around(area.point(across, 1.0), size * 0.2, size * 0.42).kept_in(area.inset(0.2, 0.2));
         painter.scaled(clump.centre(), at(facing, 1.0), |painter| reeds(painter, clump));
     }
+}
+
+fn daisy(painter: &mut Painter, centre: Point, radius: f32, colour: Rgb) {
+    for petal in 0..5u8 {
+        painter.disc(centre + Point::polar(radius * 0.6, TAU * f32::from(petal) / 5.0), radius * 0.42, colour);
+    }
+    painter.disc(centre, radius * 0.36, Rgb::hex(0xe8901c));
 }
 
 fn reeds(painter: &mut Painter, area: Area) {
@@ -109,14 +110,20 @@ fn reeds(painter: &mut Painter, area: Area) {
     });
 }
 
-/// A goldfish under the surface, swimming to the left.
+/// A goldfish under the surface, in the middle of a place as large as a pad.
 pub fn fish(painter: &mut Painter, area: Area) {
     const SCALES: Rgb = Rgb::hex(0xff8a3c);
     const BODY: &str = "M2 20 C4 9 24 7 42 12 C56 16 66 21 78 19 C66 27 54 27 42 29 C24 32 4 30 2 20 Z";
     const FINS: &str = "M74 20 Q86 8 99 7 Q90 18 97 32 Q84 29 74 20 Z M22 12 Q28 0 38 1 Q33 7 33 13 Z \
         M22 28 Q28 40 38 39 Q33 33 33 27 Z";
-    painter.faded(0.62, |painter| {
-        painter.placed(area, at(100.0, 40.0), |painter| {
+    if !painter.has_pixels() {
+        const FISH: [&[u8; 12]; 2] = [b" ooooooo  oo", b"oooooooooo  "];
+        let place = Area::around(area.centre(), 6.0, 0.0).on_lines();
+        let paint_at = |col: usize, row: usize| SCALES.alpha(f32::from(FISH[row][col] == b'o'));
+        return painter.mosaic(Area { h: if area.h >= 8.0 { LINE } else { 0.0 }, ..place }, (12, 2), paint_at);
+    }
+    painter.faded(0.85, |painter| {
+        painter.placed(area.inset(area.w * 0.12, area.h * 0.3), at(100.0, 40.0), |painter| {
             painter.figure(FINS, SCALES.lighter(0.45));
             painter.figure(BODY, SCALES);
             painter.figure(

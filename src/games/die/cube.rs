@@ -1,9 +1,10 @@
 //! A die in three dimensions, seen from above one corner.
 
-use std::f32::consts::FRAC_PI_2;
+use std::f32::consts::{FRAC_PI_2, FRAC_PI_4};
 
-use crate::boards::art::tile::{BONE, PRINT};
-use crate::draw::{Area, Painter, Point, Rgb, at};
+use super::pips::{self, pips};
+use crate::boards::art::tile::BONE;
+use crate::draw::{Area, Brush, Painter, Point, Rgb, at, ease};
 
 type Vector = [f32; 3];
 
@@ -12,25 +13,43 @@ fn dot(a: Vector, b: Vector) -> f32 {
 }
 
 /// The camera's axes in the world, where z is up.
-const RIGHT: Vector = [-0.64, 0.768, 0.0];
-const UP: Vector = [-0.476, -0.397, 0.785];
-const TO_CAMERA: Vector = [0.603, 0.502, 0.62];
-const TO_LIGHT: Vector = [0.5, -0.1, 0.86];
+const RIGHT: Vector = [-0.707, 0.707, 0.0];
+const UP: Vector = [-0.46, -0.46, 0.76];
+const TO_CAMERA: Vector = [0.537, 0.537, 0.65];
+const TO_LIGHT: Vector = [0.48, -0.1, 0.87];
 
-/// The middles of a face's pips, from -1 to 1.
-pub fn pips(face: u64) -> impl Iterator<Item = Point> {
-    let pairs = [(2, at(-1.0, 1.0)), (4, at(1.0, 1.0)), (6, at(1.0, 0.0))];
-    let pairs = pairs.into_iter().filter(move |&(least, _)| face >= least).flat_map(|(_, pip)| [pip, pip * -1.0]);
-    pairs.chain((face % 2 == 1).then_some(at(0.0, 0.0)))
-}
+/// The radius of its edges, where a face is 2 wide.
+const ROUNDING: f32 = 0.2;
+/// The side of a square that holds it, with room for it to tip.
+const EXTENT: f32 = 3.3;
 
-pub fn pip_colour(face: u64) -> Rgb {
-    if face == 1 { Rgb::hex(0xd42a3c) } else { PRINT }
+fn seen(world: Vector) -> Point {
+    at(dot(world, RIGHT), -dot(world, UP))
 }
 
 /// Which way the faces 1, 2 and 3 point.
 #[derive(Clone, Copy)]
 pub struct Cube([Vector; 3]);
+
+/// A face that is in view, as it is seen from the cube's middle.
+struct Face {
+    number: u64,
+    middle: Point,
+    right: Point,
+    down: Point,
+    /// From 0 to 1.
+    light: f32,
+    /// How squarely it faces the camera, from 0 to 1.
+    breadth: f32,
+}
+
+impl Face {
+    /// Closed, with the first corner at both ends.
+    fn corners(&self, scale: f32) -> [Point; 5] {
+        let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0)];
+        corners.map(|(across, down)| (self.middle + self.right * across + self.down * down) * scale)
+    }
+}
 
 impl Cube {
     pub fn showing(top: u64) -> Cube {
@@ -44,8 +63,7 @@ impl Cube {
 
     /// Part of the way, from 0 to 1, to having this side face on top.
     pub fn tipped(self, face: u64, amount: f32) -> Cube {
-        let side = if face <= 3 { self.0[face as usize - 1] } else { self.0[6 - face as usize].map(|x| -x) };
-        let (side, (sin, cos)) = (side.map(f32::round), (amount * FRAC_PI_2).sin_cos());
+        let (side, (sin, cos)) = (self.outward(face).map(f32::round), (amount * FRAC_PI_2).sin_cos());
         Cube(self.0.map(|axis| {
             let (out, up) = (dot(axis, side), axis[2]);
             let shift = out * cos - up * sin - out;
@@ -53,32 +71,93 @@ impl Cube {
         }))
     }
 
-    /// Each sample follows a ray from the camera to the first face that it meets.
-    pub fn paint(self, painter: &mut Painter, area: Area) {
-        let [right, up, ray, light] = [RIGHT, UP, TO_CAMERA, TO_LIGHT].map(|world| self.0.map(|axis| dot(axis, world)));
-        let edge = if painter.is_mono() { -2.0 } else { 0.6 };
-        let (centre, scale) = (area.centre(), 3.3 / area.w.min(area.h));
-        let (outward, per_ray) = (ray.map(f32::signum), ray.map(|part| 1.0 / part.abs().max(1e-4)));
-        painter.shade_smoothly(area.inset(-1.0, -1.0), |point| {
-            let seen = (point - centre) * scale;
-            let start: Vector = std::array::from_fn(|axis| right[axis] * seen.x - up[axis] * seen.y);
-            let reach: Vector = std::array::from_fn(|axis| (1.0 - start[axis] * outward[axis]) * per_ray[axis]);
-            let axis = if reach[0] < reach[1].min(reach[2]) { 0 } else { 1 + usize::from(reach[2] < reach[1]) };
-            let others = [(axis + 1) % 3, (axis + 2) % 3];
-            let [u, v] = others.map(|other| start[other] + ray[other] * reach[axis]);
-            if u.abs() > 1.0 || v.abs() > 1.0 {
-                return None;
-            }
-            let face = if outward[axis] > 0.0 { axis as u64 + 1 } else { 6 - axis as u64 };
-            let radius = if face == 1 { 0.34 } else { 0.2 };
-            let in_pip = |pip: Point| (pip * 0.56 - at(u, v)).dot(pip * 0.56 - at(u, v)) < radius * radius;
-            let bevel = ((u.abs().max(v.abs()) - 0.84) * 4.0).max(0.0);
-            let lit = 0.36 + 0.55 * light[axis] * outward[axis];
-            Some(if pips(face).any(in_pip) {
-                pip_colour(face)
-            } else {
-                BONE.lit(lit + (edge - lit) * bevel).darker(-edge * bevel)
-            })
-        });
+    fn outward(self, face: u64) -> Vector {
+        if face <= 3 { self.0[face as usize - 1] } else { self.0[6 - face as usize].map(|x| -x) }
     }
+
+    fn faces(self) -> impl Iterator<Item = Face> {
+        let face = move |number: u64| {
+            let (outward, axis) = (self.outward(number), number.min(7 - number) as usize);
+            let [right, down] = [axis % 3, (axis + 1) % 3].map(|other| seen(self.0[other]));
+            let (light, breadth) = (0.36 + 0.58 * dot(outward, TO_LIGHT), dot(outward, TO_CAMERA));
+            Face { number, middle: seen(outward), right, down, light, breadth }
+        };
+        (1..=6).map(face).filter(|face| face.breadth > 0.0)
+    }
+
+    /// The numbers on the side faces that are in view at rest: the left one, and the right.
+    pub fn sides(self) -> [u64; 2] {
+        [0, 1].map(|axis| (1..=6).find(|&face| self.outward(face)[axis] > 0.7).unwrap_or(1))
+    }
+
+    /// It rolls on its lowest edge, so its middle rises as it tips.
+    pub fn paint(self, painter: &mut Painter, area: Area) {
+        let rise = self.0.iter().map(|axis| axis[2].abs()).sum::<f32>() - 1.0;
+        let (scale, stretch) = (area.h.min(area.w / painter.stretch()) / EXTENT, painter.stretch());
+        let (rest, lift) = (area.centre() + at(0.0, 0.1 * scale), seen([0.0, 0.0, rise * 0.6]) * scale);
+        if !painter.has_pixels() {
+            return self.paint_flat(painter, (rest + lift).round(), scale);
+        }
+        painter.on_axes(rest, at(scale * stretch, 0.0), at(0.0, scale), paint_shadow);
+        painter.on_axes(rest + lift, at(scale * stretch, 0.0), at(0.0, scale), |painter| self.paint_rounded(painter));
+    }
+
+    /// A smaller cube, swollen by a round pen, with each face blending into the edges round it.
+    fn paint_rounded(self, painter: &mut Painter) {
+        const BLENDS: u8 = 6;
+        let flat = 1.0 - ROUNDING;
+        let stops = [(0.0, BONE.shine), (0.35, BONE.lit(0.8)), (0.7, BONE.lit(0.36)), (1.0, BONE.lit(0.08))];
+        let edges = Brush::radial(Area::around(at(-0.35, -0.45), 4.2, 4.2), stops);
+        for face in self.faces() {
+            painter.polygon(&face.corners(flat), &edges);
+            painter.lines(&face.corners(flat), 2.0 * ROUNDING, &edges);
+        }
+        for face in self.faces() {
+            for blend in 0..BLENDS {
+                let (sin, cos) = (FRAC_PI_4 * f32::from(blend) / f32::from(BLENDS)).sin_cos();
+                let (half, alpha) = (flat + ROUNDING * sin, if blend == 0 { 1.0 } else { 0.3 });
+                painter.on_axes(face.middle * (flat + ROUNDING * cos), face.right, face.down, |painter| {
+                    let area = Area::around(at(0.0, 0.0), 2.0 * half, 2.0 * half);
+                    painter.round_rect(area, 0.2 + ROUNDING * sin, BONE.lit(face.light).alpha(alpha));
+                });
+            }
+            // Which way is up the screen, in the face's own coordinates.
+            let up = at(-face.right.y, -face.down.y);
+            painter.on_axes(face.middle, face.right, face.down, |painter| {
+                pips::drill(painter, face.number, up * (1.0 / up.length().max(0.01)));
+            });
+        }
+    }
+
+    /// Pips are upright blots on whole units: fitted ellipses would run together.
+    fn paint_flat(self, painter: &mut Painter, centre: Point, scale: f32) {
+        let outline = |face: &Face| face.corners(scale).map(|corner| centre + corner);
+        self.faces().for_each(|face| painter.lines(&outline(&face), 0.3, BONE.lit(face.light)));
+        for face in self.faces() {
+            let shade =
+                if painter.has_few_colours() { Rgb::WHITE.darker(0.9 - face.light) } else { BONE.lit(face.light) };
+            painter.polygon(&outline(&face), shade);
+        }
+        for face in self.faces().filter(|face| face.breadth > 0.3) {
+            let size = (scale * ease::lerp(0.24, 0.42, f32::from(face.number == 1))).round().max(1.0);
+            let wide = if face.middle.x.abs() < 0.3 && size >= 2.0 { size + 1.0 } else { size };
+            let on_dots = |step: Point| at((step.x * 2.0).round() / 2.0, step.y.round());
+            let [right, down] = [face.right, face.down].map(|axis| on_dots(axis * (scale * 0.54)));
+            let corner = on_dots(centre + face.middle * scale - at(wide, size) * 0.5);
+            for pip in pips(face.number) {
+                let place = corner + right * pip.x + down * pip.y;
+                pips::blot(painter, Area::new(place.x, place.y, wide, size), pips::colour(face.number));
+            }
+        }
+    }
+}
+
+fn paint_shadow(painter: &mut Painter) {
+    let ground = seen([-0.12, 0.28, -1.0]);
+    painter.on_axes(ground, seen([1.0, 0.0, 0.0]), seen([0.0, 1.0, 0.0]), |painter| {
+        for spread in [0.0, 0.12, 0.24, 0.36, 0.48, 0.6] {
+            let area = Area::around(at(0.0, 0.0), 1.8 + spread, 2.0 + spread);
+            painter.round_rect(area, 0.3 + spread / 2.0, Rgb::BLACK.alpha(0.08));
+        }
+    });
 }

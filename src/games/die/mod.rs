@@ -2,7 +2,9 @@
 
 mod board;
 mod cube;
+mod pips;
 mod rules;
+mod track;
 mod words;
 
 pub use board::DieBoard;

@@ -2,12 +2,15 @@
 
 use super::rules::{Shift, Slide};
 use crate::boards::art::coin;
+use crate::boards::art::plank::{OAK, plank};
+use crate::boards::art::tile;
+use crate::boards::tiles::whole_lines;
 use crate::boards::{Board, Scene, art};
-use crate::draw::{Area, LINE, Painter, Point, Ramp, Rgb, at, ease};
+use crate::draw::{Area, Brush, Ink, LINE, Painter, Point, Rgb, at, ease};
+use crate::engine::Player;
 
-const WOOD: Ramp = Ramp::hex([0x35200f, 0x5c3a1e, 0x835631, 0xb98a55]);
-const TILES: [Rgb; 2] = [Rgb::hex(0x2b3d63), Rgb::hex(0x364b78)];
-const CHALK: Rgb = Rgb::hex(0xf3e3bd);
+const BAIZE: [Rgb; 2] = [Rgb::hex(0x263a66), Rgb::hex(0x35508a)];
+const CHALK: Rgb = Rgb::hex(0xfbeecb);
 
 pub struct Strip {
     corner: Point,
@@ -19,6 +22,8 @@ pub struct Strip {
     pitch: f32,
     across: u64,
     squares: u64,
+    /// Whether it is in real pixels.
+    is_fine: bool,
 }
 
 impl Strip {
@@ -29,76 +34,167 @@ impl Strip {
 
     /// Where a penny is when it is part of the way between two squares.
     fn penny(&self, square: f32) -> Area {
+        let passed = self.square(square as u64);
         let size = self.side - if self.side >= 12.0 { 2.0 } else { (self.side / 6.0).floor() };
-        let passed = self.square(square as u64).centred(size, size);
-        passed.shifted(at(square.fract() * self.side, 0.0))
+        let place = match self.is_fine {
+            true => passed.inset(self.side * 0.08, self.tall * 0.08),
+            false => Area::around(passed.centre(), size, size.min(self.tall)),
+        };
+        place.shifted(at(square.fract() * self.side, 0.0))
+    }
+
+    /// The squares of each row together, and whether it is the last.
+    fn rows(&self) -> impl Iterator<Item = (Area, bool)> {
+        (1..=self.squares).step_by(self.across as usize).map(|first| {
+            let last = (first + self.across - 1).min(self.squares);
+            (self.square(first).union(self.square(last)), last == self.squares)
+        })
     }
 
     fn paint_track(&self, painter: &mut Painter) {
-        for first in (1..=self.squares).step_by(self.across as usize) {
-            let last = (first + self.across - 1).min(self.squares);
-            let tiles = self.square(first).union(self.square(last));
-            let rail = if self.pitch > self.tall + self.numbers { 1.0 + f32::from(self.side >= 9.0) } else { 0.0 };
-            let plank = Area::new(tiles.x - 1.0, tiles.y - rail, tiles.w + 2.0, tiles.h + self.numbers + rail);
-            painter.round_rect(plank.shifted(at(1.0, 1.0)), 1.5, Rgb::BLACK.alpha(0.3));
-            painter.round_rect(plank, 1.0, WOOD.shade);
-            painter.fill(Area { h: rail.min(1.0), ..plank }, WOOD.shine);
-            if last == self.squares {
-                let stop = Area::new(tiles.right(), plank.y - rail, 2.0, plank.h + rail);
-                painter.fill(stop, WOOD.base);
-                painter.fill(Area { w: 1.0, ..stop }, WOOD.shine);
+        for (squares, is_last) in self.rows() {
+            if painter.is_sketch() {
+                self.sketch_row(painter, squares);
             } else {
-                painter.write(at(plank.right(), tiles.centre().y), "→", painter.theme.dim);
+                self.paint_row(painter, squares, is_last);
+            }
+            if !is_last {
+                painter.write(at(squares.right() + 1.0, squares.centre().y), "→", painter.theme.dim);
             }
         }
-        let font = painter.font(&self.squares.to_string().replace(|_| true, "8"), self.side - 2.0, self.numbers - 2.0);
+        let widest = "8".repeat(self.squares.to_string().len());
         for number in 1..=self.squares {
-            let square = self.square(number);
-            painter.fill(
-                square,
-                TILES[(number % 2) as usize].lighter(if painter.is_mono() { 0.1 * (number % 2) as f32 } else { 0.0 }),
-            );
-            if self.side >= 6.0 {
-                painter.fill(Area { h: 1.0, ..square }, Rgb::BLACK.alpha(0.3));
+            let (square, label) = (self.square(number), number.to_string());
+            let under = Area { y: square.bottom(), h: self.numbers, ..square };
+            if painter.is_sketch() {
+                let drop = if self.has_rails() { LINE } else { 0.0 };
+                painter.label(under.point(0.5, 0.0) + at(0.0, drop), &label, painter.theme.text);
+                continue;
             }
-            let under = at(square.centre().x, square.bottom() + self.numbers / 2.0);
-            match font {
-                Some(font) => font.draw(painter, under, &number.to_string(), CHALK),
-                None => painter.label(under, &number.to_string(), CHALK),
+            self.paint_square(painter, square, BAIZE[(number % 2) as usize]);
+            if self.is_fine && self.numbers > LINE {
+                tile::engrave(painter, under, &widest, &label, CHALK);
+            } else if self.numbers > LINE {
+                tile::lettered(painter, under.inset(1.0, 1.0), &widest, &label, CHALK);
+            } else {
+                painter.label(under.centre(), &label, CHALK);
             }
         }
     }
 
-    fn paint_trail(&self, painter: &mut Painter, from: u64, to: u64, colour: Rgb) {
+    fn has_rails(&self) -> bool {
+        self.pitch > self.tall + self.numbers
+    }
+
+    fn paint_row(&self, painter: &mut Painter, squares: Area, is_last: bool) {
+        let rail = if self.has_rails() { 1.0 + f32::from(self.side >= 9.0) } else { 0.0 };
+        let wood = Area::new(squares.x - 1.0, squares.y - rail, squares.w + 2.0, squares.h + self.numbers + rail);
+        if self.is_fine {
+            tile::cast_shadow(painter, wood, 1.0, 1.0);
+        }
+        plank(painter, wood, 1.0, 0.5);
+        if is_last {
+            let stop = Area::new(squares.right(), wood.y - rail / 2.0, 2.0, wood.h + rail);
+            painter.round_rect(stop, if self.is_fine { 0.6 } else { 0.0 }, OAK.lit(0.4));
+            painter.round_rect(Area { w: 1.4, ..stop }, if self.is_fine { 0.6 } else { 0.0 }, OAK.lit(0.9));
+        }
+    }
+
+    fn paint_square(&self, painter: &mut Painter, square: Area, colour: Rgb) {
+        if self.is_fine {
+            let sunken = [(0.0, colour.darker(0.5)), (0.14, colour), (1.0, colour.lighter(0.05))];
+            painter.fill(square, Brush::linear(square.corner(), square.point(0.0, 1.0), sunken));
+        } else {
+            painter.fill(square, if painter.has_few_colours() && colour == BAIZE[0] { Rgb::BLACK } else { colour });
+        }
+    }
+
+    fn sketch_row(&self, painter: &mut Painter, squares: Area) {
+        let ink = painter.theme.dim;
+        if self.has_rails() {
+            painter.outline(Area::new(squares.x, squares.y - LINE, squares.w + 1.0, squares.h + 2.0 * LINE), 0.0, ink);
+        }
+        for x in (0..=(squares.w / self.side) as u8).map(|wall| squares.x + f32::from(wall) * self.side) {
+            painter.line(at(x, squares.y), at(x, squares.bottom() - 1.0), 1.0, ink);
+        }
+    }
+
+    fn paint_penny(&self, painter: &mut Painter, square: f32) {
+        let area = self.penny(square);
+        if painter.is_sketch() {
+            let square = self.square(square.round() as u64);
+            return coin::penny(painter, Area::new(square.x + 1.0, area.y, square.w - 1.0, area.h));
+        }
+        if self.is_fine {
+            painter.shadow(area.shifted(at(area.w * 0.06, area.w * 0.08)).inset(-area.w * 0.08, -area.w * 0.08));
+        }
+        coin::penny(painter, area);
+    }
+
+    /// The mover's mark where the penny was, and a bar under the squares that it crossed.
+    fn paint_last(&self, painter: &mut Painter, &Shift { from, to }: &Shift, by: Player) {
+        let (colour, start) = (painter.theme.player(by), self.square(from));
+        if painter.is_sketch() {
+            return painter.label(start.centre(), ["o", "#"][by.index()], colour);
+        }
         for square in (from..=to).map(|number| self.square(number)) {
-            painter.fill(square, colour.alpha(0.2));
+            painter.fill({ square }.cut_bottom(if self.is_fine { 0.4 } else { 0.5 }), colour);
         }
-        for square in (from + 1..to).map(|number| self.square(number)) {
-            let (tip, wing) = (square.centre() + at(square.w * 0.12, 0.0), square.w * 0.22);
-            for side in [-wing, wing] {
-                painter.line(tip + at(-wing, side), tip, (square.w / 10.0).max(1.0), colour.alpha(0.8));
+        let spot = painter.circle(start.centre(), (self.side * 0.14).max(1.0));
+        tile::mark(painter, spot, by, colour);
+    }
+
+    fn paint_preview(&self, painter: &mut Painter, &Shift { from, to }: &Shift, accent: Rgb) {
+        if painter.is_sketch() {
+            (from + 1..to).for_each(|number| painter.label(self.square(number).centre(), "→", Ink::bold(accent)));
+            painter.chip(
+                self.square(to).centre() - at(0.0, 0.5),
+                if self.side >= 7.0 { "here" } else { "" },
+                Ink::bold(painter.theme.page),
+                accent,
+            );
+            return painter.label(
+                self.square(to).centre() - at(0.0, if self.side >= 7.0 { LINE } else { 0.0 }),
+                "↓",
+                Ink::bold(accent),
+            );
+        }
+        for number in from..=to {
+            let (square, wing) = (self.square(number), self.side * 0.17);
+            painter.fill(square, accent.alpha(if number == from { 0.7 } else { 0.22 }));
+            if from < number && number < to {
+                let (tip, back) = (square.centre() + at(wing / 2.0, 0.0), at(-wing, 0.0));
+                let arrow = [tip + back - at(0.0, wing), tip, tip + back + at(0.0, wing)];
+                painter.lines(&arrow, (self.side * 0.08).max(painter.pen()), accent);
             }
         }
+        let target = self.penny(to as f32);
+        if self.is_fine {
+            painter.faded(0.45, |painter| coin::penny(painter, target));
+        }
+        painter.ring(target, (self.side * 0.05).max(painter.pen()), accent);
     }
-}
-
-fn penny(painter: &mut Painter, area: Area) {
-    painter.shadow(area.shifted(at(area.w * 0.1, area.w * 0.12)).inset(-0.5, -0.5));
-    coin::penny(painter, area);
 }
 
 impl Board<Slide> for Strip {
     fn lay_out(scene: &Scene<Slide>) -> Strip {
-        let (room, squares) = (scene.area.inset(2.0, 1.0), scene.game.squares);
+        let (room, squares, is_fine) = (scene.area.inset(2.0, 1.0), scene.game.squares, scene.output.has_pixels());
         let sized = |side: f32, rows: u64| {
-            let numbers = if rows > 1 || side < 7.0 { LINE } else { (side * 0.3).round().clamp(4.0, 8.0) * LINE };
-            let tall = ((if rows == 1 { side * 1.35 } else { side }) / LINE).ceil() * LINE;
-            let pitch = tall + numbers + if side > 4.0 { 4.0 } else { 0.0 };
+            let numbers = match side {
+                _ if side < 7.0 || (rows > 1 && !is_fine) => LINE,
+                _ if is_fine => whole_lines(side * if rows > 1 { 0.35 } else { 0.6 }),
+                _ => (side * 0.3).round().clamp(4.0, 8.0) * LINE,
+            };
+            let tall = if is_fine { side / scene.output.stretch() } else { whole_lines(side) };
+            let pitch = whole_lines(tall) + numbers + if side > 4.0 { 4.0 } else { 0.0 };
             let across = squares.div_ceil(rows);
-            let whole = room.centred(across as f32 * side, (rows - 1) as f32 * pitch + tall + numbers).on_lines();
-            (whole, Strip { corner: whole.corner(), side, tall, numbers, pitch, across, squares })
+            let height = (rows - 1) as f32 * pitch + whole_lines(tall) + numbers;
+            let whole = room.centred(across as f32 * side, height).shifted(at(0.0, 1.0)).on_lines();
+            // The numbers start on a line, whatever the height of a square.
+            let corner = whole.corner() + at(0.0, whole_lines(tall) - tall);
+            (whole, Strip { corner, side, tall, numbers, pitch, across, squares, is_fine })
         };
-        let fits = |(whole, strip): &(Area, Strip)| whole.w <= room.w && whole.h + strip.side.min(5.0) - 4.0 <= room.h;
+        let fits = |(whole, strip): &(Area, Strip)| whole.w <= room.w && whole.h + strip.side.min(6.0) - 4.0 <= room.h;
         // One row reads best, so it is kept for as long as its pennies are round.
         let one_row = (6..=36).rev().map(|side| sized(side as f32, 1));
         let rows = |side: f32| squares.div_ceil(((room.w / side) as u64).max(1));
@@ -108,24 +204,18 @@ impl Board<Slide> for Strip {
 
     fn paint(&self, scene: &Scene<Slide>, painter: &mut Painter) {
         self.paint_track(painter);
-        let accent = painter.theme.player(scene.to_move());
         if let Some(last) = scene.last() {
-            let colour = painter.theme.player(last.by);
-            painter.ring(self.penny(last.mv.from as f32).inset(0.5, 0.5), 1.0, colour.alpha(0.55));
-            painter.fill(self.square(last.mv.to), colour.alpha(0.4));
+            self.paint_last(painter, last.mv, last.by);
         }
-        if let Some(&Shift { from, to }) = scene.preview() {
-            self.paint_trail(painter, from, to, accent);
-            painter.fill(self.square(from), accent.alpha(0.6));
-            painter.faded(0.4, |painter| coin::penny(painter, self.penny(to as f32)));
-            painter.ring(self.penny(to as f32), 1.0, accent);
+        if let Some(shift) = scene.preview() {
+            self.paint_preview(painter, shift, painter.theme.player(scene.to_move()));
         }
         for &square in scene.now() {
             let place = match scene.moving() {
                 Some((last, t)) if last.mv.to == square => ease::lerp(last.mv.from as f32, square as f32, ease::out(t)),
                 _ => square as f32,
             };
-            penny(painter, self.penny(place));
+            self.paint_penny(painter, place);
         }
     }
 

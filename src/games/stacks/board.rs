@@ -2,14 +2,20 @@
 
 use super::rules::{Split, Stacks};
 use crate::boards::art::coin::{self, COPPER};
+use crate::boards::art::plank::{OAK, plank};
+use crate::boards::art::tile::PRINT;
 use crate::boards::{Arrows, Board, Scene, art};
-use crate::draw::{Area, Dir, Ink, LINE, Painter, Point, Ramp, Rgb, at, ease};
+use crate::draw::{Area, Brush, Dir, Ink, LINE, Painter, Point, Ramp, Rgb, at, ease};
 use crate::english::Noun;
 
-const SHELF: Ramp = Ramp::hex([0x35200f, 0x5c3a1e, 0x835631, 0xb98a55]);
+const BRASS: Ramp = Ramp::hex([0x5c4310, 0xb98f32, 0xe8c566, 0xfff2bd]);
 
 /// With less width than this for each stack, the shelf scrolls.
 const LEAST_PITCH: f32 = 5.0;
+/// How far the pennies that are about to move are lifted.
+const LIFT: f32 = 3.0;
+/// From the foot of the towers to the shelf's front edge.
+const LEDGE: f32 = 2.0;
 
 #[derive(Clone, Copy)]
 pub struct Towers {
@@ -25,21 +31,37 @@ pub struct Towers {
 impl Towers {
     fn new(scene: &Scene<Stacks>, heights: &[u64], focus: usize) -> Towers {
         let mut room = scene.area.inset(3.0, 0.0);
-        room.cut_bottom(if room.h >= 50.0 { 10.0 } else { 4.0 });
-        let widest = (room.h * 0.48).round().min(28.0);
+        let is_fine = scene.output.has_pixels();
+        room.cut_bottom(
+            LEDGE
+                + if room.h >= 50.0 {
+                    8.0
+                } else if is_fine && room.h >= 34.0 {
+                    4.0
+                } else {
+                    LINE
+                },
+        );
+        let widest = (room.h * 0.44).round().min(26.0);
         let pitch = (room.w / heights.len() as f32).floor().clamp(LEAST_PITCH, (widest * 1.5).max(LEAST_PITCH));
         let shown = ((room.w / pitch) as usize).min(heights.len());
         let first = focus.saturating_sub(shown / 2).min(heights.len() - shown);
         let first_x = room.centre().x - (shown as f32 / 2.0 + first as f32 - 0.5) * pitch;
         // A very tall tower has thin pennies, which thicken as it comes down.
         let tallest = heights.iter().copied().fold(scene.game.count.min(10), u64::max) as f32;
-        let thickness = ((room.h - widest * 0.54 - 4.0) / tallest).clamp(0.05, 5.0);
-        let thickness = if thickness >= 2.0 { thickness.floor() } else { thickness };
+        let thickness = ((room.h - widest * 0.54 - LIFT - 1.0) / tallest).clamp(0.05, 4.0);
+        let thickness = match thickness {
+            _ if is_fine => thickness,
+            // Every penny then has whole lines of its own.
+            1.6.. => (thickness / LINE).floor().max(1.0) * LINE,
+            1.0.. => 1.0,
+            _ => thickness,
+        };
         Towers { room, first_x, pitch, width: (pitch * 0.85).floor().min(widest), thickness }
     }
 
     fn lid(&self) -> f32 {
-        (self.width * 0.42).round().max(2.0)
+        coin::lid_of(self.width)
     }
 
     /// `count` pennies in a stack, on top of `under` others.
@@ -54,31 +76,105 @@ impl Towers {
     }
 
     fn paint_shelf(&self, scene: &Scene<Stacks>, painter: &mut Painter) {
-        let (area, floor) = (scene.area.inset(1.0, 0.0), self.room.bottom());
-        painter.round_rect(
-            Area::new(area.x, floor - self.lid() - 1.0, area.w, self.lid() + 3.0),
-            1.0,
-            if painter.has_few_colours() { SHELF.deep } else { SHELF.base },
-        );
-        let front = Area::new(area.x, floor + 2.0, area.w, area.bottom() - floor - 2.0);
-        painter.fill(front, SHELF.deep);
-        painter.fill(Area { y: floor + 1.0, h: 1.0, ..front }, SHELF.shine);
-        let chosen = scene.preview().map(|split| split.stack);
-        for (stack, height) in scene.now().iter().enumerate().filter(|&(stack, _)| self.is_in_view(stack)) {
-            let colour = match height {
-                _ if chosen == Some(stack) => painter.theme.player(scene.to_move()),
-                ..=2 => SHELF.shine,
-                _ => Rgb::WHITE,
-            };
-            let label =
-                Area::around(at(self.coins(stack, 0, 0).centre().x, front.centre().y), self.pitch - 1.0, front.h - 1.0);
-            painter.large_as(label, &scene.game.count.to_string(), &height.to_string(), colour);
+        let (area, edge) = (scene.area.inset(1.0, 0.0), self.room.bottom() + LEDGE);
+        let front = Area::new(area.x, edge, area.w, area.bottom() - edge);
+        if painter.is_sketch() {
+            painter.line(at(area.x, edge - 1.0), at(area.right() - 1.0, edge - 1.0), 1.0, painter.theme.dim);
+        } else {
+            let depth = self.lid() + LEDGE + 1.0;
+            plank(
+                painter,
+                Area::new(area.x, edge - depth, area.w, depth),
+                0.5,
+                if painter.has_pixels() { 0.6 } else { 0.3 },
+            );
+            plank(painter, front, 0.5, if painter.has_pixels() { 0.25 } else { 0.05 });
+        }
+        for (stack, &height) in scene.now().iter().enumerate().filter(|&(stack, _)| self.is_in_view(stack)) {
+            let place =
+                Area::around(at(self.coins(stack, 0, 0).centre().x, front.centre().y), self.pitch - 1.0, front.h);
+            self.paint_count(scene, painter, place, stack, height);
         }
         for (stack, x, arrow) in [(0, area.x, "←"), (scene.now().len() - 1, area.right() - 1.0, "→")] {
             if !self.is_in_view(stack) {
                 painter.write(at(x, front.y), arrow, Ink::bold(painter.theme.gold));
             }
         }
+    }
+
+    /// On the shelf's front. A stack that can still be split has a plate, if there is room for one.
+    fn paint_count(&self, scene: &Scene<Stacks>, painter: &mut Painter, place: Area, stack: usize, height: u64) {
+        let (theme, widest, label) = (painter.theme, scene.game.count.to_string(), height.to_string());
+        let chosen =
+            scene.preview().filter(|split| split.stack == stack).map(|_| theme.wash(theme.player(scene.to_move())));
+        if painter.is_sketch() {
+            let mover = scene.last().filter(|last| last.mv.leaves(stack)).map(|last| last.by.index());
+            let [open, close] = mover.map_or(["", ""], |mover| [["(", ")"], ["[", "]"]][mover]);
+            return painter.label(
+                place.centre(),
+                &format!("{open}{label}{close}"),
+                Ink::bold(chosen.unwrap_or(theme.text)),
+            );
+        }
+        if !painter.has_pixels() || place.h <= LINE {
+            let colour = chosen.unwrap_or(if height <= 2 { OAK.shine } else { Rgb::WHITE });
+            return painter.large_as(place.inset(0.0, 0.5), &widest, &label, colour);
+        }
+        let plate = Area::around(place.centre(), place.w.min(place.h * 1.6), place.h * 0.76);
+        if height > 2 {
+            let metal = chosen.map_or(BRASS, Ramp::of);
+            painter.round_rect(plate.shifted(at(0.1, 0.2)), plate.h * 0.2, OAK.deep);
+            painter.round_rect(plate, plate.h * 0.2, Brush::down(plate, metal.lit(0.92), metal.lit(0.5)));
+        }
+        painter.large_as(plate.inset(0.3, plate.h * 0.18), &widest, &label, if height > 2 { PRINT } else { OAK.shine });
+    }
+
+    /// A shadow, or under the two stacks that the last move left, a mat in the mover's colour.
+    fn paint_footing(&self, scene: &Scene<Stacks>, painter: &mut Painter, stack: usize) {
+        let (foot, mover) = (self.coins(stack, 0, 0), scene.last().filter(|last| last.mv.leaves(stack)));
+        if let Some(last) = mover.filter(|_| !painter.is_sketch()) {
+            let rim = ((self.pitch - self.width) / 2.0).min(1.5);
+            painter.ellipse(foot.inset(-rim, -1.0), painter.theme.player(last.by));
+        }
+        if painter.has_pixels() {
+            painter.shadow(foot.inset(-foot.w * 0.14, -foot.h * 0.14).shifted(at(foot.w * 0.1, 0.3)));
+        }
+    }
+
+    /// The pennies that are about to move hover over the rest, with their number beside them.
+    fn paint_lifted(&self, painter: &mut Painter, split: &Split, accent: Rgb) {
+        let aside = (self.width / 6.0).floor().min(self.pitch - self.width);
+        let rise = match painter.has_pixels() {
+            true => LIFT + self.lid() * 0.2,
+            false => 2.0 * LINE,
+        };
+        let top = self.coins(split.stack, split.height - split.lifted, split.lifted).shifted(at(aside, -rise));
+        let (lifted, page) = (split.lifted.to_string(), painter.theme.page);
+        let metal = if painter.has_pixels() { COPPER } else { Ramp::of(accent) };
+        if painter.has_pixels() {
+            let lid = Area { h: self.lid(), ..top };
+            let wall = Area { y: lid.centre().y, h: top.h - lid.h, ..top };
+            for (by, alpha) in [(1.1, 0.15), (0.8, 0.25), (0.5, 1.0)] {
+                painter.faded(alpha, |painter| {
+                    painter.ellipse(lid.inset(-by, -by), accent);
+                    painter.fill(wall.inset(-by, 0.0), accent);
+                    painter.ellipse(lid.shifted(at(0.0, wall.h)).inset(-by, -by), accent);
+                });
+            }
+        }
+        coin::tower(painter, top, split.lifted as usize, self.thickness, &metal);
+        let lid = top.point(0.5, 0.0) + at(0.0, self.lid() / 2.0);
+        match painter.font(&lifted, self.width * 0.6, self.lid() * 0.5).filter(|_| painter.has_pixels()) {
+            Some(font) => font.draw(painter, lid, &lifted, PRINT),
+            None => _ = painter.chip(lid - at(0.0, LINE / 2.0), &lifted, Ink::bold(page), accent),
+        }
+    }
+}
+
+impl Split {
+    /// Whether this stack is one of the two that it makes.
+    fn leaves(&self, stack: usize) -> bool {
+        (self.stack..=self.stack + 1).contains(&stack)
     }
 }
 
@@ -112,28 +208,14 @@ impl Board<Stacks> for Towers {
             }
             return;
         }
-        let accent = painter.theme.player(scene.to_move());
-        for (stack, &height) in scene.now().iter().enumerate().filter(|&(stack, _)| self.is_in_view(stack)) {
-            let foot = self.coins(stack, 0, 0);
-            match scene.last().filter(|last| (last.mv.stack..=last.mv.stack + 1).contains(&stack)) {
-                Some(last) => painter.ellipse(foot.inset(-1.5, -1.0), painter.theme.player(last.by).alpha(0.8)),
-                None => painter.shadow(foot.inset(-1.5, -0.5).shifted(at(1.0, 0.0))),
-            }
-            let lifted = scene.preview().filter(|split| split.stack == stack).map_or(0, |split| split.lifted);
-            paint_tower(painter, self.coins(stack, 0, height - lifted), height - lifted, self.thickness);
-            if lifted > 0 {
-                let top = self
-                    .coins(stack, height - lifted, lifted)
-                    .shifted(at((self.width / 6.0).floor(), -3.0 - (self.lid() * 0.3).floor()));
-                painter.round_rect(top.inset(-1.0, -1.0), self.lid() * 0.8, accent);
-                paint_tower(painter, top, lifted, self.thickness);
-                painter.chip(
-                    top.point(0.5, 0.0) + at(0.0, LINE / 2.0),
-                    &lifted.to_string(),
-                    Ink::bold(painter.theme.page),
-                    accent,
-                );
-            }
+        let in_view = || scene.now().iter().enumerate().filter(|&(stack, _)| self.is_in_view(stack));
+        in_view().for_each(|(stack, _)| self.paint_footing(scene, painter, stack));
+        for (stack, &height) in in_view() {
+            let left = height - scene.preview().filter(|split| split.stack == stack).map_or(0, |split| split.lifted);
+            paint_tower(painter, self.coins(stack, 0, left), left, self.thickness);
+        }
+        if let Some(split) = scene.preview().filter(|split| self.is_in_view(split.stack)) {
+            self.paint_lifted(painter, split, painter.theme.player(scene.to_move()));
         }
     }
 
@@ -144,9 +226,11 @@ impl Board<Stacks> for Towers {
                 scene.now().iter().enumerate().filter(|&(stack, height)| self.is_in_view(stack) && *height > 1)
             {
                 let tower = self.coins(stack, 0, height);
-                for seam in (1..height).filter(|_| self.thickness >= 2.0) {
+                let (hint, pen) = (painter.theme.hint, painter.pen());
+                for seam in (1..height).filter(|_| self.thickness >= 2.0 * pen) {
                     let y = tower.bottom() - seam as f32 * self.thickness - self.lid() / 2.0;
-                    painter.fill(Area::new(tower.x - 1.0, y, tower.w * 0.3, 1.0), painter.theme.hint);
+
+                    painter.line(at(tower.x - 1.5, y), at(tower.x, y), pen, hint);
                 }
                 let splits = if self.pitch >= 12.0 {
                     Noun("split", "splits").count(height - 1)

@@ -3,13 +3,19 @@
 use std::sync::Arc;
 
 use super::rules::{PartMove, Sum, SumTheory};
+use super::standing::standing;
 use crate::boards::art::stone;
 use crate::boards::tiles::Tiles;
 use crate::boards::{AnyBoard, Arrows, Explains, Switch, View, art};
-use crate::draw::{Area, Dir, Ink, LINE, Painter, Point, at, text};
+use crate::draw::{Area, Brush, Dir, Ink, LINE, Painter, Point, at, text};
 use crate::engine::{AnyMove, AnyPosition, Nimber, Solvable, Step};
 use crate::english::grouped;
 use crate::games::Words;
+
+/// A board any narrower than this is drawn as a thumbnail.
+const LEAST_WIDTH: f32 = 22.0;
+/// A thumbnail is a board of about this width, shrunk.
+const THUMBNAIL_OF: f32 = 44.0;
 
 pub struct SumBoard<G: ?Sized> {
     pub game: Arc<Sum<G>>,
@@ -62,7 +68,7 @@ impl<G: Words<Position = AnyPosition, Move = AnyMove> + ?Sized> SumBoard<G> {
                 return PartFrame { large: Some(Area::new(corner.x, corner.y, size.x - 1.0, size.y)), thumbnail: None };
             }
             let (mut large, tall) = (area, (area.lines() / count) as f32 * LINE);
-            let strip = large.cut_right((area.w * 0.24).floor());
+            let strip = large.cut_right((area.w * 0.26).floor());
             large.cut_right(1.0);
             PartFrame {
                 large: (part == self.focused(view)).then_some(large),
@@ -106,29 +112,57 @@ impl<G: Words<Position = AnyPosition, Move = AnyMove> + ?Sized> SumBoard<G> {
             rule if text::wrapped(&rule, row.letters().saturating_sub(3)).len() <= row.lines() => rule,
             _ => own.title.into(),
         };
-        painter.fill(row, if is_lit { theme.player(view.to_move) } else { theme.raised });
+        let back = if is_lit { theme.player(view.to_move) } else { theme.raised };
+        if painter.has_pixels() {
+            painter.round_rect(row, 0.8, Brush::down(row, back.lighter(0.1), back));
+        } else {
+            painter.fill(row, back);
+        }
+        if is_lit {
+            painter.invert(row);
+        }
         let ink = if is_lit { Ink::bold(theme.page) } else { theme.text.into() };
         let mut rest = painter.write_in(row, &format!("{}{} ", if is_lit { "›" } else { " " }, part + 1), ink);
+        // A rule that takes one line leaves the other for the position.
+        let has_spare_line = text::wrapped(&words, rest.letters()).len() < rest.lines();
         painter.paragraph(&mut rest, &words, ink);
+        if has_spare_line {
+            painter.write_in(rest, &standing(own, &positions(view.now)[part]), Ink { bold: false, ..ink });
+        }
     }
 
     fn paint_part(&self, view: &View, painter: &mut Painter, part: usize, area: Area) {
+        if area.w < LEAST_WIDTH {
+            return self.paint_thumbnail(view, painter, part, area);
+        }
         self.paint_caption(view, painter, part, area);
         self.within(view, part, below_caption(area), |board, view| board.paint(view, painter));
     }
 
+    /// It is too small to count by eye, so words under it say the position. A sketch has only those.
     fn paint_thumbnail(&self, view: &View, painter: &mut Painter, part: usize, area: Area) {
-        painter.miniature(area, 3.0, |full| {
-            full.fill(full.area(), full.theme.table);
-            self.within(view, part, full.area(), |board, view| board.paint(view, full));
-        });
+        self.paint_caption(view, painter, part, area);
+        let (mut picture, theme) = (below_caption(area), painter.theme);
+        let words = standing(&self.game.parts[part], &positions(view.now)[part]);
+        let needed = text::wrapped(&words, picture.letters().saturating_sub(1)).len();
+        let lines = if painter.is_sketch() { picture.lines() } else { needed.min(picture.lines().div_ceil(2)) };
+        let mut under = picture.cut_bottom(LINE * lines as f32);
+        if !painter.is_sketch() {
+            painter.fill(under, theme.panel);
+            painter.fill(picture, theme.table);
+            painter.miniature(picture, (THUMBNAIL_OF / picture.w).ceil(), |full| {
+                self.within(view, part, full.area(), |board, view| board.paint(view, full));
+            });
+        }
+        under.cut_left(1.0);
+        painter.paragraph(&mut under, &words, Ink::bold(theme.text));
     }
 }
 
 /// A board's nim-value, as that many stones.
 fn paint_pile(painter: &mut Painter, mut area: Area, Nimber(value): Nimber) {
     painter.erase_text(area);
-    painter.fill(area, painter.theme.table.alpha(0.86));
+    painter.fill(area, painter.theme.table.alpha(if painter.has_pixels() { 0.88 } else { 1.0 }));
     art::note(painter, area.cut_bottom(2.0 * LINE).centre(), &format!("= Nim {}", grouped(value)));
     if value == 0 || value > 40 {
         return painter.large(area.inset(2.0, area.h * 0.3), &value.to_string(), painter.theme.text);
@@ -144,8 +178,7 @@ impl<G: Words<Position = AnyPosition, Move = AnyMove> + ?Sized> AnyBoard for Sum
                 self.paint_part(view, painter, part, area);
             }
             if let Some(area) = frame.thumbnail {
-                self.paint_caption(view, painter, part, area);
-                self.paint_thumbnail(view, painter, part, below_caption(area));
+                self.paint_thumbnail(view, painter, part, area);
             }
         }
     }

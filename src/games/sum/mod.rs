@@ -2,6 +2,7 @@
 
 mod board;
 mod rules;
+mod standing;
 mod words;
 
 pub use board::SumBoard;
