@@ -28,9 +28,9 @@ const TINY: Halves = Halves {
 #[rustfmt::skip]
 const SMALL: Halves = Halves {
     head: &[
-        "..wwww..",
-        ".wwwee..",
-        "ggwweegg",
+        "..llll..",
+        ".lwwwwl.",
+        ".gwweegg",
         "gggggggg",
         "ppgdgggg",
         "ggggdddd",

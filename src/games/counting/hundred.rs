@@ -81,7 +81,7 @@ impl HundredSquare {
     pub fn paint(&self, scene: &Scene<Counting>, painter: &mut Painter, is_starred: impl Fn(u64) -> bool, t: f32) {
         let unfilled = scene.moving().map_or(0.0, |(last, t)| (last.after - last.before) as f32 * (1.0 - ease::out(t)));
         let filled = scene.now() - unfilled.ceil() as u64;
-        self.paint_frame(painter);
+        self.paint_frame(painter, scene.area);
         for number in self.numbers() {
             let square = match speaker(scene, number).filter(|_| number <= filled) {
                 Some((by, is_total)) => Square::Said(by, is_total),
@@ -99,12 +99,18 @@ impl HundredSquare {
         self.slate.into_iter().for_each(|area| slate::paint(scene, painter, area));
     }
 
-    fn paint_frame(&self, painter: &mut Painter) {
-        if painter.is_sketch() {
-            return painter.outline(self.area.inset(-1.0, -LINE), 0.0, painter.theme.dim);
-        }
+    /// Tiles in cells lie on the bare table, since a frame would cost them their height.
+    fn paint_frame(&self, painter: &mut Painter, within: Area) {
         let rim = if painter.has_pixels() { 0.3 + self.cell.y * 0.17 } else { 1.0 };
-        slate::frame(painter, self.area.inset(-rim, -rim), rim, OAK.deep);
+        let outside = self.area.inset(-rim, -rim);
+        if painter.is_sketch() {
+            let outside = outside.inset(0.0, -1.0);
+            if within.holds(outside) {
+                painter.outline(outside, 0.0, painter.theme.dim);
+            }
+        } else if painter.has_pixels() || self.cell.y == LINE {
+            slate::frame(painter, outside, rim, OAK.deep);
+        }
     }
 
     fn colours(painter: &Painter, square: Square, lit: f32) -> (Rgb, Rgb) {
@@ -145,7 +151,10 @@ impl HundredSquare {
 
     fn paint_cell(&self, painter: &mut Painter, number: u64, square: Square, lit: f32) {
         let (cell, theme, (paper, ink)) = (self.cell(number), painter.theme, Self::colours(painter, square, lit));
-        let digits = ending_of(number, cell.letters());
+        // A row of more than one line has room for gaps between its tiles.
+        let face =
+            if cell.h > LINE && !painter.is_sketch() { Area { w: cell.w - 1.0, ..cell.inset(0.0, 1.0) } } else { cell };
+        let digits = ending_of(number, face.letters());
         let (brackets, accent) = match square {
             Square::Said(by, true) => ([["(", ")"], ["[", "]"]][by.index()], theme.player(by)),
             Square::Said(by, false) => (["", ""], theme.player(by)),
@@ -155,7 +164,7 @@ impl HundredSquare {
         };
         let [before, after] = if lit > 0.0 { ["★", brackets[1]] } else { brackets };
         let choices = [format!("{before}{digits}{after}"), format!("{before}{digits}")];
-        let label = choices.into_iter().find(|label| text::width(label) <= cell.letters()).unwrap_or(digits.clone());
+        let label = choices.into_iter().find(|label| text::width(label) <= face.letters()).unwrap_or(digits.clone());
         let is_bold = lit > 0.0 || !matches!(square, Square::Blank | Square::Said(_, false));
         if painter.is_sketch() {
             if matches!(square, Square::Offered(..)) {
@@ -164,8 +173,11 @@ impl HundredSquare {
             let colour = if lit > 0.0 { theme.hint } else { accent };
             return painter.label(cell.centre(), &label, Ink { colour, bold: is_bold });
         }
-        let is_dark_square = (number + (number - 1) / 10).is_multiple_of(2);
-        painter.fill(cell, paper.darker(if is_dark_square { 0.1 } else { 0.0 }));
-        painter.label(cell.centre(), &label, Ink { colour: ink, bold: is_bold });
+        if cell.h > LINE {
+            painter.fill(Area { y: face.bottom(), h: 1.0, ..face }, Ramp::of(paper).shade);
+        }
+        let is_dark_square = cell.h == LINE && (number + (number - 1) / 10).is_multiple_of(2);
+        painter.fill(face, paper.darker(if is_dark_square { 0.1 } else { 0.0 }));
+        painter.label(face.centre(), &label, Ink { colour: ink, bold: is_bold });
     }
 }

@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use crate::draw::{Area, Brush, Paint, Painter, Point, Ramp, Rgb, at, scatter};
+use crate::draw::{Area, Brush, LINE, Paint, Painter, Point, Ramp, Rgb, at, scatter};
 
 pub const LEAF: Ramp = Ramp::hex([0x0b3a2c, 0x17683f, 0x23874c, 0x6fcb74]);
 const PETAL: Ramp = Ramp::hex([0xa8336e, 0xf07fb0, 0xffc2dc, 0xffffff]);
@@ -11,8 +11,8 @@ const PETAL: Ramp = Ramp::hex([0xa8336e, 0xf07fb0, 0xffc2dc, 0xffffff]);
 const ROUND: &str = "M13 -19 L21 -41 Q22.5 -45 18 -46.6 A50 50 0 1 0 38 -32.5 Q35 -35.6 31.5 -33 Z";
 const SQUARE: &str = "M15 -20 L23 -42 Q24.5 -47 19 -47 H-29 Q-47 -47 -47 -29 V29 Q-47 47 -29 47 H29 Q47 47 47 29 \
     V-29 Q47 -43 37 -36.5 Z";
-const VEINS: &str = "M0 0 L43 0 M0 0 L33 28 M0 0 L8 43 M0 0 L-22 38 M0 0 L-41 15 M0 0 L-41 -15 M0 0 L-22 -38 \
-    M0 0 L4 -43";
+const VEINS: &str =
+    "M30 3 L43 5 M22 21 L31 31 M1 30 L1 43 M-20 22 L-29 32 M-30 3 L-43 5 M-23 -19 L-34 -27 M-4 -30 L-6 -43";
 
 /// The second player's pads are square, so that colour is not all that tells whose they are.
 #[derive(Clone, Copy)]
@@ -38,38 +38,20 @@ impl Lily {
         layer(painter, at(0.04, 0.15), &|painter| painter.figure(outline, Rgb::hex(0x03182e).alpha(0.3)));
         layer(painter, at(0.0, 0.055), &|painter| painter.figure(outline, ramp.lit(0.14)));
         layer(painter, at(0.0, 0.0), &|painter| {
+            // A blend that runs straight across costs almost nothing to send.
             let lit = |from: f32, to: f32| {
-                Brush::linear(
-                    at(-30.0 * side, -45.0),
-                    at(30.0 * side, 45.0),
-                    [(0.0, ramp.lit(from)), (1.0, ramp.lit(to))],
-                )
+                Brush::linear(at(-50.0 * side, 0.0), at(50.0 * side, 0.0), [(0.0, ramp.lit(from)), (1.0, ramp.lit(to))])
             };
-            painter.figure(outline, lit(0.78, 0.48));
-            painter.trace(
-                VEINS,
-                1.6,
-                Brush::radial(
-                    Area::around(at(0.0, 0.0), 92.0, 92.0),
-                    [(0.35, ramp.shine.alpha(0.0)), (0.85, ramp.shine.alpha(0.4)), (1.0, ramp.shine.alpha(0.1))],
-                ),
-            );
-            painter.trace(outline, 2.6, lit(1.0, 0.62));
+            painter.figure(outline, lit(0.76, 0.52));
+            painter.trace(VEINS, 1.5, ramp.shine.alpha(0.3));
+            painter.trace(outline, 2.6, lit(0.98, 0.66));
         });
     }
 
     fn paint_flat(self, painter: &mut Painter, area: Area) {
         /// A smaller pad's number leaves no room for a notch.
         const NOTCHED: f32 = 13.0;
-        if area.h < 6.0 {
-            // Too low for steps to look round, but eighths of a line can.
-            return painter.round_rect(
-                area.inset(0.0, area.h * 0.06),
-                if self.is_square { 0.0 } else { area.h },
-                self.ramp.base,
-            );
-        }
-        let (lip, has_rim) = (2.0 / area.h, area.w >= NOTCHED);
+        let (lip, has_rim) = (if area.h > LINE { 2.0 / area.h } else { 0.0 }, area.w >= NOTCHED);
         let shades =
             if painter.has_few_colours() { [0.66; 3] } else { [0.3, 0.66, 0.84] }.map(|light| self.ramp.lit(light));
         stepped(painter, area, |point| {
@@ -109,7 +91,9 @@ pub fn halo(painter: &mut Painter, pad: Area, colour: Rgb) {
         return stepped(painter, pad.inset(-1.0, -1.0), |point| colour.alpha(f32::from(reach(point, false) <= 1.0)));
     }
     let ring = pad.inset(-pad.w * 0.075, -pad.h * 0.11);
-    painter.glow(pad.inset(-pad.w * 0.26, -pad.h * 0.34), colour.alpha(0.75));
+    for spread in [0.0, 0.045, 0.09] {
+        painter.ellipse(ring.inset(-pad.w * spread, -pad.h * spread), colour.alpha(0.16));
+    }
     painter.ring(ring, pad.w * 0.04, colour);
 }
 

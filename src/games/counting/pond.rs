@@ -16,6 +16,8 @@ const WIDEST_PAD: f32 = 30.0;
 const TURN_COST: f32 = 0.07;
 /// More hops than this in one move would be a blur, so the first is a long one.
 const MOST_HOPS: u64 = 3;
+/// The frog is drawn only this many times in a move, since each costs the terminal a good part of the pond.
+const POSES: u64 = 9;
 
 // In widths of a pad.
 const PAD_HEIGHT: f32 = 0.78;
@@ -96,6 +98,9 @@ impl Pond {
         if !is_fine {
             // In the middle of a line, so that a number that is plain text is in the middle of its pad.
             origin.y = (origin.y / LINE).floor() * LINE + LINE / 2.0;
+            if origin.y - room.y < pad.y + 2.0 * LINE && origin.y + span.y + pad.y / 2.0 + LINE < room.bottom() {
+                origin.y += LINE;
+            }
             let dot = scene.output.dot().x;
             origin.x = ((origin.x - pad.x / 2.0) / dot).round() * dot + pad.x / 2.0;
         }
@@ -151,7 +156,9 @@ impl Pond {
         let now = *scene.now();
         let (from, to, flight) = scene.moving().map_or((now, now, 0.0), |(last, t)| {
             let hops = (now - last.before).min(MOST_HOPS);
-            let (made, flight) = ((t * hops as f32) as u64, (t * hops as f32).fract());
+            let each = POSES / hops;
+            let pose = ((t * (each * hops) as f32) as u64).min(each * hops - 1);
+            let (made, flight) = (pose / each, ((pose % each) as f32 + 0.5) / each as f32);
             let to = now - (hops - 1).saturating_sub(made);
             (if made == 0 { *last.before } else { to - 1 }, to, flight)
         });
@@ -160,10 +167,17 @@ impl Pond {
         let heading = way * (1.0 / way.length().max(1.0));
         let seat = self.pad(from).towards(self.pad(to), flight);
         // A sprite needs every cell that it can have.
-        let wide = (self.pad.x * FROG_SIZE).max(if scene.output.has_pixels() { 0.0 } else { self.pad.x + 2.0 });
+        let overhang = if scene.output.has_pixels() {
+            0.0
+        } else if self.pad.x >= 8.0 {
+            4.0
+        } else {
+            2.0
+        };
+        let wide = (self.pad.x * FROG_SIZE).max(self.pad.x + overhang);
         let size = at(wide, wide / scene.output.stretch());
         let mut body = Area::new(seat.centre().x - size.x / 2.0, seat.point(0.5, 0.86).y - size.y, size.x, size.y);
-        let headroom = if self.numbers().contains(&to) { body.y - scene.area.y } else { 0.0 };
+        let headroom = body.bottom() - self.pad.x / scene.output.stretch() * FROG_SIZE - scene.area.y;
         body.y -= leap * (size.y * 0.4).min(headroom.max(0.0) + size.y * 0.04);
         let is_crowned = from == self.goal && scene.game.last == Last::Wins;
         Hop { from, flight, seat, body, pose: Pose { leap, heading, is_crowned } }

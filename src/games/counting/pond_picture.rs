@@ -27,14 +27,6 @@ pub fn paint(pond: &Pond, scene: &Scene<Counting>, painter: &mut Painter, is_sta
             painter.faded(t, |painter| lily::halo(painter, pond.pad(number), theme.hint));
         }
     }
-    if hop.flight > 0.0 && painter.has_pixels() {
-        let (pad, spread) = (pond.pad(hop.from), 0.05 + 0.3 * hop.flight);
-        painter.ring(
-            pad.inset(-pad.w * spread, -pad.h * spread),
-            pad.w * 0.03,
-            Rgb::WHITE.alpha(0.7 * (1.0 - hop.flight)),
-        );
-    }
     pond.numbers().for_each(|number| paint_pad(pond, scene, painter, number, &hop));
     paint_frog(pond, scene, painter, &hop);
     for pad in pond.numbers().filter(|&number| is_starred(number)).map(|number| pond.pad(number)) {
@@ -123,7 +115,7 @@ fn paint_frog(pond: &Pond, scene: &Scene<Counting>, painter: &mut Painter, hop: 
     } else {
         frog_sprites::frog(painter, hop.body, hop.pose);
     }
-    if scene.moving().is_some() || pond.pitch.y - seat.h < LINE {
+    if scene.moving().is_some() || now == 0 || pond.pitch.y - seat.h < LINE {
         return;
     }
     // The frog hides its own number, so a tag says it.

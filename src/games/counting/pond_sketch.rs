@@ -14,7 +14,7 @@ type Border = [[&'static str; 3]; 3];
 
 const FREE: Border = [[" .", "-", ". "], ["(", " ", ")"], [" '", "-", "' "]];
 const GOAL: Border = [[" \\", "|", "/ "], ["{", " ", "}"], [" '", "-", "' "]];
-const OFFERED: Border = [[" .", "=", ". "], [">", " ", "<"], [" '", "=", "' "]];
+const OFFERED: Border = [[" .", "=", ". "], ["(", " ", ")"], [" '", "=", "' "]];
 const SAID: [Border; 2] =
     [[[" o", "o", "o "], ["o", " ", "o"], [" o", "o", "o "]], [["#", "#", "#"], ["#", " ", "#"], ["#", "#", "#"]]];
 
@@ -28,7 +28,8 @@ pub fn paint(pond: &Pond, scene: &Scene<Counting>, painter: &mut Painter, is_sta
     }
     for number in pond.numbers() {
         let (pad, state) = (pond.pad(number), pond.state(scene, number, &hop));
-        let width = (pad.w.min(pond.pitch.x - 3.0) as usize).clamp(4, 12);
+        let for_arrow = if pond.pitch.x >= 9.0 { 3.0 } else { 1.0 };
+        let width = ((pond.pitch.x - for_arrow) as usize).clamp(4, 12);
         let label = ending_of(number, width - 2);
         let (border, colour) = match state {
             _ if is_offered(scene, number) => (OFFERED, theme.player(scene.to_move())),

@@ -19,7 +19,8 @@ pub fn frame(painter: &mut Painter, area: Area, rim: f32, ground: Rgb) {
 
 pub fn paint(scene: &Scene<Counting>, painter: &mut Painter, area: Area) {
     if painter.is_sketch() {
-        return paint_sum(scene, painter, area);
+        painter.outline(area.centred(area.w, area.h.min(20.0)), 0.0, painter.theme.dim);
+        return paint_sum(scene, painter, area.inset(1.0, 0.0));
     }
     let rim = if painter.has_pixels() { area.w * 0.05 } else { 1.0 };
     frame(painter, area, rim, SLATE);
@@ -40,7 +41,11 @@ fn paint_sum(scene: &Scene<Counting>, painter: &mut Painter, area: Area) {
     let width = font.and_then(|font| font.width(&widest)).unwrap_or(widest.len() as f32);
     let mut column = area.centred(width, pitch * 3.0 + 1.0);
     let (colour, rule) = (sum.map_or(theme.dim, |(.., by)| theme.player(by)), column.y + 2.0 * pitch + 0.5);
-    painter.line(at(column.x, rule), at(column.right(), rule), painter.pen(), theme.text);
+    if painter.has_pixels() || painter.is_sketch() {
+        painter.line(at(column.x, rule), at(column.right(), rule), painter.pen(), theme.text);
+    } else {
+        painter.fill(Area::around(at(column.centre().x, rule), width, 1.0), theme.text);
+    }
     for (line, (colour, drop)) in lines.iter().zip([(theme.text, 0.0), (colour, 0.0), (theme.gold, LINE)]) {
         let row = column.cut_top(pitch).shifted(at(0.0, drop));
         match font {

@@ -42,8 +42,8 @@ fn paint_flat(painter: &mut Painter, area: Area) {
         let wave = 1.0 + 0.22 * (x * 0.21).sin() + 0.14 * (x * 0.53).sin() + 1.3 / (1.0 + 0.5 * from_side);
         let bank = Area::new(area.x + x, area.y, 1.0, height * wave);
         painter.fill(bank, GRASS.lit(0.42));
-        if bank.h >= LINE && scatter(col as u64 + 40) < 0.16 {
-            painter.fill(Area::new(bank.x, bank.y + 1.0, 0.5, 1.0), DAISIES[col % DAISIES.len()]);
+        if bank.h >= LINE && col % 2 == 0 && scatter(col as u64 + 40) < 0.2 {
+            painter.fill(Area::new(bank.x, bank.y + 1.0, 1.0, 1.0), DAISIES[col % DAISIES.len()]);
         }
     }
 }
@@ -110,17 +110,14 @@ fn reeds(painter: &mut Painter, area: Area) {
     });
 }
 
-/// A goldfish under the surface, in the middle of a place as large as a pad.
+/// A goldfish under the surface, in the middle of a place as large as a pad. Cells are too coarse for it.
 pub fn fish(painter: &mut Painter, area: Area) {
     const SCALES: Rgb = Rgb::hex(0xff8a3c);
     const BODY: &str = "M2 20 C4 9 24 7 42 12 C56 16 66 21 78 19 C66 27 54 27 42 29 C24 32 4 30 2 20 Z";
     const FINS: &str = "M74 20 Q86 8 99 7 Q90 18 97 32 Q84 29 74 20 Z M22 12 Q28 0 38 1 Q33 7 33 13 Z \
         M22 28 Q28 40 38 39 Q33 33 33 27 Z";
     if !painter.has_pixels() {
-        const FISH: [&[u8; 12]; 2] = [b" ooooooo  oo", b"oooooooooo  "];
-        let place = Area::around(area.centre(), 6.0, 0.0).on_lines();
-        let paint_at = |col: usize, row: usize| SCALES.alpha(f32::from(FISH[row][col] == b'o'));
-        return painter.mosaic(Area { h: if area.h >= 8.0 { LINE } else { 0.0 }, ..place }, (12, 2), paint_at);
+        return;
     }
     painter.faded(0.85, |painter| {
         painter.placed(area.inset(area.w * 0.12, area.h * 0.3), at(100.0, 40.0), |painter| {

@@ -14,6 +14,8 @@ const SIDES: usize = 4;
 const LARGEST_FACE: f32 = 20.0;
 /// How far the die leans towards the face that is about to come up, as a share of a whole tip.
 const LEAN: f32 = 0.09;
+/// It is drawn only this many times as it tips, since each time all of it must be sent.
+const POSES: f32 = 8.0;
 
 pub struct DieBoard {
     cube: Area,
@@ -29,7 +31,10 @@ impl DieBoard {
     }
 
     fn paint_cube(&self, scene: &Scene<Die>, painter: &mut Painter) {
-        let (made, tipping) = (scene.played().len(), scene.moving().map_or(1.0, |(_, t)| ease::smooth(t)));
+        let (made, tipping) = (
+            scene.played().len(),
+            scene.moving().map_or(1.0, |(_, t)| ease::smooth(((t * POSES).floor() + 0.7) / POSES)),
+        );
         let is_tipping = |turn: usize| turn + 1 == made && !painter.is_sketch();
         let cube = scene.played().enumerate().fold(Cube::showing(scene.game.start().top), |cube, (turn, step)| {
             cube.tipped(*step.mv, if is_tipping(turn) { tipping } else { 1.0 })
@@ -47,7 +52,12 @@ impl DieBoard {
         let caption = format!("The total, with {} on top", now.top);
         painter.label(room.cut_lines(1).centre(), if room.letters() > 25 { &caption } else { "The total" }, theme.dim);
         let colour = scene.last().map_or(theme.text, |last| theme.player(last.by));
-        painter.large(room.inset(0.0, (room.h * 0.14).min(3.0).floor()), &now.total.to_string(), colour);
+        let margin = if painter.has_pixels() { room.h * 0.17 } else { (room.h * 0.14).min(3.0).floor() };
+        if painter.is_sketch() && room.lines() >= 3 {
+            painter.outline(room.centred(13.0, 3.0 * LINE).on_lines(), 0.0, colour);
+            room = room.centred(13.0, 3.0 * LINE).on_lines();
+        }
+        painter.large(room.inset(0.0, margin), &now.total.to_string(), colour);
     }
 
     fn paint_face(&self, painter: &mut Painter, place: usize, face: u64, chosen: Option<Rgb>) {
@@ -58,12 +68,11 @@ impl DieBoard {
         if chosen.is_some() {
             painter.invert(top);
         }
-        let caption = if chosen.is_some() && area.w >= 5.0 { format!("›+{face}‹") } else { format!("+{face}") };
-        painter.label(
-            area.point(0.5, 1.0) + at(0.0, LINE * 0.75),
-            &caption,
-            Ink::bold(chosen.unwrap_or(painter.theme.text)),
-        );
+        let (under, caption) = (area.point(0.5, 1.0) + at(0.0, LINE / 2.0), format!("+{face}"));
+        match chosen {
+            Some(_) => _ = painter.chip(under - at(0.0, 0.5), &caption, Ink::bold(ink), ramp.base),
+            None => painter.label(under, &caption, Ink::bold(painter.theme.text)),
+        }
     }
 }
 
@@ -90,13 +99,18 @@ impl Board<Die> for DieBoard {
         let margin = if room.h > 44.0 { LINE } else { 0.0 };
         room.cut_top(if room.h > 30.0 { LINE } else { 0.0 });
         room.cut_bottom(LINE + margin);
-        let track = Track::lay_out(scene, room.cut_bottom(whole_lines(room.h / 18.0)));
+        let track = Track::lay_out(scene, room.cut_bottom(whole_lines(room.h / 16.0)));
         room.cut_bottom(margin);
         let size = room.h.min(room.w * 0.4).floor();
         let cube = room.cut_left(size).centred(size, size);
         let pitch = (room.w / SIDES as f32).floor().min(LARGEST_FACE);
         let wide = (pitch - (pitch / 10.0).floor().max(1.0)).min((room.h * 0.45).floor()).max(1.0);
-        let tall = if scene.output.has_pixels() { wide * 1.08 / stretch } else { whole_lines(wide + 1.0) };
+        let tall = match scene.output {
+            output if output.has_pixels() => wide * 1.08 / stretch,
+            // An odd number of lines, for the middle pip.
+            output if output.is_sketch() => (wide / (2.0 * LINE)).floor() * 2.0 * LINE + LINE,
+            _ => whole_lines(wide + 1.0),
+        };
         let lines =
             (whole_lines(tall) + LINE, whole_lines((room.h - tall - 2.0 * LINE).min(tall * 1.2).max(2.0 * LINE)));
         let mut column = room.centred(room.w, lines.0 + lines.1).on_lines();

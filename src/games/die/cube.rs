@@ -21,7 +21,7 @@ const TO_LIGHT: Vector = [0.48, -0.1, 0.87];
 /// The radius of its edges, where a face is 2 wide.
 const ROUNDING: f32 = 0.2;
 /// The side of a square that holds it, with room for it to tip.
-const EXTENT: f32 = 3.3;
+const EXTENT: f32 = 3.45;
 
 fn seen(world: Vector) -> Point {
     at(dot(world, RIGHT), -dot(world, UP))
@@ -94,7 +94,7 @@ impl Cube {
     pub fn paint(self, painter: &mut Painter, area: Area) {
         let rise = self.0.iter().map(|axis| axis[2].abs()).sum::<f32>() - 1.0;
         let (scale, stretch) = (area.h.min(area.w / painter.stretch()) / EXTENT, painter.stretch());
-        let (rest, lift) = (area.centre() + at(0.0, 0.1 * scale), seen([0.0, 0.0, rise * 0.6]) * scale);
+        let (rest, lift) = (area.centre() + at(0.0, 0.02 * scale), seen([0.0, 0.0, rise * 0.6]) * scale);
         if !painter.has_pixels() {
             return self.paint_flat(painter, (rest + lift).round(), scale);
         }
@@ -132,10 +132,15 @@ impl Cube {
     /// Pips are upright blots on whole units: fitted ellipses would run together.
     fn paint_flat(self, painter: &mut Painter, centre: Point, scale: f32) {
         let outline = |face: &Face| face.corners(scale).map(|corner| centre + corner);
-        self.faces().for_each(|face| painter.lines(&outline(&face), 0.3, BONE.lit(face.light)));
+
         for face in self.faces() {
-            let shade =
-                if painter.has_few_colours() { Rgb::WHITE.darker(0.9 - face.light) } else { BONE.lit(face.light) };
+            let shade = if painter.has_few_colours() {
+                Rgb::WHITE.darker(0.9 - face.light)
+            } else {
+                BONE.lit(1.1 * face.light * face.light)
+            };
+            // Without a line round each face, the table would show through the seams.
+            painter.lines(&outline(&face), 0.3, shade);
             painter.polygon(&outline(&face), shade);
         }
         for face in self.faces().filter(|face| face.breadth > 0.3) {

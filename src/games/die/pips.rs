@@ -44,9 +44,9 @@ pub fn paint(painter: &mut Painter, area: Area, face: u64, ink: Rgb) {
         return painter.label(area.centre(), &face.to_string(), Ink::bold(ink));
     }
     if painter.is_sketch() {
-        let pitch = at((area.w * 0.28).round(), (area.lines() / 3) as f32 * LINE);
+        let pitch = at((area.w * 0.28).round(), ((area.lines() - 1) / 2) as f32 * LINE);
         return pips(face)
-            .for_each(|pip| painter.label(area.centre() + at(pip.x * pitch.x, pip.y * pitch.y), "O", Ink::bold(ink)));
+            .for_each(|pip| painter.label(area.centre() + at(pip.x * pitch.x, pip.y * pitch.y), "o", Ink::bold(ink)));
     }
     // There is always a unit between two pips, or a 6 would be two bars.
     let size = ((side - 4.0) / 3.0).floor().min((side / 5.0).round());

@@ -123,7 +123,9 @@ impl Strip {
         let area = self.penny(square);
         if painter.is_sketch() {
             let square = self.square(square.round() as u64);
-            return coin::penny(painter, Area::new(square.x + 1.0, area.y, square.w - 1.0, area.h));
+            // An odd number of lines, so that it has a middle one.
+            let tall = ((square.h - 3.0) / (2.0 * LINE)).floor().max(0.0) * 2.0 * LINE + LINE;
+            return coin::penny(painter, Area::around(square.centre() + at(0.5, 0.0), square.w - 1.0, tall));
         }
         if self.is_fine {
             painter.shadow(area.shifted(at(area.w * 0.06, area.w * 0.08)).inset(-area.w * 0.08, -area.w * 0.08));
@@ -132,16 +134,18 @@ impl Strip {
     }
 
     /// The mover's mark where the penny was, and a bar under the squares that it crossed.
-    fn paint_last(&self, painter: &mut Painter, &Shift { from, to }: &Shift, by: Player) {
+    fn paint_last(&self, painter: &mut Painter, &Shift { from, to }: &Shift, by: Player, is_clear: bool) {
         let (colour, start) = (painter.theme.player(by), self.square(from));
         if painter.is_sketch() {
             return painter.label(start.centre(), ["o", "#"][by.index()], colour);
         }
+        let drop = if self.numbers > LINE { 0.5 } else { 0.0 };
         for square in (from..=to).map(|number| self.square(number)) {
-            painter.fill({ square }.cut_bottom(if self.is_fine { 0.4 } else { 0.5 }), colour);
+            painter.fill({ square }.cut_bottom(0.5).shifted(at(0.0, drop)), colour);
         }
-        let spot = painter.circle(start.centre(), (self.side * 0.14).max(1.0));
-        tile::mark(painter, spot, by, colour);
+        if is_clear {
+            tile::mark(painter, painter.circle(start.centre(), (self.side * 0.14).max(1.0)), by, colour);
+        }
     }
 
     fn paint_preview(&self, painter: &mut Painter, &Shift { from, to }: &Shift, accent: Rgb) {
@@ -160,12 +164,10 @@ impl Strip {
             );
         }
         for number in from..=to {
-            let (square, wing) = (self.square(number), self.side * 0.17);
+            let square = self.square(number);
             painter.fill(square, accent.alpha(if number == from { 0.7 } else { 0.22 }));
             if from < number && number < to {
-                let (tip, back) = (square.centre() + at(wing / 2.0, 0.0), at(-wing, 0.0));
-                let arrow = [tip + back - at(0.0, wing), tip, tip + back + at(0.0, wing)];
-                painter.lines(&arrow, (self.side * 0.08).max(painter.pen()), accent);
+                chevron(painter, square, accent);
             }
         }
         let target = self.penny(to as f32);
@@ -173,6 +175,21 @@ impl Strip {
             painter.faded(0.45, |painter| coin::penny(painter, target));
         }
         painter.ring(target, (self.side * 0.05).max(painter.pen()), accent);
+    }
+}
+
+fn chevron(painter: &mut Painter, square: Area, colour: Rgb) {
+    let (wing, centre) = (square.w * 0.17, square.centre());
+    if painter.has_pixels() {
+        let arrow = [at(-0.5, -1.0), at(0.5, 0.0), at(-0.5, 1.0)].map(|point| centre + point * wing);
+        return painter.lines(&arrow, square.w * 0.08, colour);
+    }
+    let steps = wing.round().max(1.0);
+    for step in (0..steps as u8).map(f32::from) {
+        let x = centre.x.floor() + (steps / 2.0).floor() - step - 1.0;
+        for y in [centre.y - 1.0 - step, centre.y + step] {
+            painter.fill(Area::new(x, y, steps.min(2.0), 1.0), colour);
+        }
     }
 }
 
@@ -205,7 +222,8 @@ impl Board<Slide> for Strip {
     fn paint(&self, scene: &Scene<Slide>, painter: &mut Painter) {
         self.paint_track(painter);
         if let Some(last) = scene.last() {
-            self.paint_last(painter, last.mv, last.by);
+            let is_crossed = scene.preview().is_some_and(|shift| (shift.from..=shift.to).contains(&last.mv.from));
+            self.paint_last(painter, last.mv, last.by, !is_crossed);
         }
         if let Some(shift) = scene.preview() {
             self.paint_preview(painter, shift, painter.theme.player(scene.to_move()));

@@ -32,16 +32,13 @@ impl Towers {
     fn new(scene: &Scene<Stacks>, heights: &[u64], focus: usize) -> Towers {
         let mut room = scene.area.inset(3.0, 0.0);
         let is_fine = scene.output.has_pixels();
-        room.cut_bottom(
-            LEDGE
-                + if room.h >= 50.0 {
-                    8.0
-                } else if is_fine && room.h >= 34.0 {
-                    4.0
-                } else {
-                    LINE
-                },
-        );
+        let front = match room.h {
+            50.0.. => 8.0,
+            34.0.. if is_fine => 4.0,
+            38.0.. if !scene.output.is_sketch() => 6.0,
+            _ => LINE,
+        };
+        room.cut_bottom(LEDGE + front);
         let widest = (room.h * 0.44).round().min(26.0);
         let pitch = (room.w / heights.len() as f32).floor().clamp(LEAST_PITCH, (widest * 1.5).max(LEAST_PITCH));
         let shown = ((room.w / pitch) as usize).min(heights.len());
@@ -230,14 +227,18 @@ impl Board<Stacks> for Towers {
                 for seam in (1..height).filter(|_| self.thickness >= 2.0 * pen) {
                     let y = tower.bottom() - seam as f32 * self.thickness - self.lid() / 2.0;
 
-                    painter.line(at(tower.x - 1.5, y), at(tower.x, y), pen, hint);
+                    if painter.has_pixels() || painter.is_sketch() {
+                        painter.line(at(tower.x - 2.0, y), at(tower.x - 0.5, y), pen, hint);
+                    } else {
+                        painter.fill(Area::new(tower.x - 2.0, (y / LINE).round() * LINE - 0.5, 2.0, 0.5), hint);
+                    }
                 }
                 let splits = if self.pitch >= 12.0 {
                     Noun("split", "splits").count(height - 1)
                 } else {
                     (height - 1).to_string()
                 };
-                art::note(painter, tower.point(0.5, 0.0) + at(0.0, LINE / 2.0), &splits);
+                art::note(painter, tower.point(0.5, 1.0), &splits);
             }
         });
     }

@@ -9,13 +9,13 @@ use crate::boards::tiles::Tiles;
 use crate::boards::{AnyBoard, Arrows, Explains, Switch, View, art};
 use crate::draw::{Area, Brush, Dir, Ink, LINE, Painter, Point, at, text};
 use crate::engine::{AnyMove, AnyPosition, Nimber, Solvable, Step};
-use crate::english::grouped;
+use crate::english::{capitalised, grouped};
 use crate::games::Words;
 
 /// A board any narrower than this is drawn as a thumbnail.
 const LEAST_WIDTH: f32 = 22.0;
 /// A thumbnail is a board of about this width, shrunk.
-const THUMBNAIL_OF: f32 = 44.0;
+const THUMBNAIL_OF: f32 = 40.0;
 
 pub struct SumBoard<G: ?Sized> {
     pub game: Arc<Sum<G>>,
@@ -110,7 +110,8 @@ impl<G: Words<Position = AnyPosition, Move = AnyMove> + ?Sized> SumBoard<G> {
         let words = match own.how_to_move() {
             _ if self.first_move(view, part).is_none() => "finished".into(),
             rule if text::wrapped(&rule, row.letters().saturating_sub(3)).len() <= row.lines() => rule,
-            _ => own.title.into(),
+            _ if text::width(own.title) + 3 <= row.letters() => own.title.into(),
+            _ => capitalised(own.title.split(' ').rfind(|&word| word != "game").unwrap_or_default()),
         };
         let back = if is_lit { theme.player(view.to_move) } else { theme.raised };
         if painter.has_pixels() {
@@ -148,10 +149,14 @@ impl<G: Words<Position = AnyPosition, Move = AnyMove> + ?Sized> SumBoard<G> {
         let lines = if painter.is_sketch() { picture.lines() } else { needed.min(picture.lines().div_ceil(2)) };
         let mut under = picture.cut_bottom(LINE * lines as f32);
         if !painter.is_sketch() {
-            painter.fill(under, theme.panel);
+            let (card, radius) = (picture.union(under), if painter.has_pixels() { 0.8 } else { 0.0 });
+            painter.round_rect(Area { h: card.h - radius / 4.0, ..card }, radius, theme.panel);
             painter.fill(picture, theme.table);
-            painter.miniature(picture, (THUMBNAIL_OF / picture.w).ceil(), |full| {
-                self.within(view, part, full.area(), |board, view| board.paint(view, full));
+            // Cells can show a board at half its size, but real pixels at any.
+            let times = (THUMBNAIL_OF / picture.w).ceil() + f32::from(painter.has_pixels());
+            painter.miniature(picture, times, |full| {
+                let view = View { preview: None, t: 1.0, ..*view };
+                self.within(&view, part, full.area(), |board, view| board.paint(view, full));
             });
         }
         under.cut_left(1.0);
