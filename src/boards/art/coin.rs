@@ -2,11 +2,10 @@
 
 use std::f32::consts::{PI, TAU};
 
+use super::stencil::stencil_round;
 use crate::draw::{Area, Brush, Ink, LINE, Painter, Point, Ramp, Rgb, at, scatter};
 
 pub const COPPER: Ramp = Ramp::hex([0x5e2a12, 0xa8521f, 0xdc8340, 0xffd9a0]);
-const PAPER: Ramp = Ramp::hex([0x6b5b48, 0xb8a582, 0xe9dcb9, 0xfffaea]);
-const BAND: Ramp = Ramp::hex([0x5a1620, 0x9c2530, 0xd8424a, 0xff9a8c]);
 
 const BUST: &str = "M31 75C34 69 40 68 41 62C38 61 36 59 35 57C28 60 23 53 27 48C28 46 30 46 31 46C30 39 32 34 36 31\
     L32 20L41 24L46 14L52 22L61 17L61 30C64 34 64 39 64.3 42L69 49.5C69.5 51 67 51.5 65.3 52C65.3 53 66.4 54 66 54.8\
@@ -71,18 +70,17 @@ fn blank(painter: &mut Painter, metal: &Ramp) {
     painter.ellipse(face(41.0), slant(metal, [(0.0, 0.56), (0.28, 0.72), (0.6, 0.52), (1.0, 0.38)]));
 }
 
-/// In cells: a rim at least a unit wide, so that no cell needs three colours.
+/// In cells: a bright rim that is shaded away from the light, round a darker field.
 fn flat_blank(painter: &mut Painter, area: Area, metal: &Ramp) {
-    if area.w < 7.0 || painter.has_few_colours() {
-        painter.ellipse(area, metal.base);
-        if area.w >= 4.0 && !painter.has_few_colours() {
-            painter.ellipse(Area::around(area.centre(), area.w - 3.0, area.h - 3.0), metal.lit(0.45));
-        }
-        return;
-    }
-    let rim = (area.w / 10.0).max(1.25);
-    painter.ellipse(area, Brush::down(area, metal.lit(0.92), metal.lit(0.58)));
-    painter.ellipse(area.inset(rim, rim), metal.lit(0.45));
+    let field = if area.w < 5.0 || painter.has_few_colours() { 0.0 } else { (1.0 - 2.3 / area.w).min(0.82) };
+    let is_plain = area.w < 7.0 || painter.has_few_colours();
+    let rim = if painter.theme.table.luma() < 0.5 { [0.84, 0.62] } else { [0.68, 0.2] };
+    stencil_round(painter, area, |point| match point.length() {
+        1.02.. => None,
+        out if out < field => Some(metal.lit(0.44)),
+        _ if is_plain => Some(metal.base),
+        _ => Some(metal.lit(rim[usize::from(point.x * 0.6 + point.y > 0.3)])),
+    });
 }
 
 /// A counter seen from above, with a raised rim and a little thickness.
@@ -110,29 +108,46 @@ pub fn penny(painter: &mut Painter, area: Area) {
     if !painter.has_pixels() {
         flat_blank(painter, area, &COPPER);
         let ink = if painter.has_few_colours() { Rgb::BLACK } else { COPPER.shine };
+        let middle = area.centre();
         match painter.font("1", area.w * 0.5, area.h * 0.5) {
-            Some(font) => font.draw(painter, area.centre(), "1", ink),
-            None if area.w >= 7.0 => painter.fill(Area::around(area.centre(), 1.0, 4.0 - area.h.round() % 2.0), ink),
+            Some(font) => font.draw(painter, middle, "1", ink),
+            None if area.w >= 7.0 => {
+                let tall = ((area.h * 0.5 - 1.0) / 2.0).round() * 2.0 + area.h.round() % 2.0;
+                let stem = Area::around(middle, 1.0, tall);
+                painter.fill(stem, ink);
+                if tall >= 4.0 {
+                    painter.fill(Area::new(stem.x - 0.5, stem.y + 1.0, 0.5, 1.0), ink);
+                    painter.fill(Area::new(stem.x - 0.5, stem.bottom() - 1.0, 2.0, 1.0), ink);
+                }
+            }
             None => {}
         }
         return;
     }
-    painter.placed(area, at(100.0, 100.0), |painter| {
-        blank(painter, &COPPER);
-        if area.w < 2.0 {
-            return;
-        }
-        for (shift, colour) in [(at(1.6, 2.0), COPPER.lit(0.14)), (at(-0.9, -0.9), COPPER.shine)] {
-            painter.on_axes(shift, at(1.0, 0.0), at(0.0, 1.0), |painter| painter.figure(BUST, colour));
-        }
-        painter.figure(BUST, slant(&COPPER, [(0.15, 0.92), (0.55, 0.74), (0.9, 0.58)]));
-        if area.w >= 4.5 {
-            painter.trace(FEATURES, 1.2, COPPER.lit(0.3).alpha(0.8));
-        }
-        for star in [-0.07, 0.0, 0.07, 0.43, 0.5, 0.57].into_iter().filter(|_| area.w >= 7.0) {
-            painter.star(at(50.0, 47.5) + Point::polar(33.0, star * TAU), 3.4, COPPER.lit(0.9));
-        }
-    });
+    painter.placed(area, at(100.0, 100.0), |painter| struck(painter, area.w));
+}
+
+/// A penny that leans away, so that it fills an area of any shape.
+pub fn tilted_penny(painter: &mut Painter, area: Area) {
+    if painter.has_pixels() { over(painter, area, |painter| struck(painter, area.w)) } else { penny(painter, area) }
+}
+
+/// In a box of 100, with as much detail as shows at this width in units.
+fn struck(painter: &mut Painter, width: f32) {
+    blank(painter, &COPPER);
+    if width < 2.0 {
+        return;
+    }
+    for (shift, colour) in [(at(1.6, 2.0), COPPER.lit(0.1)), (at(-0.9, -0.9), COPPER.shine)] {
+        painter.on_axes(shift, at(1.0, 0.0), at(0.0, 1.0), |painter| painter.figure(BUST, colour));
+    }
+    painter.figure(BUST, slant(&COPPER, [(0.15, 0.95), (0.55, 0.78), (0.9, 0.62)]));
+    if width >= 4.5 {
+        painter.trace(FEATURES, 1.2, COPPER.lit(0.3).alpha(0.8));
+    }
+    for star in [-0.07, 0.0, 0.07, 0.43, 0.5, 0.57].into_iter().filter(|_| width >= 7.0) {
+        painter.star(at(50.0, 47.5) + Point::polar(33.0, star * TAU), 3.4, COPPER.lit(0.9));
+    }
 }
 
 /// How high the top of a tower this wide looks.
@@ -220,39 +235,6 @@ fn sketch_tower(painter: &mut Painter, foot: Area, tall: f32, thickness: f32, me
         painter.label(place(line), &format!("({})", side.repeat(inside)), ink);
     }
     painter.label(place(lines), &"_".repeat(inside), ink);
-}
-
-/// A stack of ten.
-pub fn stack(painter: &mut Painter, area: Area, metal: &Ramp) {
-    let room = area.h - (area.w * 0.42).round().max(2.0);
-    tower(painter, area, 10, (room / 10.0).max(0.2), metal);
-}
-
-/// A hundred, wrapped in paper and lying down.
-pub fn roll(painter: &mut Painter, area: Area) {
-    let end = (area.h * 0.55).max(2.0);
-    let body = Area::new(area.x, area.y, area.w - end / 2.0, area.h);
-    painter.shade(body, |point| {
-        let (along, down) = ((point.x - body.x) / body.w, (point.y - body.y) / body.h);
-        let wrap = if (0.1..0.22).contains(&along) || (0.7..0.82).contains(&along) { &BAND } else { &PAPER };
-        let corner = point.x < body.x + 1.0 && (down * body.h < 1.0 || down * body.h > body.h - 1.0);
-        wrap.lit(0.92 - 1.05 * (down - 0.28).abs()).alpha(if corner { 0.35 } else { 1.0 })
-    });
-    let face = Area::new(area.right() - end, area.y, end, area.h);
-    painter.ellipse(face, COPPER.lit(0.45));
-    painter.ellipse(face.inset(end * 0.2, area.h * 0.18), COPPER.lit(0.8));
-}
-
-/// More than can be counted by eye.
-pub fn sack(painter: &mut Painter, area: Area) {
-    const CLOTH: Ramp = Ramp::hex([0x4a3320, 0x866239, 0xbf9660, 0xead09c]);
-    painter.shade_smoothly(area, |point| {
-        let (x, y) = ((point.x - area.x) / area.w * 2.0 - 1.0, (point.y - area.y) / area.h);
-        let belly = (1.0 - ((y - 0.66) / 0.4).powi(2)).max(0.0).sqrt();
-        let half = if y < 0.28 { 0.5 - y } else { belly.max(0.22) };
-        let light = 0.72 - 0.3 * x / half - 0.35 * (y - 0.45).max(0.0);
-        (x.abs() < half).then(|| if (0.23..0.3).contains(&y) { Rgb::hex(0xc2353d) } else { CLOTH.lit(light) })
-    });
 }
 
 /// A glossy sphere.

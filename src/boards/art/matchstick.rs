@@ -1,82 +1,141 @@
 //! Wooden matches with red heads.
 
-use crate::draw::{Area, Painter, Ramp, Rgb, at};
+use super::coin::ink_of;
+use crate::draw::{Area, Brush, Ink, LINE, Painter, Ramp, Rgb, at, ease, scatter};
 
-const WOOD: Ramp = Ramp::hex([0x7a5426, 0xc4964e, 0xeecb87, 0xfff0c4]);
-const HEAD: Ramp = Ramp::hex([0x6e0f1a, 0xb81f28, 0xee3f36, 0xffb09a]);
-const CHAR: Rgb = Rgb::hex(0x2a2226);
+pub const WOOD: Ramp = Ramp::hex([0x7a5426, 0xc4964e, 0xeecb87, 0xfff0c4]);
+pub const HEAD: Ramp = Ramp::hex([0x6e0f1a, 0xb81f28, 0xee3f36, 0xffb09a]);
+const CHARCOAL: Rgb = Rgb::hex(0x2a2226);
+const FIRE: [Rgb; 3] = [Rgb::hex(0xff6a1f), Rgb::hex(0xffc23a), Rgb::hex(0xfffbe0)];
 
-fn head(area: Area) -> Area {
-    Area::new(area.x, area.y, area.w, (area.w * 1.3).round().clamp(2.0, (area.h * 0.4).max(2.0)))
-}
+/// The width of the box that a match is drawn in. Its length is whatever the area gives.
+const WIDE: f32 = 20.0;
+const BULB: &str = "M10 0C16 0 19.5 6 19.5 14C19.5 21 17 26 15.5 29Q10 32 4.5 29C3 26 .5 21 .5 14C.5 6 4 0 10 0Z";
+const FLAME: &str = "M0 16C-16 16-21 0-16-14C-12-26-2-34-1-56C10-42 20-26 20-8C20 6 12 16 0 16Z";
 
-fn stick(area: Area) -> Area {
-    let inset = if area.w >= 4.0 { (area.w * 0.22).round() } else { (area.w - 1.0) * 0.25 };
-    Area::new(area.x + inset, area.y + 1.0, area.w - 2.0 * inset, area.h - 1.0)
-}
-
-pub fn shadow(painter: &mut Painter, area: Area) {
-    painter.fill(stick(area).shifted(at(1.0, 1.0)), Rgb::BLACK.alpha(0.3));
-}
-
-/// An upright match whose head fills the width of `area`.
-pub fn upright(painter: &mut Painter, area: Area) {
-    let (stick, head) = (stick(area), head(area));
-    painter.shade(stick, |point| {
-        let cover = (stick.w / 2.0 + 0.5 - (point.x - stick.centre().x).abs()).clamp(0.0, 1.0);
-        let foot = if point.y > stick.bottom() - 1.0 { 0.18 } else { 0.0 };
-        WOOD.lit(0.95 - 0.6 * (point.x - stick.x) / stick.w - foot).alpha(cover)
+/// No two lie quite parallel. `draw` is given the length.
+fn in_box(painter: &mut Painter, area: Area, seed: u64, draw: impl FnOnce(&mut Painter, f32)) {
+    let length = WIDE * area.h * painter.stretch() / area.w;
+    painter.turned(area.centre(), (scatter(seed) - 0.5) * 0.09, |painter| {
+        painter.placed(area, at(WIDE, length), |painter| draw(painter, length));
     });
-    if painter.is_mono() {
-        return painter.round_rect(head, 1.0, Rgb::WHITE);
+}
+
+/// In cells, the stick is whole cells, and the head is half a cell wider on each side.
+fn flat_stick(area: Area) -> Area {
+    area.inset(f32::from(area.w >= 3.0), 0.0)
+}
+
+/// One row of characters for each line of the area.
+fn sketch(painter: &mut Painter, area: Area, [head, stick]: [(&str, Ink); 2]) {
+    for line in 0..area.lines().max(1) {
+        let (row, ink) = if line == 0 { head } else { stick };
+        painter.label(area.point(0.5, 0.0) + at(0.0, LINE * line as f32), row, ink);
     }
-    if area.w < 3.0 {
-        painter.fill(head, HEAD.base);
+}
+
+/// An upright match that fills `area`.
+pub fn upright(painter: &mut Painter, area: Area, seed: u64) {
+    if painter.is_sketch() {
+        let [head, stick] = if area.w >= 2.0 { ["()", "||"] } else { ["O", "|"] };
+        return sketch(painter, area, [(head, Ink::bold(HEAD.base)), (stick, ink_of(painter, &WOOD).colour.into())]);
+    }
+    if !painter.has_pixels() {
+        return flat(painter, area);
+    }
+    in_box(painter, area, seed, |painter, length| {
+        let stick = Area::new(5.0, 20.0, 10.0, length - 20.0);
+        painter.round_rect(Area::new(7.0, 8.0, 13.0, length - 5.0), 5.0, Rgb::BLACK.alpha(0.2));
+        let faces = [(0.0, 0.98), (0.2, 0.76), (0.66, 0.64), (0.74, 0.34), (1.0, 0.22)];
+        let faces = faces.map(|(place, light)| (place, WOOD.lit(light)));
+        painter.round_rect(stick, 1.2, Brush::linear(stick.corner(), stick.point(1.0, 0.0), faces));
+        for streak in (0..3).filter(|_| area.h >= 10.0) {
+            let (across, start) = (0.2 + 0.18 * streak as f32, 0.1 + 0.5 * scatter(seed * 3 + streak));
+            let grain = [(across, start), (across + 0.05, start + 0.18), (across - 0.02, start + 0.38)];
+            painter.lines(&grain.map(|(x, y)| stick.point(x, y)), 0.6, WOOD.lit(0.2).alpha(0.55));
+        }
+        let lights = [(0.0, HEAD.lit(0.85)), (0.3, HEAD.base), (0.7, HEAD.shade), (1.0, HEAD.deep)];
+        painter.figure(BULB, Brush::radial(Area::around(at(7.0, 9.0), 36.0, 54.0), lights));
+        if area.h >= 7.0 {
+            painter.trace("M4.5 12Q4.8 6.5 8 4.5", 1.8, Rgb::WHITE.alpha(0.7));
+        }
+    });
+}
+
+fn flat(painter: &mut Painter, area: Area) {
+    let (stick, is_dark) = (flat_stick(area), painter.theme.table.luma() < 0.5);
+    let [lit, shaded] = if is_dark { [0.74, 0.42] } else { [0.4, 0.15] }.map(|light| WOOD.lit(light));
+    painter.fill(stick, lit);
+    if !painter.has_few_colours() {
+        painter.fill(Area { x: stick.right() - 0.5, w: 0.5, ..stick }, shaded);
+    }
+    // The head ends on a line, so that no cell holds both it and the two shades of wood.
+    let neck = ((area.y + (area.w + 0.5).min(area.h * 0.4)) / LINE).round() * LINE;
+    let head = Area { h: (neck - area.y).max(1.0), ..stick };
+    painter.fill(head, HEAD.base);
+    if area.w >= 3.0 && painter.output.dot().x < 1.0 {
+        let cheeks = Area::new(head.x - 0.5, head.y + 1.0, head.w + 1.0, head.h - 1.0 - f32::from(head.h >= 5.0));
+        painter.fill(cheeks, HEAD.base);
+        painter.fill(Area { x: head.right(), w: 0.5, ..cheeks }, HEAD.lit(0.45));
+        painter.fill(Area::new(head.x, head.y + 1.0, 0.5, 1.0), HEAD.shine);
+    }
+}
+
+/// A border of colour for a match to lie on. For real pixels.
+pub fn halo(painter: &mut Painter, area: Area, seed: u64, colour: Rgb) {
+    in_box(painter, area, seed, |painter, length| {
+        let capsule = Area::new(0.0, 0.0, WIDE, length).inset(-4.5, -5.0);
+        painter.round_rect(capsule, 14.0, colour.alpha(0.4));
+        painter.frame(capsule, 14.0, 2.4, colour);
+    });
+}
+
+/// The flame runs down the match as `t` goes from 0 to 1, and leaves nothing above it.
+pub fn burning(painter: &mut Painter, area: Area, seed: u64, t: f32) {
+    let heat = ease::out(ease::phase(t, 0.0, 0.25)) * (1.0 - ease::phase(t, 0.8, 1.0));
+    let front = area.point(0.5, ease::smooth(ease::phase(t, 0.2, 1.0)));
+    let unburnt = Area::new(area.x - 2.0, front.y, area.w + 4.0, area.bottom() + 1.0 - front.y);
+    if t < 1.0 {
+        painter.clipped(unburnt, |painter| upright(painter, area, seed));
+    }
+    if heat <= 0.0 {
         return;
     }
-    let centre = head.centre();
-    painter.shade_smoothly(head, |point| {
-        let (x, y) = ((point.x - centre.x) / head.w * 1.85, (point.y - centre.y) / head.h * 1.85);
-        let glint = (1.0 - 2.2 * at(x + 0.35, y + 0.4).length()).max(0.0);
-        (x * x + y * y < 1.0).then(|| HEAD.lit(0.56 - 0.24 * (x + y) + 0.4 * glint))
-    });
-}
-
-/// The same match on fire. `heat` goes from 0 to 1.
-pub fn flare(painter: &mut Painter, area: Area, heat: f32) {
-    let head = head(area);
-    let size = (area.w * 0.9 + 1.5) * heat;
-    painter.glow(Area::around(head.centre(), size * 4.5, size * 4.5), Rgb::hex(0xff9a30).alpha(0.3 * heat));
-    for (scale, colour) in [(1.0, 0xff6a1f), (0.72, 0xffc23a), (0.4, 0xfffbe0)] {
-        let (radius, belly) = (size * scale, head.centre());
-        painter.disc(belly, radius * 0.8, Rgb::hex(colour));
-        let flame = [at(-0.75, -0.25), at(0.2, -2.6), at(0.75, -0.25)].map(|corner| belly + corner * radius);
-        painter.polygon(&flame, Rgb::hex(colour));
+    if painter.is_sketch() {
+        return painter.sketch(front, &[" )", "(_)"], Ink::bold(FIRE[0]));
+    }
+    let (size, belly) = (heat * (area.h * 0.13 + 0.9) / WIDE, front + at(0.0, area.w * 0.8));
+    if painter.has_pixels() {
+        painter.glow(painter.circle(belly - at(0.0, 14.0 * size), 52.0 * size), FIRE[0].lighter(0.2).alpha(0.3));
+    }
+    let (sway, across) = (0.22 * (t * 17.0 + seed as f32).sin(), painter.stretch());
+    for (scale, colour) in [1.0, 0.72, 0.42].into_iter().zip(FIRE) {
+        let (right, down) = (at(across, 0.0) * (size * scale), at(sway, 1.0) * (size * scale));
+        painter.on_axes(belly, right, down, |painter| painter.figure(FLAME, colour));
     }
 }
 
 /// What is left where a match has burnt, in the colour of whoever struck it.
-pub fn spent(painter: &mut Painter, area: Area, tint: Rgb) {
-    painter.fill(stick(area), tint.alpha(0.3));
-    painter.ellipse(head(area), CHAR.mix(tint, 0.35));
-}
-
-/// Ten, tied together.
-pub fn bundle(painter: &mut Painter, area: Area) {
-    painter.shade(area, |point| {
-        let (down, odd) = ((point.y - area.y) / area.h, ((point.x - area.x) as u32 % 2) as f32);
-        match down {
-            ..0.25 => HEAD.lit(0.75 - 0.3 * odd),
-            0.55..0.68 => Rgb::hex(0x3f7fd8),
-            _ => WOOD.lit(0.8 - 0.35 * odd),
-        }
-        .into()
+pub fn spent(painter: &mut Painter, area: Area, seed: u64, tint: Rgb) {
+    let ash = painter.theme.table.mix(tint, if painter.has_few_colours() { 1.0 } else { 0.6 });
+    if painter.is_sketch() {
+        return sketch(painter, area, [("x", tint.into()), (":", tint.into())]);
+    }
+    if !painter.has_pixels() {
+        let stick = flat_stick(area);
+        painter.fill(Area::new(stick.x, stick.y + 1.0, painter.output.dot().x, stick.h - 1.0), ash);
+        return painter.fill(Area::new(stick.x, stick.y + 1.0, 1.0, (area.h * 0.15).round()), ash);
+    }
+    in_box(painter, area, seed, |painter, length| {
+        let bends = [(15.0, 0.2), (11.5, 0.32), (9.5, 0.48), (10.5, 0.66), (10.0, 0.97)];
+        let stick = bends.map(|(x, down)| at(x, length * down));
+        let cinder = Area::around(stick[0], 10.0, 15.0);
+        painter.lines(&stick, 6.5, ash);
+        painter.ellipse(cinder.inset(-1.6, -1.6), ash);
+        painter.lines(&stick, 3.4, CHARCOAL);
+        painter.ellipse(cinder, CHARCOAL);
+        painter.on_axes(cinder.point(0.5, 0.0), at(1.0, 0.0), at(0.0, 1.0), |painter| {
+            painter.trace("M0-4C-7-9 5-13-2-20", 1.6, tint.alpha(0.45));
+        });
     });
-}
-
-/// A hundred.
-pub fn matchbox(painter: &mut Painter, mut area: Area) {
-    painter.fill(area.cut_bottom((area.h / 4.0).ceil()), WOOD.deep);
-    painter.fill(area, Rgb::hex(0xf2c33c));
-    painter.ellipse(area.inset(area.w * 0.25, area.h * 0.2), HEAD.base);
 }

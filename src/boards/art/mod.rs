@@ -5,6 +5,7 @@ pub mod cocoa;
 pub mod coin;
 pub mod matchstick;
 pub mod pets;
+pub mod stencil;
 pub mod stone;
 pub mod tile;
 

@@ -1,6 +1,7 @@
 //! River pebbles.
 
-use super::coin::{ink_of, over, sketch_round};
+use super::coin::{ink_of, sketch_round};
+use super::stencil::stencil_round;
 use crate::draw::{Area, Brush, Painter, Ramp, Rgb, at, scatter};
 
 const STONES: [Ramp; 5] = [
@@ -24,33 +25,51 @@ const VEINS: [&str; 2] = [
 ];
 const FLECKS: &str = "M28 60h.1M40 72h.1M55 58h.1M66 70h.1M74 48h.1M62 36h.1M48 46h.1M82 62h.1M20 70h.1M54 80h.1";
 
+fn pick(seed: u64, count: usize) -> usize {
+    (scatter(seed) * count as f32) as usize % count
+}
+
+fn outline_of(seed: u64) -> &'static str {
+    OUTLINES[pick(seed ^ 0x55, OUTLINES.len())]
+}
+
+/// A line this wide, in units, along the edge of a stone. For real pixels.
+pub fn contour(painter: &mut Painter, area: Area, seed: u64, width: f32, brush: impl Into<Brush>) {
+    painter.placed(area, at(100.0, 100.0), |painter| painter.trace(outline_of(seed), width * 100.0 / area.h, brush));
+}
+
+/// In cells: a lit top, a shaded underside and a glint.
+fn flat_stone(painter: &mut Painter, area: Area, seed: u64, ramp: &Ramp) {
+    // The light table is as pale as a stone's own colour.
+    let light = if painter.theme.table.luma() < 0.5 { 0.66 } else { 0.4 };
+    let (is_small, has_few_colours) = (area.w < 5.0, painter.has_few_colours());
+    let (lean, squat) = if is_small { (0.0, 1.0) } else { ((scatter(seed ^ 0x55) - 0.5) * 0.3, 1.12) };
+    stencil_round(painter, area, |point| {
+        let point = at(point.x, (point.y + lean * point.x) * squat - (squat - 1.0));
+        (point.length() < 1.02).then(|| match point {
+            _ if has_few_colours => Rgb::hex(0xcfcfcf),
+            _ if is_small => ramp.lit(light),
+            _ if at(point.x + 0.3, (point.y + 0.42) * 1.6).length() < 0.27 => ramp.lit(light + 0.3),
+            _ if (point + at(0.2, 0.36)).length() > 1.0 => ramp.lit(light - 0.24),
+            _ => ramp.lit(light),
+        })
+    });
+}
+
 /// The seed gives each its own tint and outline.
 pub fn stone(painter: &mut Painter, area: Area, seed: u64) {
-    let pick = |salt: u64, count: usize| (scatter(seed ^ salt) * count as f32) as usize % count;
-    let (ramp, outline) = (&STONES[pick(0, STONES.len())], OUTLINES[pick(0x55, OUTLINES.len())]);
+    let (ramp, outline) = (&STONES[pick(seed, STONES.len())], outline_of(seed));
     if painter.is_sketch() {
-        return sketch_round(painter, area, ["", ".", ". :", "'."][pick(0xaa, 4)], ink_of(painter, ramp));
-    }
-    if painter.has_few_colours() {
-        return over(painter, area, |painter| painter.figure(outline, Rgb::hex(0xcfcfcf)));
+        return sketch_round(painter, area, ["", ".", ". :", "'."][pick(seed ^ 0xaa, 4)], ink_of(painter, ramp));
     }
     if !painter.has_pixels() {
-        // The light table is as pale as a stone's own colour.
-        let light = if painter.theme.table.luma() < 0.5 { 0.64 } else { 0.42 };
-        if area.w < 6.0 {
-            return painter.ellipse(area, ramp.lit(light));
-        }
-        return over(painter, area, |painter| {
-            painter.figure(outline, ramp.lit(light - 0.24));
-            painter.scaled(at(10.0, 10.0), at(0.92, 0.78), |painter| painter.figure(outline, ramp.lit(light)));
-            painter.ellipse(Area::around(at(40.0, 36.0), 30.0, 16.0), ramp.lit(light + 0.28));
-        });
+        return flat_stone(painter, area, seed, ramp);
     }
     painter.placed(area, at(100.0, 100.0), |painter| {
         let lights = [(0.0, ramp.lit(0.86)), (0.4, ramp.lit(0.62)), (0.78, ramp.shade), (1.0, ramp.lit(0.08))];
         painter.figure(outline, Brush::radial(Area::around(at(40.0, 32.0), 146.0, 130.0), lights));
         if area.w >= 3.0 {
-            match VEINS.get(pick(0xaa, 5)) {
+            match VEINS.get(pick(seed ^ 0xaa, 5)) {
                 Some(vein) => painter.figure(vein, ramp.shine.alpha(0.6)),
                 None => painter.trace(FLECKS, 2.6, ramp.deep.alpha(0.3)),
             }

@@ -2,6 +2,7 @@
 
 use super::layout::{Arrangement, PilesBoard};
 use super::piled::{Grab, Piled, amounts, grab_of};
+use super::sizes::Kit;
 use crate::boards::{Arrows, Board, Scene};
 use crate::draw::{Area, Dir, Painter, Point};
 use crate::engine::Player;
@@ -12,7 +13,8 @@ impl<G: Piled> Board<G> for PilesBoard {
 
     fn lay_out(scene: &Scene<G>) -> PilesBoard {
         let (game, with_players) = (scene.game, !scene.name(Player::One).is_empty());
-        PilesBoard::new(scene.area, &game.counts(&game.start()), game.piece(0), game.most_from_both(), with_players)
+        let kit = Kit { piece: game.piece(0), output: scene.output };
+        PilesBoard::new(scene.area, &game.counts(&game.start()), kit, game.most_from_both(), with_players)
     }
 
     fn paint(&self, scene: &Scene<G>, painter: &mut Painter) {

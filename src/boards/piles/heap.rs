@@ -1,15 +1,17 @@
 //! Where the pieces of one pile lie: each in its own place, or bundled in tens and hundreds, or as a plain gauge.
 
-use super::pieces;
-use super::pieces::Cell;
+use super::sizes::{Cell, Kit};
 use super::token::{Bundle, Token};
 use crate::boards::Piece;
-use crate::draw::{Area, LINE, Painter, Point, Rgb, at};
-use crate::english::Noun;
+use crate::boards::art::coin::ink_of;
+use crate::draw::{Area, Brush, Ink, LINE, Painter, Point, Ramp, Rgb, at};
+use crate::english::{Noun, grouped};
 
 /// A bundled pile keeps 10 to 19 loose, so that small moves can always be seen and clicked.
 const LOOSE: u64 = 19;
 const MOST_HUNDREDS: u64 = 12;
+/// A bundled pile with less height than this needs all of it for its pieces.
+const LEAST_WITH_TOTAL: f32 = 30.0;
 
 /// Places in rows. The top row may be short, and empties first, from the left.
 #[derive(Clone, Copy, Debug)]
@@ -26,22 +28,23 @@ impl Slots {
     pub fn new(room: Area, count: u64, cols: u64, cell: Cell, down: f32) -> Slots {
         let cols = cols.clamp(1, count.max(1));
         let (w, h) = (cols as f32 * cell.pitch.x, count.div_ceil(cols) as f32 * cell.pitch.y);
-        let area = Area { y: (room.y + (room.h - h) * down).floor(), ..room.centred(w, h) };
+        let mut area = Area::new(room.centre().x - w / 2.0, room.y + (room.h - h) * down, w, h);
+        if cell.snaps {
+            // The gap after the last piece does not count, and that above the first may stick out.
+            let gap = cell.pitch - cell.size;
+            area = area
+                .shifted(at((gap.x % 2.0) / 2.0, if down < 1.0 { (LINE - gap.y).max(0.0) / 2.0 } else { 0.0 }))
+                .on_lines();
+        }
         Slots { area, count, cols, cell }
     }
 
     /// With the largest of these cells that holds them all, in rows of even length.
-    fn fitting(room: Area, count: u64, cells: impl IntoIterator<Item = Cell>) -> Option<Slots> {
-        cells.into_iter().find(|cell| cell.across(room.w) * cell.down(room.h) >= count).map(|cell| {
+    pub fn fitting(room: Area, count: u64, cells: &[Cell], down: f32) -> Option<Slots> {
+        cells.iter().find(|cell| cell.across(room.w) * cell.down(room.h) >= count).map(|&cell| {
             let rows = count.div_ceil(cell.across(room.w).max(1));
-            Slots::new(room, count, count.div_ceil(rows.max(1)), cell, 1.0)
+            Slots::new(room, count, count.div_ceil(rows.max(1)), cell, down)
         })
-    }
-
-    /// The same, in the middle of the room.
-    pub fn centred(room: Area, count: u64, cells: impl IntoIterator<Item = Cell>) -> Option<Slots> {
-        Slots::fitting(room, count, cells)
-            .map(|slots| Slots { area: room.centred(slots.area.w, slots.area.h), ..slots })
     }
 
     pub fn piece_height(&self) -> f32 {
@@ -52,16 +55,11 @@ impl Slots {
     fn slot(&self, piece: u64) -> Area {
         let (row, from_right) = (piece / self.cols, piece % self.cols);
         let in_row = (self.count - row * self.cols).min(self.cols);
-        let indent = ((self.cols - in_row) as f32 * self.cell.pitch.x / 2.0).floor();
-        let x = self.area.x + indent + (in_row - 1 - from_right) as f32 * self.cell.pitch.x;
-        let y = self.area.bottom() - (row + 1) as f32 * self.cell.pitch.y;
-        let spare = self.cell.pitch - self.cell.size;
-        Area::new(
-            x + (spare.x / 2.0).floor(),
-            y + (spare.y / 2.0).ceil().min(spare.y),
-            self.cell.size.x,
-            self.cell.size.y,
-        )
+        let Cell { size, pitch, snaps } = self.cell;
+        let (indent, spare) = ((self.cols - in_row) as f32 * pitch.x / 2.0, (pitch - size) * 0.5);
+        let inset = if snaps { at(indent.floor() + spare.x.floor(), 2.0 * spare.y) } else { spare + at(indent, 0.0) };
+        let x = self.area.x + (in_row - 1 - from_right) as f32 * pitch.x;
+        Area::new(x + inset.x, self.area.bottom() - (row + 1) as f32 * pitch.y + inset.y, size.x, size.y)
     }
 
     pub fn tokens(&self, count: u64, bundle: Bundle, worth: u64) -> impl Iterator<Item = Token> {
@@ -71,8 +69,18 @@ impl Slots {
 
 pub enum Heap {
     Loose(Slots),
-    Bundled { ones: Slots, tens: Slots, hundreds: Slots, hoard: Area },
-    Gauge { bar: Area, full: u64 },
+    /// `total` is room for the count in large figures, and may be empty.
+    Bundled {
+        ones: Slots,
+        tens: Slots,
+        hundreds: Slots,
+        hoard: Area,
+        total: Area,
+    },
+    Gauge {
+        bar: Area,
+        full: u64,
+    },
 }
 
 /// Loose ones, tens and hundreds.
@@ -83,28 +91,32 @@ fn bundles(count: u64) -> [u64; 3] {
 
 impl Heap {
     /// None if there is too little room even for bundles.
-    pub fn bundled(mut room: Area, start: u64, piece: Piece) -> Option<Heap> {
+    pub fn bundled(mut room: Area, start: u64, kit: Kit) -> Option<Heap> {
         let [_, tens, hundreds] = bundles(start);
         let (tens, hundreds) = (if hundreds > 0 { 9 } else { tens }, hundreds.min(MOST_HUNDREDS));
-        let (whole, wide) = (room, room.w > room.h * 1.3);
+        let wide = room.w > room.h * 1.3;
+        let total = room.cut_lines(if room.h >= LEAST_WITH_TOTAL && !kit.output.is_sketch() {
+            room.lines() / 6 + 2
+        } else {
+            0
+        });
+        let whole = room;
         let mut zone = |share: f32| {
-            let zone = if wide {
-                room.cut_left((whole.w * share).floor())
+            if wide {
+                let zone = room.cut_left((whole.w * share).floor());
+                Area::new(zone.x + 0.5, zone.y, zone.w - 1.0, zone.h - LINE)
             } else {
-                room.cut_lines((whole.h * share / LINE) as usize)
-            };
-            Area::new(zone.x + 1.0, zone.y, zone.w - 2.0, zone.h - if wide { LINE } else { 0.0 })
+                room.cut_lines((whole.h * share / LINE).round() as usize).inset(0.5, 0.0)
+            }
         };
-        let (large, middle, small) = (zone(if hundreds > 0 { 0.3 } else { 0.0 }), zone(0.27), zone(1.0));
-        let cells = |bundle| pieces::bundle_cells(piece, bundle);
+        let (large, middle, small) = (zone(if hundreds > 0 { 0.35 } else { 0.0 }), zone(0.28), zone(1.0));
+        let side = large.w.min(large.h);
         Some(Heap::Bundled {
-            ones: Slots::fitting(small, LOOSE, pieces::cells(piece, true))?,
-            tens: Slots::fitting(middle, tens, cells(Bundle::Ten))?,
-            hundreds: Slots::fitting(large, hundreds, cells(Bundle::Hundred))?,
-            hoard: Area {
-                y: large.bottom() - large.w.min(large.h),
-                ..large.centred(large.w.min(large.h), large.w.min(large.h))
-            },
+            ones: Slots::fitting(small, LOOSE, &kit.cells(true), 1.0)?,
+            tens: Slots::fitting(middle, tens, &kit.bundle_cells(Bundle::Ten), 1.0)?,
+            hundreds: Slots::fitting(large, hundreds, &kit.bundle_cells(Bundle::Hundred), 1.0)?,
+            hoard: Area { y: large.bottom() - side, ..large.centred(side, side) },
+            total,
         })
     }
 
@@ -117,7 +129,7 @@ impl Heap {
         match self {
             Heap::Loose(slots) => slots.tokens(count, Bundle::One, 1).collect(),
             Heap::Gauge { .. } => Vec::new(),
-            Heap::Bundled { ones, tens, hundreds, hoard } => {
+            Heap::Bundled { ones, tens, hundreds, hoard, .. } => {
                 let counts = bundles(count);
                 let mut tokens: Vec<Token> = ones.tokens(counts[0], Bundle::One, 1).collect();
                 tokens.extend(tens.tokens(counts[1], Bundle::Ten, 10));
@@ -149,19 +161,29 @@ impl Heap {
         Some(Area::new(bar.right() - width(count), bar.y, width(amount), bar.h))
     }
 
-    pub fn paint_gauge(&self, painter: &mut Painter, count: u64, chosen: u64, piece: Piece, accent: Rgb) {
+    pub fn paint_gauge(&self, painter: &mut Painter, count: u64, chosen: u64, ramp: &Ramp, accent: Rgb) {
         let (Some(left), Some(going)) = (self.gauge_part(count, count), self.gauge_part(count, chosen)) else { return };
-        let ramp = pieces::material(piece);
-        painter.shade(left, |point| {
-            ramp.lit(0.9 - 0.5 * (point.y - left.y) / left.h - 0.2 * (point.x as u32 % 2) as f32).into()
-        });
-        painter.fill(going, accent);
+        if painter.is_sketch() {
+            let start = left.point(0.0, 0.5);
+            painter.write(start, &"#".repeat(left.letters()), ink_of(painter, ramp));
+            painter.write(start, &"*".repeat(going.letters()), Ink::bold(accent));
+        } else if painter.has_pixels() {
+            painter.round_rect(left, 0.5, Brush::down(left, ramp.lit(0.85), ramp.lit(0.35)));
+            painter.round_rect(going, 0.5, accent);
+        } else {
+            painter.fill(left, ramp.lit(0.55));
+            painter.fill(going, accent);
+        }
     }
 
-    /// Says under each kind of bundle what it is worth.
+    /// Gives a bundled pile's count in large figures, and says under each kind of bundle what it is worth.
     pub fn paint_captions(&self, painter: &mut Painter, count: u64, piece: Piece) {
-        let Heap::Bundled { ones, tens, hundreds, hoard } = self else { return };
-        if ones.area.bottom() != tens.area.bottom() {
+        let Heap::Bundled { ones, tens, hundreds, hoard, total } = self else { return };
+        let (figures, room) = (grouped(count), total.inset(1.0, total.h * 0.15));
+        if let Some(font) = painter.font(&figures, room.w, room.h) {
+            font.draw(painter, room.centre(), &figures, painter.theme.text);
+        }
+        if (ones.area.bottom() - tens.area.bottom()).abs() > 1.0 {
             return;
         }
         let [loose, in_tens, in_hundreds] = bundles(count);

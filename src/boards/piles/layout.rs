@@ -1,14 +1,16 @@
 //! Shares the table between the piles, with pieces as large as will fit.
 
 use super::heap::{Heap, Slots};
-use super::pieces;
-use super::pieces::Cell;
+use super::sizes::{Cell, Kit};
+use super::tray::Tray;
 use crate::boards::Piece;
 use crate::draw::{Area, LINE, at};
 use crate::english::grouped;
 
 /// More than this many loose pieces in a pile cannot be counted by eye, however large the window.
 const MOST_LOOSE: u64 = 150;
+/// A board taller than this can spare a line above and below.
+pub const ROOMY: f32 = 44.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Arrangement {
@@ -29,23 +31,24 @@ pub struct PilesBoard {
     pub(super) pens: Vec<Pen>,
     pub(super) arrangement: Arrangement,
     /// Where each player keeps the pennies taken.
-    pub(super) trays: Option<[Area; 2]>,
+    pub(super) trays: Option<[Tray; 2]>,
     /// Between two piles, for taking from both.
     pub(super) ladder: Option<Area>,
 }
 
 impl PilesBoard {
-    pub(super) fn new(area: Area, counts: &[u64], piece: Piece, both: Option<u64>, with_players: bool) -> PilesBoard {
+    pub(super) fn new(area: Area, counts: &[u64], kit: Kit, both: Option<u64>, with_players: bool) -> PilesBoard {
         let mut room = area.inset(1.0, 0.0);
-        room.cut_top(if area.h > 44.0 { LINE } else { 1.0 });
-        room.cut_bottom(if area.h > 44.0 { LINE } else { 0.0 });
+        let (piece, has_pixels) = (kit.piece, kit.output.has_pixels());
+        room.cut_top(if area.h > ROOMY { LINE } else { f32::from(has_pixels) });
+        room.cut_bottom(if area.h > ROOMY { LINE } else { 0.0 });
         let trays = (piece == Piece::Penny && with_players).then(|| {
             let width = (area.w * 0.11).floor().clamp(8.0, 16.0);
-            [room.cut_left(width), room.cut_right(width)]
+            [room.cut_left(width), room.cut_right(width)].map(|area| Tray::new(area, has_pixels))
         });
         let between =
             if both.is_some() { (area.w * 0.1).floor().clamp(6.0, 12.0) } else { f32::from(counts.len() < 9) };
-        let table = PileRoom { room, counts, piece, gap: between + f32::from(counts.len() < 5) };
+        let table = PileRoom { room, counts, kit, gap: between + f32::from(counts.len() < 5) };
         let rows_first = piece == Piece::Matchstick && both.is_none() && counts.len() > 1;
         let in_rows = || table.loose_rows().filter(|_| both.is_none()).map(|pens| (pens, Arrangement::Rows));
         let in_columns = || table.loose_columns().map(|pens| (pens, Arrangement::Columns));
@@ -65,7 +68,7 @@ impl PilesBoard {
 struct PileRoom<'a> {
     room: Area,
     counts: &'a [u64],
-    piece: Piece,
+    kit: Kit,
     gap: f32,
 }
 
@@ -101,12 +104,12 @@ impl PileRoom<'_> {
     fn loose_columns(&self) -> Option<Vec<Pen>> {
         let (largest, alone) = (self.largest(), self.counts.len() == 1);
         let tall = self.room.h - LINE;
-        pieces::cells(self.piece, false).filter(|_| largest <= MOST_LOOSE).find_map(|cell| {
+        self.kit.cells(false).into_iter().filter(|_| largest <= MOST_LOOSE).find_map(|cell| {
             let rows = Some(cell.down(tall)).filter(|&rows| rows > 0)?;
             let cols_for = |count: u64| count.div_ceil(rows).max(1);
-            let need = |cols: u64| (cols as f32 * cell.pitch.x).max(self.label_width());
+            let need = |cols: u64| (cols as f32 * cell.pitch.x + 1.0).ceil().max(self.label_width());
             let heap = |pile: usize, room: Area, cols: u64| {
-                let cell = cell.spread(room.w / cols as f32);
+                let cell = cell.spread((room.w - 1.0) / cols as f32);
                 Some(Heap::Loose(Slots::new(room, self.counts[pile], cols, cell, if alone { 0.5 } else { 1.0 })))
             };
             // With rows of one length, a larger pile is plainly a taller one. That is given up only for larger pieces.
@@ -119,17 +122,21 @@ impl PileRoom<'_> {
     }
 
     fn loose_rows(&self) -> Option<Vec<Pen>> {
-        let tall = (self.room.h / self.counts.len() as f32).floor();
+        let tall = self.room.h / self.counts.len() as f32;
+        let tall = if self.kit.output.has_pixels() { tall } else { (tall / LINE).floor() * LINE };
         let margin = self.label_width() + 4.0;
         let fits = |cell: &Cell| cell.pitch.y <= tall && cell.across(self.room.w - 2.0 * margin) >= self.largest();
-        let cell = pieces::cells(self.piece, false).find(fits)?;
+        let cell = self.kit.cells(false).into_iter().find(fits)?;
         let cell = cell.spread((self.room.w - 2.0 * margin) / self.largest() as f32);
         let wide = (cell.pitch.x * self.largest() as f32 + 2.0 * margin + 4.0).min(self.room.w);
-        let mut room = self.room.centred(wide, tall * self.counts.len() as f32);
+        let mut room = self.room.centred(wide.floor(), tall * self.counts.len() as f32);
+        if cell.snaps {
+            room = room.on_lines();
+        }
         let pens = self.counts.iter().map(|&count| {
             let band = room.cut_top(tall);
             let heap = Heap::Loose(Slots::new(band, count, count, cell, 0.5));
-            let mat = Area { y: band.y + 1.0, h: band.h - 1.0, ..band };
+            let mat = if cell.snaps { Area { y: band.y + 1.0, h: band.h - 1.0, ..band } } else { band.inset(0.0, 0.2) };
             Pen { mat, label: Area { w: margin, ..mat }, heap }
         });
         Some(pens.collect())
@@ -138,11 +145,14 @@ impl PileRoom<'_> {
     fn bundled(&self) -> Option<Vec<Pen>> {
         self.columns(&vec![self.label_width(); self.counts.len()], |pile, room| {
             let count = self.counts[pile];
-            let cell = pieces::cells(self.piece, false)
+            let cell = self
+                .kit
+                .cells(false)
+                .into_iter()
                 .find(|cell| cell.across(room.w) * cell.down(room.h) >= count.max(self.largest().min(30)));
             match cell.filter(|_| count <= MOST_LOOSE) {
                 Some(cell) => Some(Heap::Loose(Slots::new(room, count, cell.across(room.w), cell, 1.0))),
-                None => Heap::bundled(room, count, self.piece),
+                None => Heap::bundled(room, count, self.kit),
             }
         })
     }

@@ -1,19 +1,20 @@
 //! The piles as they lie, with the move that is coming and the one that has been.
 
-use super::layout::{Pen, PilesBoard};
-use super::pieces;
+use super::layout::{Arrangement, Pen, PilesBoard};
+use super::pieces::Kind;
 use super::piled::{Grab, Piled, amounts, grab_of};
 use super::token::{Token, covering};
+use crate::boards::art::stencil::patch;
 use crate::boards::{Scene, art};
-use crate::draw::{Area, Ink, LINE, Painter, Rgb, at, ease, text};
+use crate::draw::{Area, Ink, Painter, Rgb, ease, text};
 use crate::engine::Player;
 use crate::english::grouped;
 
 impl PilesBoard {
     pub(super) fn paint_table<G: Piled>(&self, scene: &Scene<G>, painter: &mut Painter) {
         let chosen = scene.preview().map_or(vec![0; self.pens.len()], |mv| amounts(scene.game, scene.now(), mv));
-        for (tray, player) in self.trays.into_iter().flatten().zip(Player::BOTH) {
-            pieces::paint_tray(painter, tray, scene.name(player), taken_by(scene, player), player);
+        for (tray, player) in self.trays.iter().flatten().zip(Player::BOTH) {
+            tray.paint(painter, scene.name(player), taken_by(scene, player), painter.theme.player(player));
         }
         let (grab, amount) = grab_of(&chosen);
         self.paint_ladder(scene, painter, if grab == Grab::Both { amount } else { 0 });
@@ -31,16 +32,31 @@ impl PilesBoard {
         let (count, accent) = (scene.game.counts(scene.now())[pile], theme.player(scene.to_move()));
         let lit = chosen > 0 && self.pens.len() > 1;
         if self.pens.len() > 1 {
-            art::mat(painter, pen.mat, if lit { accent.alpha(0.17) } else { theme.text.alpha(0.055) });
+            self.paint_mat(painter, pen, lit.then_some(accent));
         }
         let ink = Ink::bold(if lit { accent } else { theme.text });
         let names = [piece.noun().count(count), grouped(count), count.to_string()];
         let name = names.iter().find(|name| text::width(name) <= pen.label.letters()).unwrap_or(&names[2]);
-        painter.label(pen.label.centre(), name, ink);
+        let spaced = if text::width(name) + 2 <= pen.label.letters() { &format!(" {name} ") } else { name };
+        painter.label(pen.label.centre(), spaced, ink);
         pen.heap.paint_captions(painter, count, piece);
     }
 
-    /// The pieces at rest, with marks where the last move's were, and those about to go lifted.
+    fn paint_mat(&self, painter: &mut Painter, pen: &Pen, accent: Option<Rgb>) {
+        let theme = painter.theme;
+        let tint = accent.map_or(theme.text.alpha(0.055), |accent| accent.alpha(0.15));
+        if painter.has_pixels() {
+            art::mat(painter, pen.mat, tint);
+            painter.frame(pen.mat, 2.0, 0.14, tint.times(if accent.is_some() { 4.0 } else { 2.0 }));
+        } else if !painter.is_sketch() && !painter.has_few_colours() {
+            patch(painter, pen.mat, theme.table.mix(tint.rgb, tint.alpha));
+        } else if self.arrangement == Arrangement::Columns {
+            // A frame would run into the pieces, so they stand on a shelf.
+            painter.write(pen.label.corner(), &"─".repeat(pen.label.letters()), accent.unwrap_or(theme.dim));
+        }
+    }
+
+    /// The pieces at rest, with marks where the last move's were, and those about to go lit.
     pub(super) fn paint_pieces<G: Piled>(
         &self,
         scene: &Scene<G>,
@@ -49,7 +65,7 @@ impl PilesBoard {
         chosen: u64,
         accent: Rgb,
     ) {
-        let (heap, piece) = (&self.pens[pile].heap, scene.game.piece(pile));
+        let (heap, kind) = (&self.pens[pile].heap, Kind { piece: scene.game.piece(pile), pile });
         let count = scene.game.counts(scene.now())[pile];
         let mut tokens = heap.tokens(count);
         if let Some(last) = scene.last() {
@@ -57,22 +73,19 @@ impl PilesBoard {
             let mut gone = heap.tokens(before);
             let stayed = gone.split_off(covering(&gone, before - count));
             for token in &gone {
-                pieces::paint_trace(painter, piece, token, painter.theme.player(last.by));
+                kind.paint_trace(painter, token, painter.theme.player(last.by));
             }
             if scene.moving().is_some() && !heap.is_gauge() {
                 tokens = stayed;
             }
         }
         if heap.is_gauge() {
-            return heap.paint_gauge(painter, count, chosen, piece, accent);
+            return heap.paint_gauge(painter, count, chosen, kind.material(), accent);
         }
-        let lifted = covering(&tokens, chosen);
-        for token in &tokens[lifted..] {
-            pieces::paint(painter, piece, token, pile);
-        }
-        for token in &tokens[..lifted] {
-            pieces::paint_lifted(painter, piece, token, pile, accent);
-        }
+        let (going, staying) = tokens.split_at(covering(&tokens, chosen));
+        going.iter().for_each(|token| kind.paint_halo(painter, token, accent));
+        staying.iter().for_each(|token| kind.paint(painter, token));
+        going.iter().for_each(|token| kind.paint_chosen(painter, token, accent));
     }
 
     fn paint_leaving<G: Piled>(&self, scene: &Scene<G>, painter: &mut Painter) {
@@ -84,45 +97,14 @@ impl PilesBoard {
             let leaving = &tokens[..covering(&tokens, before - after)];
             for (place, token) in leaving.iter().enumerate() {
                 let delay = 0.25 * place as f32 / leaving.len() as f32;
-                let goal = match self.trays {
-                    Some(trays) => pieces::place_in_tray(trays[last.by.index()], held + place as u64),
+                let goal = match &self.trays {
+                    Some(trays) => trays[last.by.index()].place(held + place as u64),
                     None if last.by == Player::One => Area { x: scene.area.x - token.area.w - 2.0, ..token.area },
                     None => Area { x: scene.area.right() + 2.0, ..token.area },
                 };
-                let piece = scene.game.piece(pile);
-                pieces::paint_leaving(painter, piece, token, pile, goal, ease::phase(t, delay, 0.75 + delay));
+                let kind = Kind { piece: scene.game.piece(pile), pile };
+                kind.paint_leaving(painter, token, goal, ease::phase(t, delay, 0.75 + delay));
             }
-        }
-    }
-
-    /// The rungs between two piles: the n-th from the bottom takes n from each.
-    pub(super) fn rungs<G: Piled>(&self, scene: &Scene<G>) -> Vec<Area> {
-        let (Some(mut ladder), Some(most)) = (self.ladder, scene.game.most_from_both()) else { return Vec::new() };
-        let possible = |at: &G::Position| scene.game.counts(at).into_iter().min().unwrap_or(0).min(most);
-        ladder.cut_bottom(LINE);
-        let at_start = possible(&scene.game.start()).max(1) as usize;
-        let tall = (ladder.lines() / at_start).max(1) as f32 * LINE;
-        let count = possible(scene.now()).min((ladder.h / tall) as u64);
-        (0..count).map(|_| ladder.cut_bottom(tall)).collect()
-    }
-
-    fn paint_ladder<G: Piled>(&self, scene: &Scene<G>, painter: &mut Painter, chosen: u64) {
-        let Some(ladder) = self.ladder else { return };
-        let (theme, accent) = (painter.theme, painter.theme.player(scene.to_move()));
-        let rungs = self.rungs(scene);
-        for (rung, amount) in rungs.iter().zip(1..) {
-            let face = if rung.h > LINE { Area { y: rung.y + 1.0, h: rung.h - 1.0, ..*rung } } else { *rung };
-            let plain = theme.on_table(if amount % 2 == 0 { 0.06 } else { 0.1 });
-            painter.round_rect(face, 1.0, if amount <= chosen { plain.mix(accent, 0.35) } else { plain });
-            if amount == chosen {
-                painter.round_rect(face, 1.0, accent);
-            }
-            let ink = if amount == chosen { Ink::bold(theme.page) } else { theme.dim.into() };
-            painter.label(face.centre(), &format!("‹{amount}›"), ink);
-        }
-        if !rungs.is_empty() {
-            let ink = Ink::bold(if chosen > 0 { accent } else { theme.dim });
-            painter.label(at(ladder.centre().x, ladder.bottom() - LINE / 2.0), "both", ink);
         }
     }
 }

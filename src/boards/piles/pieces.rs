@@ -1,218 +1,184 @@
-//! Each kind of piece: its sizes, and how it looks at rest, lifted, leaving and gone.
+//! How each kind of piece looks at rest, chosen, leaving and gone.
 
+use super::bundles;
 use super::token::{Bundle, Token};
-use crate::boards::art::{coin, matchstick, pets, stone};
-use crate::boards::{Piece, art};
-use crate::draw::{Area, Ink, LINE, Painter, Point, Ramp, Rgb, at, ease, text};
-use crate::engine::Player;
-use crate::english::grouped;
+use crate::boards::Piece;
+use crate::boards::art::pets::{self, Pet};
+use crate::boards::art::stencil::{patch, stencil_round};
+use crate::boards::art::{coin, matchstick, stone};
+use crate::draw::{Area, Ink, LINE, Painter, Point, Ramp, Rgb, at, ease};
 
 const COUNTERS: [Ramp; 2] =
     [Ramp::hex([0x5c1420, 0xa82636, 0xe8484f, 0xffb3a3]), Ramp::hex([0x6b4a08, 0xc08a14, 0xf5c235, 0xfff4b8])];
-const WICKER: Ramp = Ramp::hex([0x4a2f16, 0x86592a, 0xbf8c48, 0xecc888]);
 const SLATE: Ramp = Ramp::hex([0x3c4560, 0x74819f, 0xb3bfd4, 0xffffff]);
+const HEART: &str = "M50 92C20 70 2 52 2 30C2 4 38 0 50 26C62 0 98 4 98 30C98 52 80 70 50 92Z";
 
-/// The size of a piece, and the distance from one to the next.
-#[derive(Clone, Copy, Debug)]
-pub struct Cell {
-    pub size: Point,
-    pub pitch: Point,
+/// The pieces of one pile.
+#[derive(Clone, Copy)]
+pub struct Kind {
+    pub piece: Piece,
+    pub pile: usize,
 }
 
-impl Cell {
-    fn new(w: f32, h: f32, gap: Point) -> Cell {
-        Cell { size: at(w, h), pitch: at(w, h) + gap }
-    }
-
-    pub fn across(self, w: f32) -> u64 {
-        (w / self.pitch.x) as u64
-    }
-
-    pub fn down(self, h: f32) -> u64 {
-        (h / self.pitch.y) as u64
-    }
-
-    /// With some more air between neighbours, if each may have this much width.
-    pub fn spread(self, room: f32) -> Cell {
-        let most = self.pitch.x + if self.size.y > 2.0 * self.size.x { self.size.x + 2.0 } else { self.size.x / 6.0 };
-        Cell { pitch: at(room.min(most).floor().max(self.pitch.x), self.pitch.y), ..self }
-    }
-}
-
-/// The sizes in which a piece can be drawn, largest first. `cramped` adds some that are hard to recognise.
-pub fn cells(piece: Piece, cramped: bool) -> impl Iterator<Item = Cell> {
-    let round =
-        |smallest: u8| (smallest..=26).rev().map(f32::from).map(|w| Cell::new(w, w, at(1.0, 1.0) * (w / 9.0).ceil()));
-    let cells: Vec<Cell> = match piece {
-        Piece::Matchstick => (if cramped { 3u8 } else { 5 }..=56)
-            .rev()
-            .map(f32::from)
-            .map(|h| {
-                Cell::new((h / 7.0 + 1.6).floor().min(h - 4.0).max(1.0), h, at((h / 14.0).ceil(), (h / 10.0).ceil()))
-            })
-            .collect(),
-        Piece::Kitten | Piece::Puppy => {
-            let sprites =
-                pets::KITTENS.iter().rev().map(|sprite| Cell::new(sprite.width(), sprite.height(), at(1.0, 1.0)));
-            // Before giving up on sprites, they huddle, as for a photograph.
-            let huddled = [at(0.0, -2.0), at(-1.0, -4.0)]
-                .map(|gap| Cell::new(pets::KITTENS[0].width(), pets::KITTENS[0].height(), gap));
-            sprites.chain(huddled).chain(round(2).filter(|cell| cramped && cell.size.x < 8.0)).collect()
+impl Kind {
+    pub fn material(self) -> &'static Ramp {
+        match self.piece {
+            Piece::Penny => &coin::COPPER,
+            Piece::Counter => &COUNTERS[self.pile % 2],
+            Piece::Stone => &SLATE,
+            Piece::Matchstick | Piece::Kitten | Piece::Puppy => &bundles::WICKER,
         }
-        _ => round(if cramped { 2 } else { 3 }).collect(),
-    };
-    cells.into_iter()
-}
-
-pub fn bundle_cells(piece: Piece, bundle: Bundle) -> impl Iterator<Item = Cell> {
-    let shape = match (piece, bundle) {
-        (Piece::Penny | Piece::Counter, Bundle::Hundred) => at(3.2, 1.0),
-        (Piece::Penny | Piece::Counter | Piece::Matchstick, Bundle::Ten) => at(0.62, 1.0),
-        _ => at(1.4, 1.0),
-    };
-    (2..=24u8).rev().map(f32::from).map(move |h| Cell::new((h * shape.x).round().max(2.0), h, at(1.0, 1.0)))
-}
-
-pub fn material(piece: Piece) -> &'static Ramp {
-    match piece {
-        Piece::Penny => &coin::COPPER,
-        Piece::Counter => &COUNTERS[0],
-        Piece::Stone => &SLATE,
-        Piece::Matchstick | Piece::Kitten | Piece::Puppy => &WICKER,
     }
-}
 
-fn paint_body(painter: &mut Painter, piece: Piece, token: &Token, pile: usize, mirrored: bool) {
-    let (area, seed) = (token.area, token.seed + 7 * pile as u64);
-    match (token.bundle, piece) {
-        (Bundle::One, Piece::Penny) => coin::penny(painter, area),
-        (Bundle::One, Piece::Counter) => coin::disc(painter, area, &COUNTERS[pile % 2]),
-        (Bundle::One, Piece::Stone) => stone::stone(painter, area, seed),
-        (Bundle::One, Piece::Matchstick) => matchstick::upright(painter, area),
-        (Bundle::One, _) if area.w < 8.0 => pets::face(painter, area, piece == Piece::Kitten),
-        (Bundle::One, Piece::Kitten) => pets::kitten(painter, area, seed, mirrored),
-        (Bundle::One, Piece::Puppy) => pets::puppy(painter, area, seed, mirrored),
-        (Bundle::Ten, Piece::Penny) => coin::stack(painter, area, &coin::COPPER),
-        (Bundle::Ten, Piece::Counter) => coin::stack(painter, area, &COUNTERS[pile % 2]),
-        (Bundle::Ten, Piece::Matchstick) => matchstick::bundle(painter, area),
-        (Bundle::Hundred, Piece::Penny | Piece::Counter) => coin::roll(painter, area),
-        (Bundle::Hundred, Piece::Matchstick) => matchstick::matchbox(painter, area),
-        (Bundle::Ten | Bundle::Hundred, _) => paint_basket(painter, area, token.worth),
-        (Bundle::Hoard, Piece::Kitten | Piece::Puppy) => paint_basket(painter, area, 0),
-        (Bundle::Hoard, _) => coin::sack(painter, area),
+    fn seed(self, token: &Token) -> u64 {
+        token.seed + 7 * self.pile as u64
     }
-}
 
-fn paint_basket(painter: &mut Painter, area: Area, worth: u64) {
-    painter.shade(area, |point| {
-        let woven = ((point.x - area.x) as u32 / 2 + (point.y - area.y) as u32) % 2;
-        WICKER.lit(if point.y < area.y + 1.0 { 0.95 } else { 0.5 + 0.2 * woven as f32 }).into()
-    });
-    let label = worth.to_string();
-    if worth > 0 && area.letters() >= label.len() && area.h >= 3.0 {
-        painter.label(area.centre(), &label, Ink::bold(WICKER.deep.darker(0.5)));
+    fn pet(self, seed: u64) -> Pet {
+        Pet { is_kitten: self.piece == Piece::Kitten, seed, is_glad: false, is_mirrored: false }
     }
-}
 
-fn paint_shadow(painter: &mut Painter, piece: Piece, token: &Token) {
-    let area = token.area;
-    match (token.bundle, piece) {
-        (Bundle::One, Piece::Matchstick) => matchstick::shadow(painter, area),
-        (Bundle::One, Piece::Penny | Piece::Counter | Piece::Stone) => {
-            painter.shadow(area.shifted(at(0.1, 0.14) * area.w).inset(-0.6, -0.4));
+    fn is_pet(self, token: &Token) -> bool {
+        token.bundle == Bundle::One && matches!(self.piece, Piece::Kitten | Piece::Puppy)
+    }
+
+    fn paint_one(self, painter: &mut Painter, area: Area, seed: u64) {
+        match self.piece {
+            Piece::Penny => coin::tilted_penny(painter, area),
+            Piece::Counter => coin::disc(painter, area, self.material()),
+            Piece::Stone => stone::stone(painter, area, seed),
+            Piece::Matchstick => matchstick::upright(painter, area, seed),
+            Piece::Kitten | Piece::Puppy => self.pet(seed).paint(painter, area),
         }
-        _ => painter.shadow(Area::around(area.point(0.55, 1.0), area.w + 2.0, (area.w * 0.3).clamp(2.0, 5.0))),
+    }
+
+    fn paint_body(self, painter: &mut Painter, token: &Token) {
+        if token.bundle == Bundle::One {
+            return self.paint_one(painter, token.area, self.seed(token));
+        }
+        let one = |painter: &mut Painter, area, seed| self.paint_one(painter, area, seed);
+        bundles::paint(painter, self.piece, token, self.material(), one);
+    }
+
+    /// In cells a soft shadow is only a smudge.
+    fn paint_shadow(self, painter: &mut Painter, &Token { area, bundle, .. }: &Token) {
+        match (bundle, self.piece) {
+            _ if !painter.has_pixels() => {}
+            (Bundle::One, Piece::Matchstick) => {}
+            (Bundle::One, Piece::Penny | Piece::Counter | Piece::Stone) => {
+                painter.shadow(area.shifted(at(0.06, 0.1) * area.w).inset(-0.07 * area.w, -0.04 * area.h));
+            }
+            _ => painter.shadow(Area::around(area.point(0.54, 0.95), area.w * 1.1, area.w.min(area.h) * 0.3)),
+        }
+    }
+
+    pub fn paint(self, painter: &mut Painter, token: &Token) {
+        self.paint_shadow(painter, token);
+        self.paint_body(painter, token);
+    }
+
+    /// What goes under a chosen piece, in the mover's colour. All are painted first, so that none covers a neighbour.
+    pub fn paint_halo(self, painter: &mut Painter, token: &Token, accent: Rgb) {
+        let area = token.area;
+        if painter.is_sketch() {
+            return painter.fill(area, accent.alpha(0.45));
+        }
+        if !painter.has_pixels() {
+            let is_slim = token.bundle == Bundle::One && self.piece == Piece::Matchstick && area.w >= 3.0;
+            let ground = painter.theme.table.mix(accent, if painter.has_few_colours() { 1.0 } else { 0.8 });
+            return patch(painter, area.inset(if is_slim { 0.0 } else { -1.0 }, -1.0), ground);
+        }
+        let (raised, rim) = (area.shifted(lift(painter, token)), (area.h * 0.055).clamp(0.25, 0.7));
+        let glow = raised.inset(-area.w * 0.3, -area.h * 0.3);
+        self.paint_shadow(painter, token);
+        match (token.bundle, self.piece) {
+            (Bundle::One, Piece::Matchstick) => matchstick::halo(painter, raised, self.seed(token), accent),
+            (Bundle::One, Piece::Stone) => {
+                painter.glow(glow, accent.alpha(0.6));
+                stone::contour(painter, raised, self.seed(token), 2.0 * rim, accent);
+            }
+            (Bundle::One, Piece::Penny | Piece::Counter) => {
+                painter.glow(glow, accent.alpha(0.6));
+                painter.ellipse(raised.inset(-rim, -rim), accent);
+            }
+            (Bundle::One, _) => {
+                painter.glow(glow, accent.alpha(0.6));
+                painter.ellipse(Area::around(area.point(0.5, 0.93), area.w * 1.04, area.h * 0.2), accent);
+            }
+            _ => painter.round_rect(raised.inset(-rim, -rim), 2.0 * rim, accent),
+        }
+    }
+
+    pub fn paint_chosen(self, painter: &mut Painter, token: &Token, accent: Rgb) {
+        let area = token.area.shifted(lift(painter, token));
+        if self.is_pet(token) {
+            Pet { is_glad: true, ..self.pet(self.seed(token)) }.paint(painter, area);
+            if painter.has_pixels() {
+                let heart = Area::around(area.point(0.1, 0.72), area.w * 0.24, area.w * 0.24);
+                painter.placed(heart, at(100.0, 100.0), |painter| {
+                    painter.trace(HEART, 16.0, Rgb::WHITE);
+                    painter.figure(HEART, COUNTERS[0].base);
+                });
+            }
+        } else {
+            self.paint_body(painter, &Token { area, ..*token });
+            if painter.is_sketch() && token.bundle == Bundle::One {
+                let (down, stars) = if self.piece == Piece::Matchstick { (0.0, area.letters()) } else { (0.5, 1) };
+                painter.label(area.point(0.5, down), &"*".repeat(stars), Ink::bold(accent));
+            }
+        }
+        painter.invert(area);
+    }
+
+    /// The mark left where a piece was until the last move.
+    pub fn paint_trace(self, painter: &mut Painter, token: &Token, taker: Rgb) {
+        let faint = painter.theme.table.mix(taker, if painter.has_few_colours() { 1.0 } else { 0.6 });
+        let (area, seed) = (token.area, self.seed(token));
+        let within = area.inset(area.w * 0.1, area.h * 0.1);
+        match (token.bundle, self.piece) {
+            (Bundle::One, Piece::Matchstick) => matchstick::spent(painter, area, seed, taker),
+            _ if painter.is_sketch() => painter.label(area.centre(), "x", taker),
+            (Bundle::One, Piece::Kitten | Piece::Puppy) => pets::paw_print(painter, area, faint),
+            (Bundle::One, _) if !painter.has_pixels() => {
+                let ring = area.inset(f32::from(area.w >= 7.0), f32::from(area.w >= 7.0));
+                let hole = if area.w >= 4.0 { 1.0 - 1.8 / ring.w } else { 0.0 };
+                stencil_round(painter, ring, |point| (hole..1.0).contains(&point.length()).then_some(faint));
+            }
+            (Bundle::One, Piece::Stone) => stone::contour(painter, within, seed, painter.pen(), faint),
+            (Bundle::One, _) => {
+                painter.ellipse(within, taker.alpha(0.1));
+                painter.ring(within, painter.pen(), faint);
+            }
+            _ => painter.outline(area, 1.0, faint),
+        }
+    }
+
+    /// On its way to `goal`, as `t` goes from 0 to 1. Matches go nowhere: they burn.
+    pub fn paint_leaving(self, painter: &mut Painter, token: &Token, goal: Area, t: f32) {
+        let from = token.area.shifted(lift(painter, token));
+        let hop = |height: f32, hops: f32| at(0.0, -height * ease::arc((t * hops).fract()));
+        let mut area = match self.piece {
+            Piece::Matchstick => return matchstick::burning(painter, token.area, self.seed(token), t),
+            Piece::Stone => from.towards(goal, t * t).shifted(hop(from.h * 0.6, 2.0)),
+            Piece::Kitten | Piece::Puppy => from.towards(goal, t * t).shifted(hop(from.h * 0.2, 3.0)),
+            Piece::Penny => from.towards(goal, ease::smooth(t)).shifted(hop(from.h * 0.4, 1.0)),
+            Piece::Counter => from.towards(goal, t * t),
+        };
+        if !painter.has_pixels() {
+            area = area.on_lines().shifted(at(0.0, token.area.y.rem_euclid(LINE)));
+        }
+        let moved = Token { area, ..*token };
+        painter.erase_text(area);
+        self.paint_shadow(painter, &moved);
+        if self.is_pet(token) {
+            Pet { is_glad: true, is_mirrored: goal.x > from.x, ..self.pet(self.seed(token)) }.paint(painter, area);
+        } else {
+            self.paint_body(painter, &moved);
+        }
     }
 }
 
-pub fn paint(painter: &mut Painter, piece: Piece, token: &Token, pile: usize) {
-    paint_shadow(painter, piece, token);
-    paint_body(painter, piece, token, pile, false);
-}
-
-fn is_round(piece: Piece, token: &Token) -> bool {
-    token.bundle == Bundle::One && matches!(piece, Piece::Penny | Piece::Counter | Piece::Stone)
-}
-
-fn lift(token: &Token) -> Point {
-    at(0.0, -(token.area.h / 12.0).ceil().min(3.0))
-}
-
-/// Raised off the table, on a patch of the mover's colour.
-pub fn paint_lifted(painter: &mut Painter, piece: Piece, token: &Token, pile: usize, accent: Rgb) {
-    let raised = Token { area: token.area.shifted(lift(token)), ..*token };
-    let halo = raised.area.inset(-1.0, -1.0);
-    paint_shadow(painter, piece, token);
-    if painter.is_mono() {
-        paint_body(painter, piece, &raised, pile, false);
-        art::ghost(painter, raised.area, accent.into());
-        return painter.outline(halo, if is_round(piece, token) { halo.w } else { 1.0 }, Rgb::WHITE);
-    }
-    if is_round(piece, token) {
-        painter.ellipse(halo.inset(-0.2, -0.2), accent);
-    } else {
-        painter.round_rect(halo, 2.0, accent.alpha(0.62));
-    }
-    paint_body(painter, piece, &raised, pile, false);
-}
-
-/// The mark left where a piece was until the last move.
-pub fn paint_trace(painter: &mut Painter, piece: Piece, token: &Token, taker: Rgb) {
-    match (token.bundle, piece) {
-        (Bundle::One, Piece::Matchstick) => matchstick::spent(painter, token.area, taker),
-        (Bundle::One, Piece::Kitten | Piece::Puppy) => pets::paw_print(painter, token.area, taker.alpha(0.5)),
-        (Bundle::One, _) => painter.ring(token.area.inset(0.5, 0.5), 1.0, taker.alpha(0.45)),
-        _ => painter.outline(token.area, 1.0, taker.alpha(0.45)),
-    }
-}
-
-/// On its way to `goal`, as `t` goes from 0 to 1. Matches go nowhere: they burn.
-pub fn paint_leaving(painter: &mut Painter, piece: Piece, token: &Token, pile: usize, goal: Area, t: f32) {
-    let from = token.area.shifted(lift(token));
-    let area = match piece {
-        Piece::Matchstick => from.shifted(at(0.0, -from.h * 0.25 * ease::out(t))),
-        Piece::Stone => from.towards(goal, t * t).shifted(at(0.0, -from.h * 0.8 * ease::arc((t * 2.0).fract()))),
-        Piece::Kitten | Piece::Puppy => from.towards(goal, t * t).shifted(at(0.0, -2.0 * ease::arc((t * 4.0).fract()))),
-        Piece::Penny | Piece::Counter => from.towards(goal, ease::smooth(t)),
-    };
-    let moved = Token { area, ..*token };
-    if piece == Piece::Matchstick {
-        painter.faded(1.0 - ease::phase(t, 0.6, 1.0), |painter| {
-            paint_body(painter, piece, &moved, pile, false);
-            matchstick::flare(painter, area, ease::out(ease::phase(t, 0.05, 0.45)));
-        });
-    } else {
-        paint_shadow(painter, piece, &moved);
-        paint_body(painter, piece, &moved, pile, goal.x > from.x);
-    }
-}
-
-/// The tower in a tray: its floor, how many coins it can show, and the thickness of each.
-fn tower_in(tray: Area) -> (Area, u64, f32) {
-    let floor = Area::new(tray.x + 1.0, tray.y + 4.0, tray.w - 2.0, tray.h - 8.0);
-    let thickness = if floor.h >= 44.0 { 3.0 } else { 2.0 };
-    (floor, ((floor.h - floor.w * 0.42) / thickness).max(1.0) as u64, thickness)
-}
-
-/// Where a penny lands that joins this many in a tray.
-pub fn place_in_tray(tray: Area, held: u64) -> Area {
-    let (floor, most, thickness) = tower_in(tray);
-    let lid = floor.w * 0.42;
-    Area::new(floor.x, floor.bottom() - lid - held.min(most) as f32 * thickness - thickness, floor.w, lid + 1.0)
-}
-
-pub fn paint_tray(painter: &mut Painter, tray: Area, name: &str, held: u64, player: Player) {
-    let (colour, (floor, most, thickness)) = (painter.theme.player(player), tower_in(tray));
-    let dish = Area::around(floor.point(0.5, 1.0) - at(0.0, 1.0), tray.w, (tray.w * 0.5).round());
-    painter.ellipse(dish, colour.darker(0.45));
-    painter.ellipse(dish.inset(1.0, 0.8), colour.darker(0.68));
-    coin::tower(painter, floor, held.min(most) as usize, thickness, &coin::COPPER);
-    if held > 0 {
-        painter.label(
-            place_in_tray(tray, held).point(0.5, 0.0) - at(0.0, LINE / 2.0),
-            &grouped(held),
-            Ink::bold(colour),
-        );
-    }
-    painter.label(tray.point(0.5, 1.0) - at(0.0, LINE / 2.0), &text::fitted(name, tray.letters()), Ink::bold(colour));
+/// In cells a piece stays on its line, where it is crisp.
+fn lift(painter: &Painter, token: &Token) -> Point {
+    at(0.0, if painter.has_pixels() { -(token.area.h * 0.04).min(0.8) } else { 0.0 })
 }

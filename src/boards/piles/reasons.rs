@@ -1,11 +1,12 @@
 //! The last hint: the same pieces, laid out so that the reason can be seen.
 
 use super::heap::Slots;
-use super::layout::PilesBoard;
-use super::pieces;
-use super::pieces::Cell;
+use super::layout::{PilesBoard, ROOMY};
+use super::pieces::Kind;
 use super::piled::{Insight, Piled};
+use super::sizes::{Cell, Kit};
 use super::token::Bundle;
+use crate::boards::art::stencil::patch;
 use crate::boards::{Piece, Scene, art};
 use crate::draw::{Area, Ink, LINE, Painter, at};
 use crate::english::{ending_of, grouped};
@@ -13,23 +14,45 @@ use crate::english::{ending_of, grouped};
 /// More groups than this, or more in a group, are written as a number.
 const MOST_DRAWN: u64 = 12;
 
-fn paint_bunch(painter: &mut Painter, frame: Area, slots: Option<Slots>, count: u64, (piece, pile): (Piece, usize)) {
+/// The parts of a reason appear one after another, which costs far less than to fade them all.
+fn so_far(count: usize, t: f32) -> usize {
+    (count as f32 * t).ceil() as usize
+}
+
+fn paint_bunch(painter: &mut Painter, frame: Area, slots: Option<Slots>, count: u64, kind: Kind) {
     match slots {
-        Some(slots) => {
-            slots.tokens(count, Bundle::One, 1).for_each(|token| pieces::paint(painter, piece, &token, pile))
-        }
+        Some(slots) => slots.tokens(count, Bundle::One, 1).for_each(|token| kind.paint(painter, &token)),
         None => painter.large(frame.inset(2.0, 2.0), &count.to_string(), painter.theme.text),
     }
 }
 
 fn paint_frame(painter: &mut Painter, frame: Area, is_lit: bool) {
-    painter.round_rect(frame, 2.0, if is_lit { painter.theme.hint.alpha(0.25) } else { painter.theme.text.alpha(0.1) });
-    if is_lit {
-        painter.outline(frame, 2.0, painter.theme.hint);
+    let theme = painter.theme;
+    let (ground, edge) =
+        if is_lit { (theme.table.mix(theme.hint, 0.25), theme.hint) } else { (theme.on_table(0.1), theme.faint) };
+    if painter.is_sketch() || painter.has_few_colours() {
+        let side = if is_lit { "#" } else { "│" };
+        for y in (0..frame.lines()).map(|line| frame.y + LINE * line as f32) {
+            painter.write(at(frame.x, y), side, edge);
+            painter.write(at(frame.right() - 1.0, y), side, edge);
+        }
+    } else if painter.has_pixels() {
+        painter.round_rect(frame, 1.5, ground);
+        painter.frame(frame, 1.5, if is_lit { 0.3 } else { 0.12 }, edge);
+    } else {
+        patch(painter, frame, ground);
     }
 }
 
-fn paint_groups(painter: &mut Painter, room: Area, count: u64, size: u64, kind: (Piece, usize)) {
+/// The room inside a frame.
+fn within(painter: &Painter, frame: Area) -> Area {
+    frame.inset(
+        if painter.is_sketch() || painter.has_few_colours() { 1.0 } else { 0.5 },
+        if painter.has_pixels() { 0.4 } else { 0.0 },
+    )
+}
+
+fn paint_groups(painter: &mut Painter, room: Area, count: u64, size: u64, kind: Kind, t: f32) {
     let (groups, over) = (count / size, count % size);
     let mut bunches = match groups {
         ..=MOST_DRAWN => vec![(size, size.to_string()); groups as usize],
@@ -41,32 +64,38 @@ fn paint_groups(painter: &mut Painter, room: Area, count: u64, size: u64, kind: 
         let corner = room.corner() + at((place % across) as f32 * pitch.x, (place / across) as f32 * pitch.y);
         Area::new(corner.x, corner.y, pitch.x - 1.0, pitch.y - LINE)
     };
-    let slots = |frame: Area| {
-        Slots::centred(frame.inset(0.5, 0.5), size, pieces::cells(kind.0, true)).filter(|_| size <= 2 * MOST_DRAWN)
+    let cells = Kit { piece: kind.piece, output: painter.output }.cells(true);
+    let slots = |painter: &Painter, frame: Area| {
+        Slots::fitting(within(painter, frame), size, &cells, 0.5).filter(|_| size <= 2 * MOST_DRAWN)
     };
-    let worth = |&across: &usize| slots(frame(across, 0)).map_or(0, |slots| slots.piece_height() as u32);
+    let worth =
+        |&across: &usize| slots(painter, frame(across, 0)).map_or(0, |slots| (slots.piece_height() * 4.0) as u32);
     let across = (1..=bunches.len()).max_by_key(worth).unwrap_or(1);
-    for (place, (count, caption)) in bunches.iter().enumerate() {
+    for (place, (count, caption)) in bunches.iter().enumerate().take(so_far(bunches.len(), t)) {
         let (frame, is_over) = (frame(across, place), place + 1 == bunches.len());
         paint_frame(painter, frame, is_over);
-        paint_bunch(painter, frame, slots(frame), *count, kind);
+        paint_bunch(painter, frame, slots(painter, frame), *count, kind);
         let colour = if is_over { painter.theme.hint } else { painter.theme.text };
         painter.label(frame.point(0.5, 1.0) + at(0.0, LINE / 2.0), caption, Ink::bold(colour));
     }
 }
 
 /// A row for each pile and a column for each power of two, with the odd columns lit.
-fn paint_powers(painter: &mut Painter, mut room: Area, counts: &[u64], piece: Piece) {
+fn paint_powers(painter: &mut Painter, mut room: Area, counts: &[u64], piece: Piece, t: f32) {
     let (theme, largest) = (painter.theme, counts.iter().copied().max().unwrap_or(0).max(1));
     let powers: Vec<u64> = (0..=largest.ilog2()).rev().map(|power| 1 << power).collect();
     let margin = room.cut_left(ending_of(largest, 8).chars().count() as f32 + 3.0);
     let (head, foot) = (room.cut_lines(1), room.cut_bottom(LINE));
     let tall = (room.h / counts.len() as f32).floor().max(1.0);
+    let tall = if painter.has_pixels() || tall < LINE { tall } else { (tall / LINE).floor() * LINE };
+    let clear = tall - if painter.has_pixels() { 1.0 } else { 0.0 };
+    room.h = tall * counts.len() as f32;
+    let foot = Area { y: room.bottom() + LINE - 0.1, ..foot }.on_lines();
     let need =
-        |cell: &Cell, power: u64| (power.div_ceil(cell.down(tall - 1.0).max(1)) as f32 * cell.pitch.x).max(3.0) + 2.0;
+        |cell: &Cell, power: u64| (power.div_ceil(cell.down(clear).max(1)) as f32 * cell.pitch.x).max(3.0).ceil() + 3.0;
     let fits =
-        |cell: &Cell| cell.down(tall - 1.0) > 0 && powers.iter().map(|&power| need(cell, power)).sum::<f32>() <= room.w;
-    let cell = pieces::cells(piece, true).find(fits).filter(|_| largest < 64);
+        |cell: &Cell| cell.down(clear) > 0 && powers.iter().map(|&power| need(cell, power)).sum::<f32>() <= room.w;
+    let cell = Kit { piece, output: painter.output }.cells(true).into_iter().find(fits).filter(|_| largest < 64);
     let needs: Vec<f32> = powers.iter().map(|&power| cell.map_or(0.0, |cell| need(&cell, power))).collect();
     let spare = ((room.w - needs.iter().sum::<f32>()) / powers.len() as f32).floor();
     let band = |column: Area, pile: usize| Area { y: column.y + pile as f32 * tall, h: tall, ..column };
@@ -78,10 +107,7 @@ fn paint_powers(painter: &mut Painter, mut room: Area, counts: &[u64], piece: Pi
             Ink::bold(theme.text),
         );
     }
-    for pile in (1..counts.len()).filter(|_| tall >= 6.0) {
-        painter.fill(Area { h: 1.0, ..band(room, pile) }.shifted(at(0.0, -0.5)), theme.text.alpha(0.15));
-    }
-    for (power, need) in powers.into_iter().zip(needs) {
+    for (&power, need) in powers.iter().zip(needs).take(so_far(powers.len(), t)) {
         let column = room.cut_left(need + spare);
         let column = Area { w: (column.w - 1.0).max(1.0), ..column };
         let holders: Vec<usize> = (0..counts.len()).filter(|&pile| counts[pile] & power != 0).collect();
@@ -89,6 +115,10 @@ fn paint_powers(painter: &mut Painter, mut room: Area, counts: &[u64], piece: Pi
         let ink = if is_odd { Ink::bold(theme.hint) } else { theme.dim.into() };
         if column.w >= 4.0 {
             paint_frame(painter, column, is_odd);
+        }
+        let is_ruled = tall >= 6.0 && painter.has_pixels();
+        for pile in (1..counts.len()).filter(|_| is_ruled) {
+            painter.fill(Area { h: 0.12, ..band(column, pile).inset(0.6, 0.0) }, theme.text.alpha(0.2));
         }
         for (row, words) in [(head, format!("{power}s")), (foot, ["even", "odd"][usize::from(is_odd)].into())] {
             painter.label(at(column.centre().x, row.y), if words.len() <= column.letters() { &words } else { "" }, ink);
@@ -99,10 +129,11 @@ fn paint_powers(painter: &mut Painter, mut room: Area, counts: &[u64], piece: Pi
                 Some(cell) => paint_bunch(
                     painter,
                     place,
-                    Slots::centred(place.inset(0.0, 0.5), power, [cell]),
+                    Slots::fitting(place.inset(0.0, (tall - clear) / 2.0 - 0.01), power, &[cell], 0.5),
                     power,
-                    (piece, pile),
+                    Kind { piece, pile },
                 ),
+                None if painter.is_sketch() => painter.label(place.centre(), "1", ink),
                 None => painter.fill(place.centred((place.w - 2.0).max(1.0), (tall - 1.0).clamp(1.0, 6.0)), ink.colour),
             }
         }
@@ -112,29 +143,21 @@ fn paint_powers(painter: &mut Painter, mut room: Area, counts: &[u64], piece: Pi
 impl PilesBoard {
     pub(super) fn paint_insight<G: Piled>(&self, scene: &Scene<G>, insight: Insight, painter: &mut Painter, t: f32) {
         let (counts, hint, mut room) = (scene.game.counts(scene.now()), painter.theme.hint, scene.area.inset(2.0, 0.0));
-        room.cut_lines(usize::from(room.h > 44.0));
+        room.cut_lines(usize::from(room.h > ROOMY));
         match insight {
             Insight::Plain => self.paint_table(scene, painter),
-            Insight::PowersOfTwo => painter.faded(t, |painter| {
-                paint_powers(
-                    painter,
-                    room.inset(if room.w > 90.0 { 0.0 } else { -2.0 }, 0.0),
-                    &counts,
-                    scene.game.piece(0),
-                )
-            }),
-            Insight::Groups { size } => painter.faded(t, |painter| {
+            Insight::PowersOfTwo => {
+                let room = room.inset(if room.w > 90.0 { 0.0 } else { -1.0 }, 0.0);
+                paint_powers(painter, room, &counts, scene.game.piece(0), t);
+            }
+            Insight::Groups { size } => {
+                room.cut_lines(usize::from(room.h <= ROOMY && room.h > 30.0));
                 let width = ((room.w + 4.0) / counts.len() as f32).floor();
                 for (pile, &count) in counts.iter().enumerate() {
-                    paint_groups(
-                        painter,
-                        Area { w: width - 4.0, ..room.cut_left(width) },
-                        count,
-                        size,
-                        (scene.game.piece(pile), pile),
-                    );
+                    let (room, piece) = (Area { w: width - 4.0, ..room.cut_left(width) }, scene.game.piece(pile));
+                    paint_groups(painter, room, count, size, Kind { piece, pile }, t);
                 }
-            }),
+            }
             Insight::Stops(safe) => {
                 self.paint_table(scene, painter);
                 for left in safe {

@@ -1,176 +1,200 @@
-//! Rows of skittles on shelves. They run on like words in a line, and scroll if there are too many.
+//! Rows of skittles on shelves, and the ball that knocks them down.
 
 use std::ops::Range;
 
+use super::alley::{Alley, SHELF};
 use super::rows::Rows;
 use super::rules::{Heaps, HeapsTheory, Knock};
-use super::skittle::skittle;
-use crate::boards::tiles::whole_lines;
+use super::skittle::{self, skittle};
+use crate::boards::art::coin;
+use crate::boards::art::stencil::{patch, stencil_round};
 use crate::boards::{Arrows, Board, Scene, art};
-use crate::draw::{Area, Dir, Ink, LINE, Painter, Point, Ramp, Rgb, at, ease};
-use crate::engine::Rules;
+use crate::draw::{Area, Brush, Dir, Ink, LINE, Painter, Point, Ramp, Rgb, at, ease};
 use crate::english::grouped;
 
-const LANE: Ramp = Ramp::hex([0x35200f, 0x6b4526, 0xa8733f, 0xd9a868]);
+const LANE: Ramp = Ramp::hex([0x35200f, 0x6b4526, 0xb98548, 0xe8bf82]);
+const PLATE: Rgb = Rgb::hex(0xf0dfb4);
 
-/// The skittles are numbered along all the rows, with one empty slot between rows.
-#[derive(Clone, Copy)]
-pub struct Alley {
-    corner: Point,
-    pin: Point,
-    pitch: Point,
-    across: u64,
-    lines: u64,
-    first_line: u64,
-}
+/// How far through a move the ball strikes.
+const STRIKE: f32 = 0.25;
 
-/// The first slot of each row.
-fn starts(heaps: &Rows) -> impl Iterator<Item = u64> + '_ {
-    heaps.iter().scan(0, |next, size| Some(std::mem::replace(next, *next + size + 1)))
-}
-
-fn start_of(heaps: &Rows, heap: usize) -> u64 {
-    starts(heaps).nth(heap).unwrap_or(0)
-}
-
-fn slots(heaps: &Rows) -> u64 {
-    (heaps.iter().sum::<u64>() + heaps.len() as u64).max(2) - 1
+/// The line of text on the front of the shelf under some skittles.
+fn front_of(span: Area) -> Area {
+    Area::new(span.x, span.bottom() + SHELF - LINE, span.w, LINE)
 }
 
 impl Alley {
-    fn new(scene: &Scene<Heaps>, heaps: &Rows, focus: u64) -> Alley {
-        let (room, start) = (scene.area.inset(2.0, 1.0), scene.game.start());
-        // Room is kept for the gaps that parting will open.
-        let most = slots(heaps).max(slots(&start) * if scene.game.code.allows(0, 2) { 3 } else { 2 } / 2);
-        let sized = |wide: f32, tall: f32| {
-            let pitch = at(wide + 1.0, whole_lines(tall + 2.0 * LINE));
-            let across = ((room.w / pitch.x) as u64).max(1);
-            Alley {
-                corner: room.corner(),
-                pin: at(wide, tall),
-                pitch,
-                across,
-                lines: ((room.h / pitch.y) as u64).max(1),
-                first_line: 0,
+    fn paint_shelves(&self, painter: &mut Painter) {
+        for slots in self.by_line(self.in_view()) {
+            let front = front_of(self.span(&slots)).inset(-1.0, 0.0);
+            let top = front.shifted(at(0.0, -LINE));
+            if painter.is_sketch() {
+                painter.write(top.corner(), &"─".repeat(top.letters()), painter.theme.dim);
+            } else if painter.has_pixels() {
+                let deep = (self.pin.y * 0.16).max(LINE);
+                let top = Area::new(top.x - 0.6, front.y - 0.3 - deep, top.w + 1.2, deep);
+                let (front, slant) = (Area::new(top.x, top.bottom(), top.w, LINE + 0.6), at(deep * 0.3, 0.0));
+                painter.round_rect(front.shifted(at(0.3, 0.6)), 0.6, Rgb::BLACK.alpha(0.25));
+                let corners =
+                    [top.corner() + slant, top.point(1.0, 0.0) - slant, top.point(1.0, 1.0), top.point(0.0, 1.0)];
+                painter.polygon(&corners, Brush::down(top, LANE.lit(0.5), LANE.lit(0.9)));
+                painter.fill(front, Brush::down(front, LANE.lit(0.4), LANE.lit(0.2)));
+                painter.fill(Area { h: 0.15, ..front }, LANE.shine);
+                for foot in slots.map(|slot| self.slot(slot).point(0.5, 1.0)) {
+                    painter.ellipse(Area::around(foot - at(0.0, 0.3), self.pin.x * 0.5, 0.7), LANE.deep.alpha(0.35));
+                }
+            } else {
+                painter.fill(top, LANE.base);
+                painter.fill(front, LANE.shade);
             }
-        };
-        let in_a_line = (3..=12u8)
-            .rev()
-            .map(f32::from)
-            .map(|wide| sized(wide, (wide * 4.4).round().min(room.h - 6.0).max(4.0)))
-            .find(|alley| alley.across >= most);
-        let mut wrapped = (3..=8u8).rev().map(f32::from).map(|wide| sized(wide, wide * 3.0));
-        let mut alley = in_a_line
-            .or_else(|| wrapped.find(|alley| alley.across * alley.lines >= most))
-            .unwrap_or_else(|| sized(3.0, 8.0));
-        let all = slots(heaps).div_ceil(alley.across);
-        alley.lines = alley.lines.min(all);
-        alley.first_line = (focus / alley.across).saturating_sub(alley.lines / 2).min(all - alley.lines);
-        let size = at(slots(heaps).min(alley.across) as f32 * alley.pitch.x - 1.0, alley.lines as f32 * alley.pitch.y);
-        Alley { corner: room.centred(size.x, size.y).shifted(at(0.0, 1.0)).on_lines().corner(), ..alley }
+        }
     }
 
-    fn in_view(&self) -> Range<u64> {
-        self.first_line * self.across..(self.first_line + self.lines) * self.across
-    }
-
-    fn slot(&self, slot: u64) -> Area {
-        let line = (i128::from(slot / self.across) - i128::from(self.first_line)).clamp(-2, 99) as f32;
-        let foot = self.corner + at((slot % self.across) as f32 * self.pitch.x, (line + 1.0) * self.pitch.y - 3.0);
-        Area::new(foot.x, foot.y - self.pin.y, self.pin.x, self.pin.y)
-    }
-
-    /// Each stretch of a row that is in view on one line: the row, and its slots.
-    fn stretches<'a>(&'a self, heaps: &'a Rows) -> impl Iterator<Item = (usize, Range<u64>)> + 'a {
-        starts(heaps).zip(heaps.iter()).enumerate().flat_map(move |(heap, (start, size))| {
-            let (from, to) = (start.max(self.in_view().start), (start + size).min(self.in_view().end));
-            let lines = from / self.across..to.div_ceil(self.across);
-            lines
-                .map(move |line| (heap, from.max(line * self.across)..to.min((line + 1) * self.across)))
-                .filter(|(_, slots)| !slots.is_empty())
-        })
-    }
-
-    fn span(&self, slots: &Range<u64>) -> Area {
-        self.slot(slots.start).union(self.slot(slots.end - 1))
-    }
-
-    fn paint_shelves(&self, scene: &Scene<Heaps>, painter: &mut Painter) {
-        let heaps = scene.now();
+    /// Under each row, a plate with its length. Those that the last move made are in its maker's colour.
+    fn paint_plates(&self, painter: &mut Painter, heaps: &Rows, made: Option<(&Knock, Rgb)>) {
         for (heap, slots) in self.stretches(heaps) {
-            let (span, start) = (self.span(&slots), start_of(heaps, heap));
-            let shelf = Area::new(span.x - 1.0, span.bottom() - 1.0, span.w + 2.0, 4.0);
-            let is_new = |knock: &Knock| {
+            let (plate, start) = (front_of(self.span(&slots)), self.start_of(heap));
+            let is_new = |(knock, _): &(&Knock, Rgb)| {
                 (knock.heap..knock.heap + usize::from(knock.left > 0) + usize::from(knock.right > 0)).contains(&heap)
             };
-            let maker = scene.last().filter(|last| is_new(last.mv)).map(|last| painter.theme.player(last.by));
-            painter.fill(shelf, LANE.shade);
-            painter.fill(Area { h: 2.0, ..shelf }, maker.unwrap_or(LANE.base));
+            let maker = made.filter(is_new).map(|(_, colour)| colour);
             let label = match (slots.start - start, slots.end - start) {
                 (0, end) if end == heaps[heap] => grouped(end),
-                (from, to) if span.w >= 30.0 => {
+                (from, to) if plate.w >= 30.0 => {
                     format!("{} to {} of {}", grouped(from + 1), grouped(to), grouped(heaps[heap]))
                 }
                 _ => "…".into(),
             };
-            painter.label(shelf.point(0.5, 0.75), &label, Ink::bold(Rgb::WHITE));
+            if painter.is_sketch() {
+                let ink = Ink::bold(maker.unwrap_or(painter.theme.text));
+                let rule = if maker.is_some() { "=" } else { "─" }.repeat(plate.letters().saturating_sub(2));
+                painter.write(plate.corner(), &format!("╰{rule}╯"), ink);
+                painter.label(plate.centre(), &label, ink);
+                continue;
+            }
+            let colour = maker.map_or(PLATE, |colour| painter.theme.wash(colour));
+            if painter.has_pixels() {
+                painter.round_rect(plate, 0.6, colour);
+            } else {
+                painter.fill(plate, colour);
+            }
+            painter.label(plate.centre(), &label, Ink::bold(LANE.deep.darker(0.4)));
         }
     }
 
-    fn paint_motion(&self, scene: &Scene<Heaps>, painter: &mut Painter, (before, knock): (&Rows, &Knock), t: f32) {
-        let start = start_of(before, knock.heap);
-        let (earlier, fallen) =
-            (Alley::new(scene, before, start + knock.left), start + knock.fallen().start..start + knock.fallen().end);
-        let shift_right = i64::from(knock.left > 0 && knock.right > 0) - (fallen.end - fallen.start) as i64;
-        let shift_later = shift_right - i64::from(knock.left + knock.right == 0);
-        for slot in earlier.stretches(before).flat_map(|(_, slots)| slots) {
-            if fallen.contains(&slot) {
-                let lean = if slot * 2 < fallen.start + fallen.end - 1 { -1.6 } else { 1.6 }
-                    * ease::phase(t, 0.0, 0.6).powi(2);
-                painter.faded(1.0 - ease::phase(t, 0.6, 0.95), |painter| skittle(painter, earlier.slot(slot), lean));
+    fn paint_standing(&self, painter: &mut Painter, pin: Area) {
+        if painter.has_pixels() {
+            painter.shadow(Area::around(pin.point(0.62, 1.0) - at(0.0, 0.3), pin.w * 1.1, (pin.w * 0.3).min(2.4)));
+        }
+        skittle(painter, pin, 0.0);
+    }
+
+    /// An arrow down to the seam where a row parts.
+    fn paint_seam(&self, painter: &mut Painter, seam: Area, colour: Rgb) {
+        let x = seam.centre().x;
+        if painter.is_sketch() {
+            let top = skittle::sketched(seam).y;
+            painter.line(at(x, top), at(x, seam.bottom() - LINE), 1.0, colour);
+            return painter.label(at(x, top - LINE), "V", Ink::bold(colour));
+        }
+        painter.fill(Area::around(seam.centre(), painter.pen(), seam.h), colour);
+        let wing = (seam.w * 0.4).max(1.5);
+        painter.polygon(&[at(-wing, -1.0), at(wing, -1.0), at(0.0, wing)].map(|corner| at(x, seam.y) + corner), colour);
+    }
+
+    fn paint_chosen(&self, painter: &mut Painter, going: &Range<u64>, accent: Rgb) {
+        for pin in self.by_line(going.clone()).flatten().map(|slot| self.slot(slot)) {
+            if painter.is_sketch() {
+                let pin = skittle::sketched(pin);
+                painter.fill(pin, accent.alpha(0.45));
+                painter.label(pin.point(0.5, 0.0) - at(0.0, LINE), "v", Ink::bold(accent));
+            } else if painter.has_pixels() {
+                skittle::halo(painter, pin, accent);
             } else {
-                let shift = if slot < fallen.start {
-                    0
-                } else if slot < start + knock.size {
-                    shift_right
-                } else {
-                    shift_later
-                };
-                let goal = self.slot(slot.saturating_add_signed(shift));
-                skittle(painter, earlier.slot(slot).towards(goal, ease::smooth(ease::phase(t, 0.3, 1.0))), 0.0);
+                patch(painter, pin.inset(-1.0, -1.0), accent);
             }
+        }
+    }
+
+    /// It waits under its target, and reaches it as `t` goes from 0 to 1.
+    fn paint_ball(&self, painter: &mut Painter, target: Area, colour: Rgb, t: f32) {
+        let Some(wide) = self.ball else { return };
+        let (foot, ramp) = (target.point(0.5, 1.0), Ramp::of(colour));
+        let centre = (foot + at(0.0, SHELF + 1.0 + wide / 2.0)).towards(foot - at(0.0, wide * 0.4), t);
+        let ball = painter.circle(centre, wide / 2.0 * (1.0 - 0.2 * t));
+        if !painter.has_pixels() && !painter.is_sketch() {
+            let is_hole = |point: Point| wide >= 5.0 && at(point.x.abs() - 0.25, point.y + 0.2).length() < 0.19;
+            let colour_at =
+                |point: Point| (point.length() < 1.02).then(|| if is_hole(point) { ramp.deep } else { colour });
+            return stencil_round(painter, ball.shifted(ball.corner().round() - ball.corner()), colour_at);
+        }
+        if painter.has_pixels() {
+            painter.shadow(Area::around(ball.point(0.6, 0.92), ball.w * 1.1, ball.h * 0.4));
+        }
+        coin::ball(painter, ball, &ramp);
+        for hole in [at(0.52, 0.3), at(0.7, 0.38), at(0.55, 0.56)].into_iter().filter(|_| wide >= 4.0) {
+            if painter.has_pixels() {
+                painter.disc(ball.point(hole.x, hole.y), ball.h * 0.06, ramp.deep.darker(0.4));
+            }
+        }
+    }
+
+    fn paint_motion(&self, scene: &Scene<Heaps>, painter: &mut Painter, t: f32) {
+        let (Some(last), Some((earlier, fallen))) = (scene.last(), Alley::before(scene)) else { return };
+        let (colour, falling) = (painter.theme.player(last.by), ease::phase(t, STRIKE, 0.85));
+        self.paint_shelves(painter);
+        if t < 0.5 {
+            earlier.paint_plates(painter, last.before, None);
+        } else {
+            self.paint_plates(painter, last.after, Some((last.mv, colour)));
+        }
+        for slot in earlier.stretches(last.before).flat_map(|(_, slots)| slots).filter(|slot| !fallen.contains(slot)) {
+            let goal = self.slot(slot + u64::from(fallen.is_empty() && slot >= fallen.start));
+            let pin = earlier.slot(slot).towards(goal, ease::smooth(ease::phase(t, STRIKE, 1.0)));
+            self.paint_standing(painter, if painter.has_pixels() { pin } else { Area { x: pin.x.round(), ..pin } });
+        }
+        painter.faded(1.0 - ease::phase(t, 0.75, 1.0), |painter| {
+            for slot in earlier.by_line(fallen.clone()).flatten() {
+                let way = if slot * 2 + 1 < fallen.start + fallen.end { -1.0 } else { 1.0 };
+                let pin = earlier.slot(slot).shifted(at(0.0, -self.pin.y * 0.2 * ease::arc(falling)));
+                skittle(painter, pin, way * 1.5 * falling);
+            }
+        });
+        if !fallen.is_empty() {
+            painter.faded(1.0 - ease::phase(t, STRIKE, 0.6), |painter| {
+                self.paint_ball(painter, earlier.middle(&fallen), colour, ease::phase(t, 0.0, STRIKE));
+            });
         }
     }
 }
 
 impl Board<Heaps> for Alley {
     fn lay_out(scene: &Scene<Heaps>) -> Alley {
-        let aimed = scene.focus().filter(|_| scene.moving().is_none()).map(|knock| (scene.now(), knock));
-        let focus = aimed.or(scene.last().map(|last| (last.before, last.mv)));
-        Alley::new(scene, scene.now(), focus.map_or(0, |(heaps, knock)| start_of(heaps, knock.heap) + knock.left))
+        Alley::now(scene)
     }
 
     fn paint(&self, scene: &Scene<Heaps>, painter: &mut Painter) {
-        painter.faded(scene.moving().map_or(1.0, |(_, t)| t), |painter| self.paint_shelves(scene, painter));
-        if let Some((last, t)) = scene.moving() {
-            return self.paint_motion(scene, painter, (last.before, last.mv), t);
+        if let Some((_, t)) = scene.moving() {
+            return self.paint_motion(scene, painter, t);
         }
-        let accent = painter.theme.player(scene.to_move());
-        let going = scene.preview().map(|knock| {
-            let start = start_of(scene.now(), knock.heap);
-            start + knock.fallen().start..start + knock.fallen().end
-        });
+        let made = scene.last().map(|last| (last.mv, painter.theme.player(last.by)));
+        self.paint_shelves(painter);
+        self.paint_plates(painter, scene.now(), made);
+        if let Some(((_, fallen), (_, colour))) = Alley::before(scene).zip(made) {
+            self.by_line(fallen).flatten().for_each(|slot| skittle::ghost(painter, self.slot(slot), colour));
+        }
+        let (going, accent) = (scene.preview().map(|knock| self.fallen(knock)), painter.theme.player(scene.to_move()));
+        going.iter().for_each(|going| self.paint_chosen(painter, going, accent));
         for slot in self.stretches(scene.now()).flat_map(|(_, slots)| slots) {
-            let is_going = going.as_ref().is_some_and(|going| going.contains(&slot));
-            if is_going {
-                painter.round_rect(self.slot(slot).inset(-1.0, -1.0).shifted(at(0.0, -2.0)), 2.0, accent.alpha(0.8));
+            self.paint_standing(painter, self.slot(slot));
+            if going.as_ref().is_some_and(|going| going.contains(&slot)) {
+                painter.invert(skittle::sketched(self.slot(slot)));
             }
-            skittle(painter, self.slot(slot).shifted(at(0.0, if is_going { -2.0 } else { 0.0 })), 0.0);
         }
-        if let Some(cut) = going.filter(|going| going.is_empty()).map(|going| self.slot(going.start)) {
-            painter.fill(Area::new(cut.x - 1.0, cut.y - 2.0, 1.0, cut.h + 3.0), accent);
-            painter
-                .polygon(&[at(-3.0, -4.0), at(2.0, -4.0), at(-0.5, 0.0)].map(|corner| cut.corner() + corner), accent);
+        match going {
+            Some(going) if going.is_empty() => self.paint_seam(painter, self.middle(&going), accent),
+            Some(going) => self.paint_ball(painter, self.middle(&going), accent, 0.0),
+            None => {}
         }
     }
 
@@ -181,7 +205,7 @@ impl Board<Heaps> for Alley {
                 let (span, value) = (self.span(&slots), theory.value_of(scene.now()[heap]).0);
                 art::note(
                     painter,
-                    span.centre(),
+                    span.point(0.5, 0.68),
                     &if span.w >= 12.0 { format!("= Nim {value}") } else { format!("={value}") },
                 );
             }
@@ -194,9 +218,8 @@ impl Board<Heaps> for Alley {
 
     /// The middle of what falls, or the seam where the row parts. Larger knocks are higher up, to tell them apart.
     fn spot(&self, scene: &Scene<Heaps>, knock: &Knock) -> Option<Area> {
-        let (fallen, start) = (knock.fallen(), start_of(scene.now(), knock.heap));
-        let (count, middle) = (fallen.end - fallen.start, start + (fallen.start + fallen.end) / 2);
-        let pin = self.slot(middle).shifted(at(if count % 2 == 0 { -self.pitch.x / 2.0 } else { 0.0 }, 0.0));
+        let fallen = self.fallen(knock);
+        let (count, middle, pin) = (knock.taken(), (fallen.start + fallen.end) / 2, self.middle(&fallen));
         let height = 0.75
             - 0.5 * (count.saturating_sub(1) / 2) as f32
                 / (scene.game.code.most_taken().saturating_sub(1) / 2).max(1) as f32;
@@ -206,7 +229,7 @@ impl Board<Heaps> for Alley {
     fn hit(&self, scene: &Scene<Heaps>, pointer: Point) -> Option<Knock> {
         let (heap, _) =
             self.stretches(scene.now()).find(|(_, slots)| self.span(slots).inset(-2.0, -2.0).contains(pointer))?;
-        let (size, start) = (scene.now()[heap], start_of(scene.now(), heap));
+        let (size, start) = (scene.now()[heap], self.start_of(heap));
         let near = self.in_view().start.saturating_sub(start + 16)..self.in_view().end - start;
         let spots = scene
             .game

@@ -1,0 +1,194 @@
+//! The pets in cells.
+//!
+//! Letters: `f` fur, `l` its light side, `s` its shade, `d` stripes or ears, `w` white, `e` an eye, `g` its glint, `p`
+//! pink, `n` a nose, `c` a collar. The dots of the fine, head and tiny sprites are quadrants, placed so that each cell
+//! has two colours when the pet stands on a line.
+
+use super::{DARK, PINK, Pet, WHITE};
+use crate::draw::{Area, Output, Painter, Point, Sprite, at};
+
+#[rustfmt::skip]
+const KITTEN_FINE: Sprite = Sprite::new(&[
+    ".ff..........ff.",
+    ".fppff....ffppf.",
+    ".fppffffffffppf.",
+    "ffffgefddfgeffff",
+    "ffffeeffffeeffff",
+    ".fffwwwppwwwfff.",
+    "..ffwwwwwwwwff..",
+    "....sswwwwss..dd",
+    "....ffwwwwff...d",
+    "...ffffffffff.ff",
+    "...fwwfssfwwfff.",
+]);
+
+#[rustfmt::skip]
+const PUPPY_FINE: Sprite = Sprite::new(&[
+    "....ffffffff....",
+    ".dddfffwwfffddd.",
+    "ddddfffwwfffdddd",
+    "dddfgefwwfgefddd",
+    "dddfeefwwfeefddd",
+    "ddffwwnnnnwwffdd",
+    ".dffwwwnnwwwffd.",
+    "....ccwppwcc...f",
+    "....ffwppwff..ff",
+    "...ffffffffff.f.",
+    "...fwwfssfwwfff.",
+]);
+
+#[rustfmt::skip]
+const KITTEN_HEAD: Sprite = Sprite::new(&[
+    "fff......fff",
+    "fpffffffffpf",
+    "fffeffffefff",
+    "ffffwppwffff",
+    "..ffwwwwff..",
+]);
+
+#[rustfmt::skip]
+const PUPPY_HEAD: Sprite = Sprite::new(&[
+    "..ffffffff..",
+    "ddfffwwfffdd",
+    "ddfefwwfefdd",
+    "ddwwwnnwwwdd",
+    "d..wwwwww..d",
+]);
+
+const KITTEN_TINY: Sprite = Sprite::new(&["ff....ff", "ffeffeff", ".ffffff."]);
+const PUPPY_TINY: Sprite = Sprite::new(&[".ffffff.", "ddeffedd", "d.fnnf.d"]);
+
+const KITTEN_SMALL: Sprite = Sprite::new(&[
+    "l.....f.", "lp...pf.", "llfdfff.", "lefffef.", "ffwpwfs.", ".sfwfs.f", ".lfwff.f", ".lfwffs.", ".ww.ww..",
+]);
+
+const KITTEN_MEDIUM: Sprite = Sprite::new(&[
+    ".l.......f...",
+    ".ll.....ff...",
+    ".lpl...fpf...",
+    ".lllfdffff...",
+    "llfffdffffs..",
+    "lfgefffgefs..",
+    "lfeefffeefs..",
+    "dffwwpwwffd..",
+    ".sffwwwffs..l",
+    "..lssssss...f",
+    "..lfwwwffs..d",
+    ".lffwwwfffs.f",
+    ".lfsfwfsffss.",
+    ".swwsfswws...",
+]);
+
+const KITTEN_LARGE: Sprite = Sprite::new(&[
+    ".ll.........ff....",
+    ".lll.......fff....",
+    ".lppl.....fppf....",
+    ".lpplllfffpppf....",
+    ".lllldfdfdffff....",
+    "lllffdfdfdffffs...",
+    "llfffffffffffss...",
+    "lffgeefffgeeffs...",
+    "dffeeefffeeeffd...",
+    "lffeeefffeeeffs...",
+    "ddfffwwpwwfffdd...",
+    ".sffwwswswwffs..ll",
+    "..ssfwwwwwfss...ff",
+    "...lssssssss....dd",
+    "..llfwwwwwffs...ff",
+    "..dffwwwwwffd...dd",
+    ".llfffwwwffffs.ffs",
+    ".ddfsffwffsfddffs.",
+    ".lffsffsffsfffss..",
+    "..sswwwswwwsss....",
+]);
+
+const PUPPY_SMALL: Sprite = Sprite::new(&[
+    "..llff..", "ddlfffdd", "ddeffedd", "ddwwwwdd", "d.wnnw.d", "..fppf..", "..cccc.f", ".lfwwffs", ".ww..ww.",
+]);
+
+const PUPPY_MEDIUM: Sprite = Sprite::new(&[
+    "....llfff....",
+    ".ddllfwfffdd.",
+    "dddlffwfffddd",
+    "dddgefwfgeddd",
+    "dddeefwfeeddd",
+    "dddfwwwwwfddd",
+    "dd.wwnnnww.dd",
+    ".d.wwwnwww.d.",
+    "....wwpww....",
+    "...cccpccc..l",
+    "...lfwwwfs..f",
+    "..lffwwwffs.f",
+    ".llfsfwfsfss.",
+    ".swww.s.wwws.",
+]);
+
+const PUPPY_LARGE: Sprite = Sprite::new(&[
+    "......lllfff......",
+    "..dddllfwwfffddd..",
+    ".ddddlffwwfffdddd.",
+    "dddddlffwwfffddddd",
+    "ddddlgeewwgeefdddd",
+    "ddddleeewweeefdddd",
+    "ddddleeewweeesdddd",
+    "ddddffwwwwwwfsdddd",
+    "ddd.fwwnnnnwws.ddd",
+    ".dd.wwwnnnnwww.dd.",
+    "....wwwwnnwwww....",
+    ".....wsswwssw.....",
+    "......wwppww....l.",
+    ".....cccppccc...lf",
+    "....llfwppwffs..ff",
+    "....lffwwwwffs..fs",
+    "...llffwwwwfffs.fs",
+    "..llfsffwwffsfsss.",
+    "..lffsffssffsffs..",
+    "..swwwww..wwwwws..",
+]);
+
+const QUADRANT: f32 = 0.5;
+
+/// A kitten, a puppy of the same size, and the width of their dots.
+type Pair = (Sprite, Sprite, f32);
+
+/// From large to small.
+fn pairs(output: Output) -> [Pair; 7] {
+    [
+        (KITTEN_LARGE.times(2), PUPPY_LARGE.times(2), 1.0),
+        (KITTEN_MEDIUM.times(2), PUPPY_MEDIUM.times(2), 1.0),
+        (KITTEN_LARGE, PUPPY_LARGE, 1.0),
+        (KITTEN_MEDIUM, PUPPY_MEDIUM, 1.0),
+        if output.dot().x > QUADRANT { (KITTEN_SMALL, PUPPY_SMALL, 1.0) } else { (KITTEN_FINE, PUPPY_FINE, QUADRANT) },
+        (KITTEN_HEAD, PUPPY_HEAD, QUADRANT),
+        (KITTEN_TINY, PUPPY_TINY, QUADRANT),
+    ]
+}
+
+fn size_of(&(sprite, _, dot): &Pair) -> Point {
+    at(sprite.width() * dot, sprite.height())
+}
+
+pub fn sizes(output: Output) -> [Point; 7] {
+    pairs(output).map(|pair| size_of(&pair))
+}
+
+pub fn paint(painter: &mut Painter, area: Area, pet: Pet) {
+    let (coat, fits) = (pet.coat(), |pair: &Pair| size_of(pair).x <= area.w + 0.1 && size_of(pair).y <= area.h + 0.1);
+    let Some((kitten, puppy, dot)) = pairs(painter.output).into_iter().find(fits) else {
+        return painter.fill(area, coat.base);
+    };
+    let palette = |letter| match letter {
+        b'f' => Some(coat.base),
+        b'l' => Some(coat.shine),
+        b's' => Some(coat.shade),
+        b'd' => Some(coat.deep),
+        b'w' | b'g' => Some(WHITE),
+        b'e' | b'n' => Some(DARK),
+        b'p' => Some(PINK),
+        b'c' => Some(pet.collar()),
+        _ => None,
+    };
+    painter.scaled(area.point(0.5, 1.0).round(), at(dot, 1.0), |painter| {
+        if pet.is_kitten { kitten } else { puppy }.stand(painter, area, pet.is_mirrored, palette);
+    });
+}
