@@ -72,7 +72,10 @@ fn blank(painter: &mut Painter, metal: &Ramp) {
 
 /// In cells: a bright rim that is shaded away from the light, round a darker field.
 fn flat_blank(painter: &mut Painter, area: Area, metal: &Ramp) {
-    let field = if area.w < 5.0 || painter.has_few_colours() { 0.0 } else { (1.0 - 2.3 / area.w).min(0.82) };
+    if area.w < 3.0 {
+        return painter.ellipse(area, metal.base);
+    }
+    let field = if area.w < 4.0 || painter.has_few_colours() { 0.0 } else { (1.0 - 2.3 / area.w).min(0.82) };
     let is_plain = area.w < 7.0 || painter.has_few_colours();
     let rim = if painter.theme.table.luma() < 0.5 { [0.84, 0.62] } else { [0.68, 0.2] };
     stencil_round(painter, area, |point| match point.length() {
@@ -191,17 +194,17 @@ pub fn tower(painter: &mut Painter, area: Area, count: usize, thickness: f32, me
         let (foot, colour) =
             (foot.shifted(at(0.0, -thickness * disc as f32)), [dark, metal.base][(count - disc + 1) % 2]);
         if thickness >= LINE {
-            wall(painter, foot, thickness + lid / 4.0, colour);
+            wall(painter, foot, thickness + if disc + 1 < count { lid / 4.0 } else { 0.0 }, colour);
         } else {
-            let top = (foot.bottom() - thickness - lid / 2.0).round();
+            let top = (foot.bottom() - thickness - if disc + 1 < count { 1.0 } else { lid / 2.0 }).round();
             painter.fill(Area::new(foot.x, top, foot.w, foot.bottom().round() - top), colour);
         }
     }
     let top = foot.shifted(at(0.0, -tall));
-    painter.ellipse(top, metal.lit(0.88));
-    if lid >= 5.0 {
-        painter.ellipse(top.inset(area.w * 0.18, lid * 0.26), metal.lit(0.62));
-    }
+    let field = if lid >= 5.0 { 0.6 } else { 0.0 };
+    stencil_round(painter, top, |point| {
+        (point.length() < 1.05).then(|| metal.lit(if point.length() < field { 0.62 } else { 0.88 }))
+    });
 }
 
 fn shining_tower(painter: &mut Painter, foot: Area, count: usize, thickness: f32, metal: &Ramp) {

@@ -65,15 +65,18 @@ pub fn upright(painter: &mut Painter, area: Area, seed: u64) {
 fn flat(painter: &mut Painter, area: Area) {
     let (stick, is_dark) = (flat_stick(area), painter.theme.table.luma() < 0.5);
     let [lit, shaded] = if is_dark { [0.74, 0.42] } else { [0.4, 0.15] }.map(|light| WOOD.lit(light));
+    let stick = Area { y: stick.y + 1.0, h: stick.h - 1.0, ..stick };
     painter.fill(stick, lit);
     if !painter.has_few_colours() {
         painter.fill(Area { x: stick.right() - 0.5, w: 0.5, ..stick }, shaded);
     }
     // The head ends on a line, so that no cell holds both it and the two shades of wood.
     let neck = ((area.y + (area.w + 0.5).min(area.h * 0.4)) / LINE).round() * LINE;
-    let head = Area { h: (neck - area.y).max(1.0), ..stick };
-    painter.fill(head, HEAD.base);
-    if area.w >= 3.0 && painter.output.dot().x < 1.0 {
+    let (head, is_plump) =
+        (Area { y: area.y, h: (neck - area.y).max(1.0), ..stick }, area.w >= 3.0 && painter.output.dot().x < 1.0);
+    let trim = if is_plump { 0.5 } else { 0.0 };
+    painter.fill(Area { y: head.y + trim, h: head.h - trim, ..head }, HEAD.base);
+    if is_plump {
         let cheeks = Area::new(head.x - 0.5, head.y + 1.0, head.w + 1.0, head.h - 1.0 - f32::from(head.h >= 5.0));
         painter.fill(cheeks, HEAD.base);
         painter.fill(Area { x: head.right(), w: 0.5, ..cheeks }, HEAD.lit(0.45));
@@ -90,11 +93,13 @@ pub fn halo(painter: &mut Painter, area: Area, seed: u64, colour: Rgb) {
     });
 }
 
-/// The flame runs down the match as `t` goes from 0 to 1, and leaves nothing above it.
-pub fn burning(painter: &mut Painter, area: Area, seed: u64, t: f32) {
+/// The flame runs down the match as `t` goes from 0 to 1, and leaves it [`spent`].
+pub fn burning(painter: &mut Painter, area: Area, seed: u64, tint: Rgb, t: f32) {
     let heat = ease::out(ease::phase(t, 0.0, 0.25)) * (1.0 - ease::phase(t, 0.8, 1.0));
     let front = area.point(0.5, ease::smooth(ease::phase(t, 0.2, 1.0)));
     let unburnt = Area::new(area.x - 2.0, front.y, area.w + 4.0, area.bottom() + 1.0 - front.y);
+    painter
+        .clipped(Area::new(unburnt.x, area.y, unburnt.w, front.y - area.y), |painter| spent(painter, area, seed, tint));
     if t < 1.0 {
         painter.clipped(unburnt, |painter| upright(painter, area, seed));
     }

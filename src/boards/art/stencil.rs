@@ -29,6 +29,9 @@ pub fn stencil_round(painter: &mut Painter, area: Area, colour_at: impl Fn(Point
 
 /// A flat patch with its corners nicked, which is as round as cells can be and stay crisp.
 pub fn patch(painter: &mut Painter, area: Area, colour: Rgb) {
+    if area.w < 5.0 {
+        return painter.fill(area, colour);
+    }
     painter.fill(area.inset(1.0, 0.0), colour);
     painter.fill(area.inset(0.0, if area.h > LINE { 1.0 } else { 0.0 }), colour);
 }

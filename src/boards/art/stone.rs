@@ -41,7 +41,10 @@ pub fn contour(painter: &mut Painter, area: Area, seed: u64, width: f32, brush: 
 /// In cells: a lit top, a shaded underside and a glint.
 fn flat_stone(painter: &mut Painter, area: Area, seed: u64, ramp: &Ramp) {
     // The light table is as pale as a stone's own colour.
-    let light = if painter.theme.table.luma() < 0.5 { 0.66 } else { 0.4 };
+    let light = if painter.theme.table.luma() < 0.5 { 0.66 } else { 0.33 };
+    if area.w < 3.0 {
+        return painter.ellipse(area, ramp.lit(light));
+    }
     let (is_small, has_few_colours) = (area.w < 5.0, painter.has_few_colours());
     let (lean, squat) = if is_small { (0.0, 1.0) } else { ((scatter(seed ^ 0x55) - 0.5) * 0.3, 1.12) };
     stencil_round(painter, area, |point| {

@@ -47,8 +47,14 @@ impl Slots {
         })
     }
 
-    pub fn piece_height(&self) -> f32 {
-        self.cell.size.y
+    /// Greater for larger pieces, and for fewer rows of them.
+    pub fn clarity(&self) -> f32 {
+        self.cell.size.y - 0.5 * self.count.div_ceil(self.cols) as f32 * (self.cell.size.y / self.cell.size.x)
+    }
+
+    /// For fewer pieces of the same size.
+    pub fn for_fewer(self, room: Area, count: u64) -> Slots {
+        Slots::new(room, count, self.cols, self.cell, 0.5)
     }
 
     /// Piece 0 is the last to go.
@@ -95,7 +101,7 @@ impl Heap {
         let [_, tens, hundreds] = bundles(start);
         let (tens, hundreds) = (if hundreds > 0 { 9 } else { tens }, hundreds.min(MOST_HUNDREDS));
         let wide = room.w > room.h * 1.3;
-        let total = room.cut_lines(if room.h >= LEAST_WITH_TOTAL && !kit.output.is_sketch() {
+        let mut total = room.cut_lines(if room.h >= LEAST_WITH_TOTAL && !kit.output.is_sketch() {
             room.lines() / 6 + 2
         } else {
             0
@@ -104,20 +110,23 @@ impl Heap {
         let mut zone = |share: f32| {
             if wide {
                 let zone = room.cut_left((whole.w * share).floor());
-                Area::new(zone.x + 0.5, zone.y, zone.w - 1.0, zone.h - LINE)
+                Area { h: zone.h - LINE, ..zone }.inset(if kit.output.has_pixels() { 0.7 } else { 0.0 }, 0.0)
             } else {
                 room.cut_lines((whole.h * share / LINE).round() as usize).inset(0.5, 0.0)
             }
         };
-        let (large, middle, small) = (zone(if hundreds > 0 { 0.35 } else { 0.0 }), zone(0.28), zone(1.0));
+        let (large, middle, small) = (zone(if hundreds > 0 { 0.34 } else { 0.0 }), zone(0.26), zone(1.0));
         let side = large.w.min(large.h);
-        Some(Heap::Bundled {
-            ones: Slots::fitting(small, LOOSE, &kit.cells(true), 1.0)?,
-            tens: Slots::fitting(middle, tens, &kit.bundle_cells(Bundle::Ten), 1.0)?,
-            hundreds: Slots::fitting(large, hundreds, &kit.bundle_cells(Bundle::Hundred), 1.0)?,
-            hoard: Area { y: large.bottom() - side, ..large.centred(side, side) },
-            total,
-        })
+        let hoard = Area { y: large.bottom() - side, ..large.centred(side, side) };
+        let ones = Slots::fitting(small, LOOSE, &kit.cells(true), 1.0)?;
+        let tens = Slots::fitting(middle, tens, &kit.bundle_cells(Bundle::Ten), 1.0)?;
+        let hundreds = Slots::fitting(large, hundreds, &kit.bundle_cells(Bundle::Hundred), 1.0)?;
+        if !total.is_empty() {
+            let hoard = Some(hoard).filter(|_| bundles(start)[2] > MOST_HUNDREDS);
+            let tops = [ones.area, tens.area, hundreds.area].into_iter().chain(hoard).map(|area| area.y);
+            total.h = (tops.fold(whole.bottom(), f32::min) - total.y).max(total.h);
+        }
+        Some(Heap::Bundled { ones, tens, hundreds, hoard, total })
     }
 
     pub fn is_gauge(&self) -> bool {
@@ -179,7 +188,7 @@ impl Heap {
     /// Gives a bundled pile's count in large figures, and says under each kind of bundle what it is worth.
     pub fn paint_captions(&self, painter: &mut Painter, count: u64, piece: Piece) {
         let Heap::Bundled { ones, tens, hundreds, hoard, total } = self else { return };
-        let (figures, room) = (grouped(count), total.inset(1.0, total.h * 0.15));
+        let (figures, room) = (grouped(count), total.inset(1.0, (total.h * 0.3 - 1.5).max(0.0)));
         if let Some(font) = painter.font(&figures, room.w, room.h) {
             font.draw(painter, room.centre(), &figures, painter.theme.text);
         }
@@ -205,7 +214,7 @@ impl Heap {
             (hundreds, caption(nouns[1], in_hundreds, 100)),
         ];
         for (slots, caption) in captions.iter().filter(|(_, caption)| !caption.is_empty() && count > 0) {
-            painter.label(at(slots.area.centre().x, slots.area.bottom() + LINE / 2.0), caption, painter.theme.dim);
+            painter.label(at(slots.area.centre().x, slots.area.bottom() + LINE / 2.0), caption, painter.theme.text);
         }
     }
 }

@@ -32,7 +32,7 @@ impl PilesBoard {
         let (Some(mut ladder), Some(most)) = (self.ladder, scene.game.most_from_both()) else { return Vec::new() };
         let possible = |at: &G::Position| scene.game.counts(at).into_iter().min().unwrap_or(0).min(most);
         if most == 1 {
-            let button = ladder.centred(ladder.w, (ladder.w + 3.0 * LINE).min(ladder.h));
+            let button = ladder.centred(ladder.w, (ladder.w * 2.25).min(ladder.h));
             return vec![Area { h: button.lines() as f32 * LINE, ..button.on_lines() }; possible(scene.now()) as usize];
         }
         ladder.cut_bottom(LINE);
@@ -49,7 +49,7 @@ impl PilesBoard {
         }
         let (theme, accent) = (painter.theme, painter.theme.player(scene.to_move()));
         for (rung, amount) in rungs.iter().zip(1..) {
-            let (line, words) = (Area { y: rung.bottom() - LINE, h: LINE, ..*rung }, format!("‹{amount}›"));
+            let (line, words) = (Area { h: LINE, ..*rung }, format!("‹{amount}›"));
             let is_tight = rung.h <= LINE;
             let plain = theme.on_table(if is_tight && amount % 2 == 0 && !painter.has_pixels() { 0.07 } else { 0.13 });
             let face = if painter.has_pixels() { line.inset(0.2, if is_tight { 0.14 } else { -0.4 }) } else { line };

@@ -46,8 +46,11 @@ impl PilesBoard {
             let width = (area.w * 0.11).floor().clamp(8.0, 16.0);
             [room.cut_left(width), room.cut_right(width)].map(|area| Tray::new(area, has_pixels))
         });
-        let between =
-            if both.is_some() { (area.w * 0.1).floor().clamp(6.0, 12.0) } else { f32::from(counts.len() < 9) };
+        let between = match both {
+            Some(1) => ((area.w / 20.0).floor() * 2.0 + 1.0).clamp(5.0, 13.0),
+            Some(_) => (area.w * 0.1).floor().clamp(6.0, 8.0),
+            None => f32::from(counts.len() < 9),
+        };
         let table = PileRoom { room, counts, kit, gap: between + f32::from(counts.len() < 5) };
         let rows_first = piece == Piece::Matchstick && both.is_none() && counts.len() > 1;
         let in_rows = || table.loose_rows().filter(|_| both.is_none()).map(|pens| (pens, Arrangement::Rows));
@@ -110,7 +113,13 @@ impl PileRoom<'_> {
             let need = |cols: u64| (cols as f32 * cell.pitch.x + 1.0).ceil().max(self.label_width());
             let heap = |pile: usize, room: Area, cols: u64| {
                 let cell = cell.spread((room.w - 1.0) / cols as f32);
-                Some(Heap::Loose(Slots::new(room, self.counts[pile], cols, cell, if alone { 0.5 } else { 1.0 })))
+                Some(Heap::Loose(Slots::new(
+                    room,
+                    self.counts[pile],
+                    cols,
+                    cell,
+                    if alone || rows == 1 { 0.5 } else { 1.0 },
+                )))
             };
             // With rows of one length, a larger pile is plainly a taller one. That is given up only for larger pieces.
             let even = cols_for(largest);

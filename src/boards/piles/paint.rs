@@ -4,9 +4,9 @@ use super::layout::{Arrangement, Pen, PilesBoard};
 use super::pieces::Kind;
 use super::piled::{Grab, Piled, amounts, grab_of};
 use super::token::{Token, covering};
+use crate::boards::Scene;
 use crate::boards::art::stencil::patch;
-use crate::boards::{Scene, art};
-use crate::draw::{Area, Ink, Painter, Rgb, ease, text};
+use crate::draw::{Area, Ink, LINE, Painter, Rgb, at, ease, text};
 use crate::engine::Player;
 use crate::english::grouped;
 
@@ -30,29 +30,43 @@ impl PilesBoard {
     pub(super) fn paint_pen<G: Piled>(&self, scene: &Scene<G>, painter: &mut Painter, pile: usize, chosen: u64) {
         let (pen, theme, piece) = (&self.pens[pile], painter.theme, scene.game.piece(pile));
         let (count, accent) = (scene.game.counts(scene.now())[pile], theme.player(scene.to_move()));
-        let lit = chosen > 0 && self.pens.len() > 1;
-        if self.pens.len() > 1 {
-            self.paint_mat(painter, pen, lit.then_some(accent));
-        }
-        let ink = Ink::bold(if lit { accent } else { theme.text });
         let names = [piece.noun().count(count), grouped(count), count.to_string()];
         let name = names.iter().find(|name| text::width(name) <= pen.label.letters()).unwrap_or(&names[2]);
-        let spaced = if text::width(name) + 2 <= pen.label.letters() { &format!(" {name} ") } else { name };
-        painter.label(pen.label.centre(), spaced, ink);
+        let lit = Some(accent).filter(|_| chosen > 0 && self.pens.len() > 1);
+        if self.pens.len() > 1 {
+            self.paint_mat(painter, pile, lit);
+        }
+        let wide = (text::width(name) as f32 + 2.0).min(pen.label.w);
+        let plate = Area::around(pen.label.centre() + at(0.0, LINE / 2.0), wide, LINE).on_lines();
+        painter.erase_text(plate);
+        if let Some(accent) = lit {
+            painter.round_rect(plate, if painter.has_pixels() { 1.0 } else { 0.0 }, accent);
+            painter.invert(plate);
+        } else if painter.has_pixels() && self.pens.len() > 1 {
+            painter.round_rect(plate, 1.0, theme.on_table(0.16));
+        }
+        painter.label(plate.centre(), name, Ink::bold(if lit.is_some() { theme.page } else { theme.text }));
         pen.heap.paint_captions(painter, count, piece);
     }
 
-    fn paint_mat(&self, painter: &mut Painter, pen: &Pen, accent: Option<Rgb>) {
-        let theme = painter.theme;
-        let tint = accent.map_or(theme.text.alpha(0.055), |accent| accent.alpha(0.15));
+    /// The cloth itself never changes, so that choosing another pile repaints little.
+    fn paint_mat(&self, painter: &mut Painter, pile: usize, accent: Option<Rgb>) {
+        let (pen, theme, is_column) = (&self.pens[pile], painter.theme, self.arrangement == Arrangement::Columns);
+        let cloth = if theme.table.luma() < 0.5 { theme.on_table(0.06) } else { theme.table.lighter(0.3) };
         if painter.has_pixels() {
-            art::mat(painter, pen.mat, tint);
-            painter.frame(pen.mat, 2.0, 0.14, tint.times(if accent.is_some() { 4.0 } else { 2.0 }));
+            // The label straddles its edge.
+            let mat = Area { h: pen.mat.h - if is_column { LINE / 2.0 } else { 0.0 }, ..pen.mat };
+            painter.round_rect(mat, 1.6, cloth);
+            painter.frame(mat, 1.6, 0.16, accent.unwrap_or(theme.on_table(0.16)));
         } else if !painter.is_sketch() && !painter.has_few_colours() {
-            patch(painter, pen.mat, theme.table.mix(tint.rgb, tint.alpha));
-        } else if self.arrangement == Arrangement::Columns {
-            // A frame would run into the pieces, so they stand on a shelf.
+            patch(painter, pen.mat, cloth);
+        } else if is_column {
+            // A frame would run into the pieces, so they stand on a shelf, with a fence between piles.
             painter.write(pen.label.corner(), &"─".repeat(pen.label.letters()), accent.unwrap_or(theme.dim));
+            let has_gap = pile > 0 && self.ladder.is_none() && self.pens[pile - 1].mat.right() < pen.mat.x;
+            for line in (0..pen.mat.lines()).filter(|_| has_gap) {
+                painter.write(pen.mat.corner() + at(-1.0, LINE * line as f32), "│", theme.faint);
+            }
         }
     }
 
@@ -72,7 +86,7 @@ impl PilesBoard {
             let before = scene.game.counts(last.before)[pile];
             let mut gone = heap.tokens(before);
             let stayed = gone.split_off(covering(&gone, before - count));
-            for token in &gone {
+            for token in gone.iter().filter(|token| scene.moving().is_none() || !kind.burns(token)) {
                 kind.paint_trace(painter, token, painter.theme.player(last.by));
             }
             if scene.moving().is_some() && !heap.is_gauge() {
@@ -103,7 +117,13 @@ impl PilesBoard {
                     None => Area { x: scene.area.right() + 2.0, ..token.area },
                 };
                 let kind = Kind { piece: scene.game.piece(pile), pile };
-                kind.paint_leaving(painter, token, goal, ease::phase(t, delay, 0.75 + delay));
+                kind.paint_leaving(
+                    painter,
+                    token,
+                    goal,
+                    painter.theme.player(last.by),
+                    ease::phase(t, delay, 0.75 + delay),
+                );
             }
         }
     }

@@ -42,6 +42,10 @@ impl Kind {
         token.bundle == Bundle::One && matches!(self.piece, Piece::Kitten | Piece::Puppy)
     }
 
+    pub fn burns(self, token: &Token) -> bool {
+        token.bundle == Bundle::One && self.piece == Piece::Matchstick
+    }
+
     fn paint_one(self, painter: &mut Painter, area: Area, seed: u64) {
         match self.piece {
             Piece::Penny => coin::tilted_penny(painter, area),
@@ -84,12 +88,12 @@ impl Kind {
             return painter.fill(area, accent.alpha(0.45));
         }
         if !painter.has_pixels() {
-            let is_slim = token.bundle == Bundle::One && self.piece == Piece::Matchstick && area.w >= 3.0;
+            let is_slim = self.burns(token) && area.w >= 3.0;
             let ground = painter.theme.table.mix(accent, if painter.has_few_colours() { 1.0 } else { 0.8 });
             return patch(painter, area.inset(if is_slim { 0.0 } else { -1.0 }, -1.0), ground);
         }
         let (raised, rim) = (area.shifted(lift(painter, token)), (area.h * 0.055).clamp(0.25, 0.7));
-        let glow = raised.inset(-area.w * 0.3, -area.h * 0.3);
+        let glow = raised.inset(-area.w * 0.22, -area.h * if self.is_pet(token) { 0.08 } else { 0.22 });
         self.paint_shadow(painter, token);
         match (token.bundle, self.piece) {
             (Bundle::One, Piece::Matchstick) => matchstick::halo(painter, raised, self.seed(token), accent),
@@ -154,15 +158,17 @@ impl Kind {
     }
 
     /// On its way to `goal`, as `t` goes from 0 to 1. Matches go nowhere: they burn.
-    pub fn paint_leaving(self, painter: &mut Painter, token: &Token, goal: Area, t: f32) {
+    pub fn paint_leaving(self, painter: &mut Painter, token: &Token, goal: Area, taker: Rgb, t: f32) {
         let from = token.area.shifted(lift(painter, token));
         let hop = |height: f32, hops: f32| at(0.0, -height * ease::arc((t * hops).fract()));
         let mut area = match self.piece {
-            Piece::Matchstick => return matchstick::burning(painter, token.area, self.seed(token), t),
+            Piece::Matchstick if self.burns(token) => {
+                return matchstick::burning(painter, token.area, self.seed(token), taker, t);
+            }
             Piece::Stone => from.towards(goal, t * t).shifted(hop(from.h * 0.6, 2.0)),
             Piece::Kitten | Piece::Puppy => from.towards(goal, t * t).shifted(hop(from.h * 0.2, 3.0)),
             Piece::Penny => from.towards(goal, ease::smooth(t)).shifted(hop(from.h * 0.4, 1.0)),
-            Piece::Counter => from.towards(goal, t * t),
+            Piece::Counter | Piece::Matchstick => from.towards(goal, t * t),
         };
         if !painter.has_pixels() {
             area = area.on_lines().shifted(at(0.0, token.area.y.rem_euclid(LINE)));

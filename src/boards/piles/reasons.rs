@@ -8,11 +8,13 @@ use super::sizes::{Cell, Kit};
 use super::token::Bundle;
 use crate::boards::art::stencil::patch;
 use crate::boards::{Piece, Scene, art};
-use crate::draw::{Area, Ink, LINE, Painter, at};
+use crate::draw::{Area, Ink, LINE, Painter, Point, at};
 use crate::english::{ending_of, grouped};
 
 /// More groups than this, or more in a group, are written as a number.
 const MOST_DRAWN: u64 = 12;
+/// Of groups that are written as numbers.
+const MOST_ACROSS: usize = 5;
 
 /// The parts of a reason appear one after another, which costs far less than to fade them all.
 fn so_far(count: usize, t: f32) -> usize {
@@ -30,26 +32,32 @@ fn paint_frame(painter: &mut Painter, frame: Area, is_lit: bool) {
     let theme = painter.theme;
     let (ground, edge) =
         if is_lit { (theme.table.mix(theme.hint, 0.25), theme.hint) } else { (theme.on_table(0.1), theme.faint) };
-    if painter.is_sketch() || painter.has_few_colours() {
-        let side = if is_lit { "#" } else { "│" };
-        for y in (0..frame.lines()).map(|line| frame.y + LINE * line as f32) {
-            painter.write(at(frame.x, y), side, edge);
-            painter.write(at(frame.right() - 1.0, y), side, edge);
-        }
-    } else if painter.has_pixels() {
+    if painter.has_pixels() {
         painter.round_rect(frame, 1.5, ground);
         painter.frame(frame, 1.5, if is_lit { 0.3 } else { 0.12 }, edge);
-    } else {
+    } else if !is_bare(painter) {
         patch(painter, frame, ground);
     }
 }
 
+/// Whether a tinted frame would not show.
+fn is_bare(painter: &Painter) -> bool {
+    painter.is_sketch() || painter.has_few_colours()
+}
+
 /// The room inside a frame.
 fn within(painter: &Painter, frame: Area) -> Area {
-    frame.inset(
-        if painter.is_sketch() || painter.has_few_colours() { 1.0 } else { 0.5 },
-        if painter.has_pixels() { 0.4 } else { 0.0 },
-    )
+    frame.inset(if is_bare(painter) { 1.0 } else { 0.5 }, if painter.has_pixels() { 0.4 } else { 0.0 })
+}
+
+/// Words that are lit go on a tag where there is no frame to light.
+fn caption(painter: &mut Painter, centre: Point, words: &str, is_lit: bool) {
+    let theme = painter.theme;
+    if is_lit && is_bare(painter) {
+        art::note(painter, centre, words);
+    } else {
+        painter.label(centre, words, if is_lit { Ink::bold(theme.hint) } else { theme.text.into() });
+    }
 }
 
 fn paint_groups(painter: &mut Painter, room: Area, count: u64, size: u64, kind: Kind, t: f32) {
@@ -68,15 +76,21 @@ fn paint_groups(painter: &mut Painter, room: Area, count: u64, size: u64, kind: 
     let slots = |painter: &Painter, frame: Area| {
         Slots::fitting(within(painter, frame), size, &cells, 0.5).filter(|_| size <= 2 * MOST_DRAWN)
     };
-    let worth =
-        |&across: &usize| slots(painter, frame(across, 0)).map_or(0, |slots| (slots.piece_height() * 4.0) as u32);
-    let across = (1..=bunches.len()).max_by_key(worth).unwrap_or(1);
-    for (place, (count, caption)) in bunches.iter().enumerate().take(so_far(bunches.len(), t)) {
+    let clarity =
+        |&across: &usize| slots(painter, frame(across, 0)).map_or(i32::MIN, |slots| (slots.clarity() * 2.0) as i32);
+    let across = (1..=bunches.len()).rev().max_by_key(clarity).filter(|across| clarity(across) > i32::MIN);
+    let across = across.unwrap_or(bunches.len().min(MOST_ACROSS));
+    for (place, (count, words)) in bunches.iter().enumerate().take(so_far(bunches.len(), t)) {
         let (frame, is_over) = (frame(across, place), place + 1 == bunches.len());
         paint_frame(painter, frame, is_over);
-        paint_bunch(painter, frame, slots(painter, frame), *count, kind);
-        let colour = if is_over { painter.theme.hint } else { painter.theme.text };
-        painter.label(frame.point(0.5, 1.0) + at(0.0, LINE / 2.0), caption, Ink::bold(colour));
+        let slots = slots(painter, frame).map(|slots| slots.for_fewer(within(painter, frame), *count));
+        paint_bunch(painter, frame, slots, *count, kind);
+        let under = frame.point(0.5, 1.0);
+        if is_bare(painter) {
+            let brace = format!("╰{}╯", "─".repeat(frame.letters().saturating_sub(2)));
+            painter.label(under, &brace, painter.theme.dim);
+        }
+        caption(painter, under, words, is_over);
     }
 }
 
@@ -90,9 +104,11 @@ fn paint_powers(painter: &mut Painter, mut room: Area, counts: &[u64], piece: Pi
     let tall = if painter.has_pixels() || tall < LINE { tall } else { (tall / LINE).floor() * LINE };
     let clear = tall - if painter.has_pixels() { 1.0 } else { 0.0 };
     room.h = tall * counts.len() as f32;
-    let foot = Area { y: room.bottom() + LINE - 0.1, ..foot }.on_lines();
-    let need =
-        |cell: &Cell, power: u64| (power.div_ceil(cell.down(clear).max(1)) as f32 * cell.pitch.x).max(3.0).ceil() + 3.0;
+    let foot = Area { y: room.bottom() + 0.9, ..foot }.on_lines();
+    let margins = if painter.has_pixels() { 2.0 } else { 1.0 };
+    let need = |cell: &Cell, power: u64| {
+        (power.div_ceil(cell.down(clear).max(1)) as f32 * cell.pitch.x).max(4.0).ceil() + margins
+    };
     let fits =
         |cell: &Cell| cell.down(clear) > 0 && powers.iter().map(|&power| need(cell, power)).sum::<f32>() <= room.w;
     let cell = Kit { piece, output: painter.output }.cells(true).into_iter().find(fits).filter(|_| largest < 64);
@@ -116,12 +132,18 @@ fn paint_powers(painter: &mut Painter, mut room: Area, counts: &[u64], piece: Pi
         if column.w >= 4.0 {
             paint_frame(painter, column, is_odd);
         }
+        let is_fenced = is_bare(painter) && column.w >= 4.0;
         let is_ruled = tall >= 6.0 && painter.has_pixels();
         for pile in (1..counts.len()).filter(|_| is_ruled) {
             painter.fill(Area { h: 0.12, ..band(column, pile).inset(0.6, 0.0) }, theme.text.alpha(0.2));
         }
+        for line in (0..column.lines()).filter(|_| is_fenced) {
+            painter.write(column.corner() + at(-1.0, LINE * line as f32), "│", theme.faint);
+        }
         for (row, words) in [(head, format!("{power}s")), (foot, ["even", "odd"][usize::from(is_odd)].into())] {
-            painter.label(at(column.centre().x, row.y), if words.len() <= column.letters() { &words } else { "" }, ink);
+            if words.len() <= column.letters() {
+                caption(painter, at(column.centre().x, row.y), &words, is_odd);
+            }
         }
         for pile in holders {
             let place = band(column, pile);

@@ -97,16 +97,18 @@ impl Kit {
 
     fn matches(self) -> Vec<Cell> {
         let cell = |h: f32| match h {
-            _ if self.output.has_pixels() => self.cell(at(h / 11.0 + 0.55, h), at(h / 16.0 + 0.5, h / 8.0 + 0.3)),
+            _ if self.output.has_pixels() => self.cell(at(h / 13.0 + 0.65, h), at(h / 24.0 + 0.55, h / 8.0 + 0.3)),
             _ if self.output.is_sketch() => {
                 self.cell(at(if h >= 8.0 { 2.0 } else { 1.0 }, h), at(1.0, if h > LINE { LINE } else { 0.0 }))
             }
-            24.0.. => self.cell(at(4.0, h), at(1.0, 3.0)),
+            21.0.. => self.cell(at(4.0, h), at(1.0, 3.0)),
             7.0.. => self.cell(at(3.0, h), at(0.0, (h / 12.0).ceil())),
             _ => self.cell(at(1.0, h), at(1.0, 1.0)),
         };
         let (most, least) = if self.output.is_sketch() { (20.0, LINE) } else { (48.0, 3.0) };
-        self.lengths(most, least).filter(|h| !self.output.is_sketch() || h % LINE == 0.0).map(cell).collect()
+        // In cells the tip has a line to itself.
+        let is_whole = |h: &f32| self.output.has_pixels() || h % LINE == f32::from(!self.output.is_sketch());
+        self.lengths(most, least).filter(is_whole).map(cell).collect()
     }
 
     fn pets(self) -> Vec<Cell> {
@@ -122,7 +124,7 @@ impl Kit {
 
     pub fn bundle_cells(self, bundle: Bundle) -> Vec<Cell> {
         let shape = match (self.piece, bundle) {
-            (Piece::Penny | Piece::Counter, Bundle::Hundred) => 3.0,
+            (Piece::Penny | Piece::Counter, Bundle::Hundred) => 2.8,
             (Piece::Penny | Piece::Counter | Piece::Matchstick, Bundle::Ten) => 0.62,
             (_, Bundle::Hundred) => 1.6,
             _ => 1.2,

@@ -58,13 +58,13 @@ impl Alley {
                 (knock.heap..knock.heap + usize::from(knock.left > 0) + usize::from(knock.right > 0)).contains(&heap)
             };
             let maker = made.filter(is_new).map(|(_, colour)| colour);
-            let label = match (slots.start - start, slots.end - start) {
-                (0, end) if end == heaps[heap] => grouped(end),
-                (from, to) if plate.w >= 30.0 => {
-                    format!("{} to {} of {}", grouped(from + 1), grouped(to), grouped(heaps[heap]))
-                }
-                _ => "…".into(),
-            };
+            let (all, part) = (
+                grouped(heaps[heap]),
+                format!("{} to {}", grouped(slots.start - start + 1), grouped(slots.end - start)),
+            );
+            let fitting =
+                [format!("{part} of {all}"), part].into_iter().find(|words| words.len() + 2 <= plate.letters());
+            let label = if slots.end - slots.start == heaps[heap] { all } else { fitting.unwrap_or("…".into()) };
             if painter.is_sketch() {
                 let ink = Ink::bold(maker.unwrap_or(painter.theme.text));
                 let rule = if maker.is_some() { "=" } else { "─" }.repeat(plate.letters().saturating_sub(2));
@@ -123,18 +123,21 @@ impl Alley {
         let centre = (foot + at(0.0, SHELF + 1.0 + wide / 2.0)).towards(foot - at(0.0, wide * 0.4), t);
         let ball = painter.circle(centre, wide / 2.0 * (1.0 - 0.2 * t));
         if !painter.has_pixels() && !painter.is_sketch() {
-            let is_hole = |point: Point| wide >= 5.0 && at(point.x.abs() - 0.25, point.y + 0.2).length() < 0.19;
-            let colour_at =
-                |point: Point| (point.length() < 1.02).then(|| if is_hole(point) { ramp.deep } else { colour });
+            let colour_at = |point: Point| match point {
+                _ if point.length() > 1.02 => None,
+                _ if (point + at(0.3, 0.35)).length() < 0.28 => Some(ramp.shine),
+                _ if (point + at(0.25, 0.3)).length() > 1.0 => Some(ramp.shade),
+                _ => Some(colour),
+            };
             return stencil_round(painter, ball.shifted(ball.corner().round() - ball.corner()), colour_at);
         }
         if painter.has_pixels() {
             painter.shadow(Area::around(ball.point(0.6, 0.92), ball.w * 1.1, ball.h * 0.4));
         }
         coin::ball(painter, ball, &ramp);
-        for hole in [at(0.52, 0.3), at(0.7, 0.38), at(0.55, 0.56)].into_iter().filter(|_| wide >= 4.0) {
-            if painter.has_pixels() {
-                painter.disc(ball.point(hole.x, hole.y), ball.h * 0.06, ramp.deep.darker(0.4));
+        if painter.has_pixels() {
+            for (across, down) in [(0.52, 0.3), (0.7, 0.38), (0.55, 0.56)] {
+                painter.disc(ball.point(across, down), ball.h * 0.06, ramp.deep.darker(0.4));
             }
         }
     }
