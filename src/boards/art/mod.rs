@@ -6,6 +6,7 @@ pub mod coin;
 pub mod matchstick;
 pub mod pets;
 pub mod plank;
+pub mod stencil;
 pub mod stone;
 pub mod tile;
 
