@@ -6,8 +6,8 @@ use super::rules::Counting;
 use super::slate;
 use super::track::{first_row, is_offered, speaker};
 use crate::boards::Scene;
-use crate::boards::art::plank::OAK;
-use crate::boards::art::tile::{self, BONE, PRINT};
+
+use crate::boards::art::tile::{self, BONE, PRINT, WOOD};
 use crate::draw::{Area, Brush, Ink, LINE, Painter, Point, Ramp, Rgb, at, ease, text};
 use crate::engine::Player;
 use crate::english::ending_of;
@@ -99,7 +99,6 @@ impl HundredSquare {
         self.slate.into_iter().for_each(|area| slate::paint(scene, painter, area));
     }
 
-    /// Tiles in cells lie on the bare table, since a frame would cost them their height.
     fn paint_frame(&self, painter: &mut Painter, within: Area) {
         let rim = if painter.has_pixels() { 0.3 + self.cell.y * 0.17 } else { 1.0 };
         let outside = self.area.inset(-rim, -rim);
@@ -108,17 +107,18 @@ impl HundredSquare {
             if within.holds(outside) {
                 painter.outline(outside, 0.0, painter.theme.dim);
             }
-        } else if painter.has_pixels() || self.cell.y == LINE {
-            slate::frame(painter, outside, rim, OAK.deep);
+        } else {
+            slate::frame(painter, outside, rim, WOOD.deep);
         }
     }
 
     fn colours(painter: &Painter, square: Square, lit: f32) -> (Rgb, Rgb) {
         let theme = painter.theme;
         let (paper, ink) = match square {
-            Square::Said(by, is_total) => {
-                (theme.wash(theme.player(by)).lighter(if is_total { 0.0 } else { 0.45 }), PRINT)
-            }
+            Square::Said(by, is_total) => (
+                theme.wash(theme.player(by)).lighter(if is_total || painter.has_few_colours() { 0.0 } else { 0.45 }),
+                PRINT,
+            ),
             Square::Offered(by, is_total) => (theme.player(by).darker(if is_total { 0.6 } else { 0.35 }), Rgb::WHITE),
             Square::Goal => (Rgb::hex(0xffc857), PRINT),
             Square::Blank => (BONE.base, PRINT),
@@ -141,7 +141,7 @@ impl HundredSquare {
             _ => {}
         }
         let label = ending_of(number, self.cell.x as usize);
-        let usual = painter.typeface((self.cell.y * 0.42).max(1.2));
+        let usual = painter.typeface((self.cell.y * 0.42).min(0.9 + self.cell.y * 0.22).max(1.2));
         let squeeze = (face.w * 0.84 / usual.width(&label).unwrap_or(1.0)).min(1.0);
         painter.typeface(usual.height() * squeeze).draw(painter, face.centre(), &label, ink);
         if lit > 0.0 {
@@ -151,10 +151,7 @@ impl HundredSquare {
 
     fn paint_cell(&self, painter: &mut Painter, number: u64, square: Square, lit: f32) {
         let (cell, theme, (paper, ink)) = (self.cell(number), painter.theme, Self::colours(painter, square, lit));
-        // A row of more than one line has room for gaps between its tiles.
-        let face =
-            if cell.h > LINE && !painter.is_sketch() { Area { w: cell.w - 1.0, ..cell.inset(0.0, 1.0) } } else { cell };
-        let digits = ending_of(number, face.letters());
+        let digits = ending_of(number, cell.letters());
         let (brackets, accent) = match square {
             Square::Said(by, true) => ([["(", ")"], ["[", "]"]][by.index()], theme.player(by)),
             Square::Said(by, false) => (["", ""], theme.player(by)),
@@ -164,7 +161,7 @@ impl HundredSquare {
         };
         let [before, after] = if lit > 0.0 { ["★", brackets[1]] } else { brackets };
         let choices = [format!("{before}{digits}{after}"), format!("{before}{digits}")];
-        let label = choices.into_iter().find(|label| text::width(label) <= face.letters()).unwrap_or(digits.clone());
+        let label = choices.into_iter().find(|label| text::width(label) <= cell.letters()).unwrap_or(digits.clone());
         let is_bold = lit > 0.0 || !matches!(square, Square::Blank | Square::Said(_, false));
         if painter.is_sketch() {
             if matches!(square, Square::Offered(..)) {
@@ -173,11 +170,8 @@ impl HundredSquare {
             let colour = if lit > 0.0 { theme.hint } else { accent };
             return painter.label(cell.centre(), &label, Ink { colour, bold: is_bold });
         }
-        if cell.h > LINE {
-            painter.fill(Area { y: face.bottom(), h: 1.0, ..face }, Ramp::of(paper).shade);
-        }
-        let is_dark_square = cell.h == LINE && (number + (number - 1) / 10).is_multiple_of(2);
-        painter.fill(face, paper.darker(if is_dark_square { 0.1 } else { 0.0 }));
-        painter.label(face.centre(), &label, Ink { colour: ink, bold: is_bold });
+        let is_dark_square = (number + (number - 1) / 10).is_multiple_of(2);
+        painter.fill(cell, paper.darker(if is_dark_square { 0.1 } else { 0.0 }));
+        painter.label(cell.centre(), &label, Ink { colour: ink, bold: is_bold });
     }
 }

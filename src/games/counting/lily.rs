@@ -2,6 +2,7 @@
 
 use std::f32::consts::TAU;
 
+use crate::boards::art::stencil::stencil_round;
 use crate::draw::{Area, Brush, LINE, Paint, Painter, Point, Ramp, Rgb, at, scatter};
 
 pub const LEAF: Ramp = Ramp::hex([0x0b3a2c, 0x17683f, 0x23874c, 0x6fcb74]);
@@ -54,17 +55,17 @@ impl Lily {
         let (lip, has_rim) = (if area.h > LINE { 2.0 / area.h } else { 0.0 }, area.w >= NOTCHED);
         let shades =
             if painter.has_few_colours() { [0.66; 3] } else { [0.3, 0.66, 0.84] }.map(|light| self.ramp.lit(light));
-        stepped(painter, area, |point| {
+        stencil_round(painter, area, |point| {
             let is_in = |by: f32| reach(point + at(0.0, by), self.is_square) <= 1.0;
             let in_notch = has_rim
                 && !self.is_square
                 && point.y < -0.55
                 && (point.x + 0.55 * point.y).abs() < -0.45 * (point.y + 0.55);
             match () {
-                _ if !is_in(0.0) || in_notch => Paint::NONE,
-                _ if !is_in(lip) && point.y > 1.0 - if has_rim { 0.6 } else { lip } => shades[0].into(),
-                _ if has_rim && !is_in(-lip) && point.y < -0.4 => shades[2].into(),
-                _ => shades[1].into(),
+                _ if !is_in(0.0) || in_notch => None,
+                _ if !is_in(lip) && point.y > 1.0 - if has_rim { 0.6 } else { lip } => Some(shades[0]),
+                _ if has_rim && !is_in(-lip) && point.y < -0.4 => Some(shades[2]),
+                _ => Some(shades[1]),
             }
         });
     }
@@ -76,19 +77,10 @@ fn reach(point: Point, is_square: bool) -> f32 {
     point.x.abs().powf(power) + point.y.abs().powf(power)
 }
 
-/// Fills an area with the least dots that cells can show, which stay crisp where a fitted curve would blur.
-/// Their places run from -1 to 1.
-fn stepped(painter: &mut Painter, area: Area, paint_at: impl Fn(Point) -> Paint) {
-    let dot = painter.output.dot();
-    let (cols, rows) = ((area.w / dot.x).round(), (area.h / dot.y).round());
-    let place = |index: usize, count: f32| (2.0 * index as f32 + 1.0) / count - 1.0;
-    painter.mosaic(area, (cols as usize, rows as usize), |col, row| paint_at(at(place(col, cols), place(row, rows))));
-}
-
 /// Rings of light on the water round a pad, to go under it.
 pub fn halo(painter: &mut Painter, pad: Area, colour: Rgb) {
     if !painter.has_pixels() {
-        return stepped(painter, pad.inset(-1.0, -1.0), |point| colour.alpha(f32::from(reach(point, false) <= 1.0)));
+        return stencil_round(painter, pad.inset(-1.0, -1.0), |point| (reach(point, false) <= 1.0).then_some(colour));
     }
     let ring = pad.inset(-pad.w * 0.075, -pad.h * 0.11);
     for spread in [0.0, 0.045, 0.09] {

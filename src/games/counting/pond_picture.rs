@@ -47,7 +47,7 @@ fn paint_current(pond: &Pond, painter: &mut Painter, pads: Area) {
             if !painter.has_pixels() {
                 let width = if is_turn { 3.0 } else { 0.0 };
                 let band = Area::around(here, width, LINE).union(Area::around(next, width, LINE));
-                painter.fill(band.on_lines(), water.lit(0.76));
+                painter.fill(band.on_lines(), water.lit(if painter.has_few_colours() { 0.9 } else { 0.7 }));
                 if is_turn && pond.pitch.y - pad.h > LINE {
                     painter.write(at(band.on_lines().x + 1.0, middle.y), "↓", Ink::bold(painter.theme.text));
                 }
@@ -71,7 +71,9 @@ fn paint_pad(pond: &Pond, scene: &Scene<Counting>, painter: &mut Painter, number
         Pad::Free => (LEAF, Rgb::WHITE),
         Pad::Goal => (GOLD, PRINT),
         Pad::Said(by, is_total) => {
-            (Ramp::of(theme.wash(theme.player(by)).lighter(if is_total { 0.0 } else { 0.3 })), PRINT)
+            let colour = theme.player(by);
+            let (paler, ink) = if colour.luma() < 0.52 { (0.12, Rgb::WHITE) } else { (0.3, PRINT) };
+            (Ramp::of(colour.lighter(if is_total { 0.0 } else { paler })), ink)
         }
     };
     Lily { ramp, is_square: matches!(state, Pad::Said(Player::Two, _)), seed: number }.paint(painter, pad);
@@ -106,9 +108,12 @@ fn paint_frog(pond: &Pond, scene: &Scene<Counting>, painter: &mut Painter, hop: 
     if !pond.numbers().contains(&now) {
         return;
     }
-    if hop.flight > 0.0 {
-        painter.erase_text(hop.body.inset(1.0, 1.0));
-    }
+    // Sitting, it must spare its neighbours' numbers.
+    painter.erase_text(if hop.flight > 0.0 {
+        hop.body.inset(1.0, 1.0)
+    } else {
+        hop.body.inset(hop.body.w * 0.35, 2.0)
+    });
     if painter.has_pixels() {
         painter.shadow(Area::around(seat.point(0.53, 0.7), seat.w * (1.05 - 0.3 * hop.pose.leap), seat.h * 0.55));
         frog::frog(painter, hop.body, hop.pose);

@@ -9,6 +9,9 @@ use crate::draw::{Area, Ink, LINE, Painter, at};
 use crate::engine::Player;
 use crate::english::ending_of;
 
+/// The columns between two pads.
+const FOR_ARROW: f32 = 3.0;
+
 /// A pad's top, middle and bottom rows, each as its left end, what fills it, and its right end.
 type Border = [[&'static str; 3]; 3];
 
@@ -20,7 +23,8 @@ const SAID: [Border; 2] =
 
 pub fn paint(pond: &Pond, scene: &Scene<Counting>, painter: &mut Painter, is_starred: impl Fn(u64) -> bool) {
     let (hop, theme) = (pond.hop(scene), painter.theme);
-    let is_tall = pond.pitch.y >= 3.0 * LINE;
+    let width = ((pond.pitch.x - FOR_ARROW) as usize).clamp(4, 12);
+    let is_tall = pond.pitch.y >= 3.0 * LINE && width >= 6;
     water::paint(painter, scene.area);
     for (here, next) in pond.links() {
         let arrow = [(next.x > here.x, "→"), (next.x < here.x, "←")].into_iter().find(|way| way.0);
@@ -28,8 +32,6 @@ pub fn paint(pond: &Pond, scene: &Scene<Counting>, painter: &mut Painter, is_sta
     }
     for number in pond.numbers() {
         let (pad, state) = (pond.pad(number), pond.state(scene, number, &hop));
-        let for_arrow = if pond.pitch.x >= 9.0 { 3.0 } else { 1.0 };
-        let width = ((pond.pitch.x - for_arrow) as usize).clamp(4, 12);
         let label = ending_of(number, width - 2);
         let (border, colour) = match state {
             _ if is_offered(scene, number) => (OFFERED, theme.player(scene.to_move())),
@@ -55,7 +57,7 @@ pub fn paint(pond: &Pond, scene: &Scene<Counting>, painter: &mut Painter, is_sta
         let seat = hop.seat.centre() - at(0.0, LINE * hop.pose.leap.round());
         let belly = format!("_/({:^3})\\_", if hop.flight > 0.0 { String::new() } else { ending_of(hop.from, 5) });
         let [eyes, smile] = ["(o)_(o)", "( \\_/ )"].map(|row| format!("{row:^0$}", belly.chars().count()));
-        let rows = if pond.pitch.x >= 8.0 && is_tall { vec![&*eyes, &smile, &belly] } else { vec!["(o)(o)", " \\__/"] };
+        let rows = if is_tall { vec![&*eyes, &smile, &belly] } else { vec!["(o)(o)", " \\__/"] };
         painter.sketch(seat, &rows, Ink::bold(theme.text.mix(frog::SKIN.base, 0.7)));
     }
     for pad in pond.numbers().filter(|&number| is_starred(number)).map(|number| pond.pad(number)) {

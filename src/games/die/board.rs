@@ -4,7 +4,7 @@ use super::cube::Cube;
 use super::pips;
 use super::rules::{Die, PERIOD, side_faces};
 use super::track::Track;
-use crate::boards::art::tile;
+use crate::boards::art::{numerals, tile};
 use crate::boards::tiles::whole_lines;
 use crate::boards::{Board, Scene};
 use crate::draw::{Area, Ink, LINE, Painter, Point, Rgb, at, ease};
@@ -53,9 +53,8 @@ impl DieBoard {
         painter.label(room.cut_lines(1).centre(), if room.letters() > 25 { &caption } else { "The total" }, theme.dim);
         let colour = scene.last().map_or(theme.text, |last| theme.player(last.by));
         let margin = if painter.has_pixels() { room.h * 0.17 } else { (room.h * 0.14).min(3.0).floor() };
-        if painter.is_sketch() && room.lines() >= 3 {
-            painter.outline(room.centred(13.0, 3.0 * LINE).on_lines(), 0.0, colour);
-            room = room.centred(13.0, 3.0 * LINE).on_lines();
+        if painter.is_sketch() {
+            return numerals::number(painter, room, now.total, colour);
         }
         painter.large(room.inset(0.0, margin), &now.total.to_string(), colour);
     }
@@ -97,7 +96,7 @@ impl Board<Die> for DieBoard {
     fn lay_out(scene: &Scene<Die>) -> DieBoard {
         let (mut room, stretch) = (scene.area.inset(2.0, 0.0), scene.output.stretch());
         let margin = if room.h > 44.0 { LINE } else { 0.0 };
-        room.cut_top(if room.h > 30.0 { LINE } else { 0.0 });
+        room.cut_top(if room.h > 30.0 && !scene.output.is_sketch() { LINE } else { 0.0 });
         room.cut_bottom(LINE + margin);
         let track = Track::lay_out(scene, room.cut_bottom(whole_lines(room.h / 16.0)));
         room.cut_bottom(margin);
@@ -112,7 +111,7 @@ impl Board<Die> for DieBoard {
             _ => whole_lines(wide + 1.0),
         };
         let lines =
-            (whole_lines(tall) + LINE, whole_lines((room.h - tall - 2.0 * LINE).min(tall * 1.2).max(2.0 * LINE)));
+            (whole_lines(tall) + LINE, whole_lines((room.h - tall - 2.0 * LINE).min(tall * 1.4).max(2.0 * LINE)));
         let mut column = room.centred(room.w, lines.0 + lines.1).on_lines();
         let total = column.cut_top(lines.1);
         let left = column.centred(pitch * (SIDES - 1) as f32 + wide, 0.0).x;

@@ -4,7 +4,7 @@ use std::f32::consts::{FRAC_PI_2, FRAC_PI_4};
 
 use super::pips::{self, pips};
 use crate::boards::art::tile::BONE;
-use crate::draw::{Area, Brush, Painter, Point, Rgb, at, ease};
+use crate::draw::{Area, Brush, Painter, Point, Rgb, at};
 
 type Vector = [f32; 3];
 
@@ -144,14 +144,13 @@ impl Cube {
             painter.polygon(&outline(&face), shade);
         }
         for face in self.faces().filter(|face| face.breadth > 0.3) {
-            let size = (scale * ease::lerp(0.24, 0.42, f32::from(face.number == 1))).round().max(1.0);
-            let wide = if face.middle.x.abs() < 0.3 && size >= 2.0 { size + 1.0 } else { size };
+            let size = (scale * if face.number == 1 { 0.48 } else { 0.26 }).round().max(1.0);
             let on_dots = |step: Point| at((step.x * 2.0).round() / 2.0, step.y.round());
-            let [right, down] = [face.right, face.down].map(|axis| on_dots(axis * (scale * 0.54)));
-            let corner = on_dots(centre + face.middle * scale - at(wide, size) * 0.5);
+            let [right, down] = [face.right, face.down].map(|axis| on_dots(axis * (scale * 0.5)));
+            let corner = on_dots(centre + face.middle * scale - at(size, size) * 0.5);
             for pip in pips(face.number) {
                 let place = corner + right * pip.x + down * pip.y;
-                pips::blot(painter, Area::new(place.x, place.y, wide, size), pips::colour(face.number));
+                pips::blot(painter, Area::new(place.x, place.y, size, size), pips::colour(face.number));
             }
         }
     }

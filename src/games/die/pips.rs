@@ -27,7 +27,7 @@ pub fn drill(painter: &mut Painter, face: u64, to_light: Point) {
 
 /// A pip in cells, with its corners off if it is large enough to spare them.
 pub fn blot(painter: &mut Painter, area: Area, colour: Rgb) {
-    let corner = if area.h >= 3.0 { painter.output.dot() } else { at(0.0, 0.0) };
+    let corner = if area.h >= 4.0 { painter.output.dot() } else { at(0.0, 0.0) };
     painter.fill(area.inset(corner.x, 0.0), colour);
     painter.fill(area.inset(0.0, corner.y), colour);
 }

@@ -2,14 +2,16 @@
 
 use super::rules::{Shift, Slide};
 use crate::boards::art::coin;
-use crate::boards::art::plank::{OAK, plank};
-use crate::boards::art::tile;
+use crate::boards::art::plank::plank;
+use crate::boards::art::tile::{self, WOOD};
 use crate::boards::tiles::whole_lines;
 use crate::boards::{Board, Scene, art};
 use crate::draw::{Area, Brush, Ink, LINE, Painter, Point, Rgb, at, ease};
 use crate::engine::Player;
 
 const BAIZE: [Rgb; 2] = [Rgb::hex(0x263a66), Rgb::hex(0x35508a)];
+/// Of sixteen colours, the baize would all be one.
+const DEEP_BLUE: Rgb = Rgb::hex(0x1428a0);
 const CHALK: Rgb = Rgb::hex(0xfbeecb);
 
 pub struct Strip {
@@ -95,8 +97,8 @@ impl Strip {
         plank(painter, wood, 1.0, 0.5);
         if is_last {
             let stop = Area::new(squares.right(), wood.y - rail / 2.0, 2.0, wood.h + rail);
-            painter.round_rect(stop, if self.is_fine { 0.6 } else { 0.0 }, OAK.lit(0.4));
-            painter.round_rect(Area { w: 1.4, ..stop }, if self.is_fine { 0.6 } else { 0.0 }, OAK.lit(0.9));
+            painter.round_rect(stop, if self.is_fine { 0.6 } else { 0.0 }, WOOD.lit(0.4));
+            painter.round_rect(Area { w: 1.4, ..stop }, if self.is_fine { 0.6 } else { 0.0 }, WOOD.lit(0.9));
         }
     }
 
@@ -105,7 +107,7 @@ impl Strip {
             let sunken = [(0.0, colour.darker(0.5)), (0.14, colour), (1.0, colour.lighter(0.05))];
             painter.fill(square, Brush::linear(square.corner(), square.point(0.0, 1.0), sunken));
         } else {
-            painter.fill(square, if painter.has_few_colours() && colour == BAIZE[0] { Rgb::BLACK } else { colour });
+            painter.fill(square, if painter.has_few_colours() && colour == BAIZE[0] { DEEP_BLUE } else { colour });
         }
     }
 
@@ -184,10 +186,10 @@ fn chevron(painter: &mut Painter, square: Area, colour: Rgb) {
         let arrow = [at(-0.5, -1.0), at(0.5, 0.0), at(-0.5, 1.0)].map(|point| centre + point * wing);
         return painter.lines(&arrow, square.w * 0.08, colour);
     }
-    let steps = wing.round().max(1.0);
+    let steps = (1.6 * wing).ceil();
     for step in (0..steps as u8).map(f32::from) {
         let x = centre.x.floor() + (steps / 2.0).floor() - step - 1.0;
-        for y in [centre.y - 1.0 - step, centre.y + step] {
+        for y in [centre.y - 0.5 - step, centre.y - 0.5 + step].map(f32::floor) {
             painter.fill(Area::new(x, y, steps.min(2.0), 1.0), colour);
         }
     }
@@ -245,6 +247,8 @@ impl Board<Slide> for Strip {
                 let first = self.square(penny);
                 let middle =
                     if gap == 0 { first.point(1.0, 0.5) } else { self.square(penny + gap.div_ceil(2)).centre() };
+                // On the rail, where it hides no penny.
+                let middle = middle - at(0.0, if self.has_rails() { self.tall / 2.0 + LINE } else { 0.0 });
                 art::note(painter, middle, &if self.side >= 6.0 { format!("gap {gap}") } else { gap.to_string() });
             }
         });

@@ -2,13 +2,12 @@
 
 use super::rules::{Split, Stacks};
 use crate::boards::art::coin::{self, COPPER};
-use crate::boards::art::plank::{OAK, plank};
-use crate::boards::art::tile::PRINT;
+use crate::boards::art::panel::BRASS;
+use crate::boards::art::plank::plank;
+use crate::boards::art::tile::{PRINT, WOOD};
 use crate::boards::{Arrows, Board, Scene, art};
 use crate::draw::{Area, Brush, Dir, Ink, LINE, Painter, Point, Ramp, Rgb, at, ease};
 use crate::english::Noun;
-
-const BRASS: Ramp = Ramp::hex([0x5c4310, 0xb98f32, 0xe8c566, 0xfff2bd]);
 
 /// With less width than this for each stack, the shelf scrolls.
 const LEAST_PITCH: f32 = 5.0;
@@ -114,16 +113,21 @@ impl Towers {
             );
         }
         if !painter.has_pixels() || place.h <= LINE {
-            let colour = chosen.unwrap_or(if height <= 2 { OAK.shine } else { Rgb::WHITE });
+            let colour = chosen.unwrap_or(if height <= 2 { WOOD.shine } else { Rgb::WHITE });
             return painter.large_as(place.inset(0.0, 0.5), &widest, &label, colour);
         }
         let plate = Area::around(place.centre(), place.w.min(place.h * 1.6), place.h * 0.76);
         if height > 2 {
             let metal = chosen.map_or(BRASS, Ramp::of);
-            painter.round_rect(plate.shifted(at(0.1, 0.2)), plate.h * 0.2, OAK.deep);
+            painter.round_rect(plate.shifted(at(0.1, 0.2)), plate.h * 0.2, WOOD.deep);
             painter.round_rect(plate, plate.h * 0.2, Brush::down(plate, metal.lit(0.92), metal.lit(0.5)));
         }
-        painter.large_as(plate.inset(0.3, plate.h * 0.18), &widest, &label, if height > 2 { PRINT } else { OAK.shine });
+        painter.large_as(
+            plate.inset(0.3, plate.h * 0.18),
+            &widest,
+            &label,
+            if height > 2 { PRINT } else { WOOD.shine },
+        );
     }
 
     /// A shadow, or under the two stacks that the last move left, a mat in the mover's colour.

@@ -164,8 +164,8 @@ impl<G: Words<Position = AnyPosition, Move = AnyMove> + ?Sized> SumBoard<G> {
     }
 }
 
-/// A board's nim-value, as that many stones.
-fn paint_pile(painter: &mut Painter, mut area: Area, Nimber(value): Nimber) {
+/// A board's nim-value, as that many stones, which are laid down as `t` goes from 0 to 1.
+fn paint_pile(painter: &mut Painter, mut area: Area, Nimber(value): Nimber, t: f32) {
     painter.erase_text(area);
     painter.fill(area, painter.theme.table.alpha(if painter.has_pixels() { 0.88 } else { 1.0 }));
     art::note(painter, area.cut_bottom(2.0 * LINE).centre(), &format!("= Nim {}", grouped(value)));
@@ -173,7 +173,7 @@ fn paint_pile(painter: &mut Painter, mut area: Area, Nimber(value): Nimber) {
         return painter.large(area.inset(2.0, area.h * 0.3), &value.to_string(), painter.theme.text);
     }
     let stones = Tiles::fitting(area.inset(2.0, 2.0), value as usize, at(12.0, 12.0), 99.0, 0.0);
-    (0..value).for_each(|seed| stone::stone(painter, stones.tile(seed as usize), seed));
+    (0..(value as f32 * t).ceil() as u64).for_each(|seed| stone::stone(painter, stones.tile(seed as usize), seed));
 }
 
 impl<G: Words<Position = AnyPosition, Move = AnyMove> + ?Sized> AnyBoard for SumBoard<G> {
@@ -243,7 +243,7 @@ impl<G: Words<Position = AnyPosition, Move = AnyMove> + Solvable + ?Sized> Expla
         let areas = self.lay_out(view, true).into_iter().filter_map(|frame| frame.large);
         for (part, (area, value)) in areas.zip(theory.values(positions(view.now))).enumerate() {
             self.paint_part(view, painter, part, area);
-            painter.faded(t, |painter| paint_pile(painter, below_caption(area), value));
+            paint_pile(painter, below_caption(area), value, t);
         }
     }
 }
