@@ -151,7 +151,7 @@ impl HundredSquare {
 
     fn paint_cell(&self, painter: &mut Painter, number: u64, square: Square, lit: f32) {
         let (cell, theme, (paper, ink)) = (self.cell(number), painter.theme, Self::colours(painter, square, lit));
-        let digits = ending_of(number, cell.letters());
+        let digits = ending_of(number, cell.letters().saturating_sub(1).max(3));
         let (brackets, accent) = match square {
             Square::Said(by, true) => ([["(", ")"], ["[", "]"]][by.index()], theme.player(by)),
             Square::Said(by, false) => (["", ""], theme.player(by)),

@@ -17,7 +17,7 @@ const GOLD: Ramp = Ramp::hex([0x7a4a08, 0xdb9a1e, 0xffcd4a, 0xfff4b8]);
 pub fn paint(pond: &Pond, scene: &Scene<Counting>, painter: &mut Painter, is_starred: impl Fn(u64) -> bool, t: f32) {
     let (hop, theme) = (pond.hop(scene), painter.theme);
     let pads = pond.numbers().map(|number| pond.pad(number)).reduce(Area::union).unwrap_or_default();
-    water::paint(painter, scene.area);
+    water::paint(painter, scene.area, pond.numbers().map(|number| pond.pad(number)));
     water::fish(painter, pond.clearing());
     paint_current(pond, painter, pads);
     for number in pond.numbers() {
@@ -120,7 +120,7 @@ fn paint_frog(pond: &Pond, scene: &Scene<Counting>, painter: &mut Painter, hop: 
     } else {
         frog_sprites::frog(painter, hop.body, hop.pose);
     }
-    if scene.moving().is_some() || now == 0 || pond.pitch.y - seat.h < LINE {
+    if scene.moving().is_some() || now == 0 || (!painter.has_pixels() && pond.pitch.y - seat.h < LINE) {
         return;
     }
     // The frog hides its own number, so a tag says it.

@@ -25,7 +25,7 @@ pub fn paint(pond: &Pond, scene: &Scene<Counting>, painter: &mut Painter, is_sta
     let (hop, theme) = (pond.hop(scene), painter.theme);
     let width = ((pond.pitch.x - FOR_ARROW) as usize).clamp(4, 12);
     let is_tall = pond.pitch.y >= 3.0 * LINE && width >= 6;
-    water::paint(painter, scene.area);
+    painter.fill(scene.area, water::shades(painter).shade);
     for (here, next) in pond.links() {
         let arrow = [(next.x > here.x, "→"), (next.x < here.x, "←")].into_iter().find(|way| way.0);
         painter.label(here.towards(next, 0.5), arrow.map_or("↓", |way| way.1), theme.dim);

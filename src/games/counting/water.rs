@@ -20,20 +20,23 @@ pub fn shades(painter: &Painter) -> Ramp {
     }
 }
 
-pub fn paint(painter: &mut Painter, area: Area) {
-    if painter.has_pixels() { paint_smooth(painter, area) } else { paint_flat(painter, area) }
+pub fn paint(painter: &mut Painter, area: Area, pads: impl Iterator<Item = Area> + Clone) {
+    if painter.has_pixels() { paint_smooth(painter, area) } else { paint_flat(painter, area, pads) }
 }
 
-fn paint_flat(painter: &mut Painter, area: Area) {
+fn paint_flat(painter: &mut Painter, area: Area, pads: impl Iterator<Item = Area> + Clone) {
     let water = shades(painter);
     painter.round_rect(area, 2.5, water.shade);
-    if painter.has_few_colours() || painter.is_sketch() {
+    if painter.has_few_colours() {
         return;
     }
-    for ripple in 0..(area.w * area.h / 110.0) as u64 {
+    for ripple in 0..(area.w * area.h / 60.0) as u64 {
         let start = area.inset(4.0, 2.0).point(scatter(ripple), scatter(ripple + 500));
         let line = Area::new(start.x, start.y, (2.0 + 3.0 * scatter(ripple + 900)).round(), LINE).on_lines();
-        painter.fill({ line }.cut_bottom(0.25), water.lit(0.72));
+        // A cell that it shared with a pad would be smudged.
+        if pads.clone().all(|pad| pad.inset(-1.0, 0.0).overlap(line).is_empty()) {
+            painter.fill({ line }.cut_bottom(0.25), water.lit(0.72));
+        }
     }
     // The far bank, a column at a time: a cell can end at any eighth of its height.
     let height = (area.h * 0.055).max(1.4);

@@ -37,10 +37,10 @@ impl Strip {
     /// Where a penny is when it is part of the way between two squares.
     fn penny(&self, square: f32) -> Area {
         let passed = self.square(square as u64);
-        let size = self.side - if self.side >= 12.0 { 2.0 } else { (self.side / 6.0).floor() };
+        let size = self.side - if self.side >= 12.0 { 2.0 } else { f32::from(self.side >= 4.0) };
         let place = match self.is_fine {
             true => passed.inset(self.side * 0.08, self.tall * 0.08),
-            false => Area::around(passed.centre(), size, size.min(self.tall)),
+            false => Area { x: passed.centre().x - size / 2.0, ..passed.centred(size, size) },
         };
         place.shifted(at(square.fract() * self.side, 0.0))
     }

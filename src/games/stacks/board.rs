@@ -4,6 +4,7 @@ use super::rules::{Split, Stacks};
 use crate::boards::art::coin::{self, COPPER};
 use crate::boards::art::panel::BRASS;
 use crate::boards::art::plank::plank;
+use crate::boards::art::stencil::stencil_round;
 use crate::boards::art::tile::{PRINT, WOOD};
 use crate::boards::{Arrows, Board, Scene, art};
 use crate::draw::{Area, Brush, Dir, Ink, LINE, Painter, Point, Ramp, Rgb, at, ease};
@@ -135,7 +136,12 @@ impl Towers {
         let (foot, mover) = (self.coins(stack, 0, 0), scene.last().filter(|last| last.mv.leaves(stack)));
         if let Some(last) = mover.filter(|_| !painter.is_sketch()) {
             let rim = ((self.pitch - self.width) / 2.0).min(1.5);
-            painter.ellipse(foot.inset(-rim, -1.0), painter.theme.player(last.by));
+            let (mat, colour) = (foot.inset(-rim, -1.0), painter.theme.player(last.by));
+            if painter.has_pixels() {
+                painter.ellipse(mat, colour);
+            } else {
+                stencil_round(painter, mat, |point| (point.length() <= 1.0).then_some(colour));
+            }
         }
         if painter.has_pixels() {
             painter.shadow(foot.inset(-foot.w * 0.14, -foot.h * 0.14).shifted(at(foot.w * 0.1, 0.3)));
