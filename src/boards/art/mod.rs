@@ -8,6 +8,7 @@ pub mod numerals;
 pub mod panel;
 pub mod pets;
 pub mod plank;
+pub mod poses;
 pub mod stencil;
 pub mod stepped;
 pub mod stone;

@@ -15,8 +15,16 @@ pub fn plank(painter: &mut Painter, area: Area, radius: f32, light: f32) {
             },
         );
     }
-    painter.round_rect(area, radius, Brush::down(area, WOOD.lit(light + 0.08), WOOD.lit(light - 0.12)));
-    let (inside, veins) = (area.inset(radius, 0.4), (area.h * 1.1).min(30.0) as u64);
+    painter.round_rect(
+        area,
+        radius,
+        Brush::linear(
+            area.corner(),
+            area.point(1.0, 0.0),
+            [(0.0, WOOD.lit(light + 0.08)), (1.0, WOOD.lit(light - 0.12))],
+        ),
+    );
+    let (inside, veins) = (area.inset(radius, 0.4), (area.h * 0.8).min(30.0) as u64);
     for vein in 0..veins {
         let (start, down) = (scatter(vein) * 0.6 - 0.1, (vein as f32 + scatter(vein + 70)) / veins as f32);
         let points: [Point; 14] = std::array::from_fn(|step| {

@@ -6,6 +6,7 @@ use super::frog::Pose;
 use super::rules::Counting;
 use super::track::{first_row, speaker};
 use crate::boards::Scene;
+use crate::boards::art::poses::posed;
 use crate::draw::{Area, LINE, Point, at, ease};
 use crate::engine::{Last, Player};
 
@@ -16,7 +17,6 @@ const WIDEST_PAD: f32 = 30.0;
 const TURN_COST: f32 = 0.07;
 /// More hops than this in one move would be a blur, so the first is a long one.
 const MOST_HOPS: u64 = 3;
-/// The frog is drawn only this many times in a move, since each costs the terminal a good part of the pond.
 const POSES: u64 = 9;
 
 // In widths of a pad.
@@ -156,9 +156,8 @@ impl Pond {
         let now = *scene.now();
         let (from, to, flight) = scene.moving().map_or((now, now, 0.0), |(last, t)| {
             let hops = (now - last.before).min(MOST_HOPS);
-            let each = POSES / hops;
-            let pose = ((t * (each * hops) as f32) as u64).min(each * hops - 1);
-            let (made, flight) = (pose / each, ((pose % each) as f32 + 0.5) / each as f32);
+            let along = posed(t, POSES / hops * hops) * hops as f32;
+            let (made, flight) = (along as u64, along.fract());
             let to = now - (hops - 1).saturating_sub(made);
             (if made == 0 { *last.before } else { to - 1 }, to, flight)
         });

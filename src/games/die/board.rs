@@ -4,6 +4,7 @@ use super::cube::Cube;
 use super::pips;
 use super::rules::{Die, PERIOD, side_faces};
 use super::track::Track;
+use crate::boards::art::poses::posed;
 use crate::boards::art::{numerals, tile};
 use crate::boards::tiles::whole_lines;
 use crate::boards::{Board, Scene};
@@ -14,8 +15,7 @@ const SIDES: usize = 4;
 const LARGEST_FACE: f32 = 20.0;
 /// How far the die leans towards the face that is about to come up, as a share of a whole tip.
 const LEAN: f32 = 0.09;
-/// It is drawn only this many times as it tips, since each time all of it must be sent.
-const POSES: f32 = 8.0;
+const POSES: u64 = 7;
 
 pub struct DieBoard {
     cube: Area,
@@ -31,10 +31,8 @@ impl DieBoard {
     }
 
     fn paint_cube(&self, scene: &Scene<Die>, painter: &mut Painter) {
-        let (made, tipping) = (
-            scene.played().len(),
-            scene.moving().map_or(1.0, |(_, t)| ease::smooth(((t * POSES).floor() + 0.7) / POSES)),
-        );
+        let (made, tipping) =
+            (scene.played().len(), scene.moving().map_or(1.0, |(_, t)| ease::smooth(posed(t, POSES))));
         let is_tipping = |turn: usize| turn + 1 == made && !painter.is_sketch();
         let cube = scene.played().enumerate().fold(Cube::showing(scene.game.start().top), |cube, (turn, step)| {
             cube.tipped(*step.mv, if is_tipping(turn) { tipping } else { 1.0 })

@@ -3,16 +3,19 @@
 use super::rules::{Shift, Slide};
 use crate::boards::art::coin;
 use crate::boards::art::plank::plank;
+use crate::boards::art::poses::posed;
 use crate::boards::art::tile::{self, WOOD};
 use crate::boards::tiles::whole_lines;
 use crate::boards::{Board, Scene, art};
-use crate::draw::{Area, Brush, Ink, LINE, Painter, Point, Rgb, at, ease};
+use crate::draw::{Area, Ink, LINE, Painter, Point, Rgb, at, ease};
 use crate::engine::Player;
 
 const BAIZE: [Rgb; 2] = [Rgb::hex(0x263a66), Rgb::hex(0x35508a)];
 /// Of sixteen colours, the baize would all be one.
 const DEEP_BLUE: Rgb = Rgb::hex(0x1428a0);
 const CHALK: Rgb = Rgb::hex(0xfbeecb);
+
+const POSES: u64 = 9;
 
 pub struct Strip {
     corner: Point,
@@ -103,11 +106,9 @@ impl Strip {
     }
 
     fn paint_square(&self, painter: &mut Painter, square: Area, colour: Rgb) {
+        painter.fill(square, if painter.has_few_colours() && colour == BAIZE[0] { DEEP_BLUE } else { colour });
         if self.is_fine {
-            let sunken = [(0.0, colour.darker(0.5)), (0.14, colour), (1.0, colour.lighter(0.05))];
-            painter.fill(square, Brush::linear(square.corner(), square.point(0.0, 1.0), sunken));
-        } else {
-            painter.fill(square, if painter.has_few_colours() && colour == BAIZE[0] { DEEP_BLUE } else { colour });
+            painter.fill(Area { h: square.h * 0.06, ..square }, colour.darker(0.4));
         }
     }
 
@@ -137,7 +138,7 @@ impl Strip {
 
     /// The mover's mark where the penny was, and a bar under the squares that it crossed.
     fn paint_last(&self, painter: &mut Painter, &Shift { from, to }: &Shift, by: Player, is_clear: bool) {
-        let (colour, start) = (painter.theme.player(by), self.square(from));
+        let (colour, start) = (on_baize(painter, by), self.square(from));
         if painter.is_sketch() {
             return painter.label(start.centre(), ["o", "#"][by.index()], colour);
         }
@@ -180,6 +181,12 @@ impl Strip {
     }
 }
 
+/// A player's colour, light enough to show on the dark squares. A sketch has none of those.
+fn on_baize(painter: &Painter, player: Player) -> Rgb {
+    let colour = painter.theme.player(player);
+    if painter.is_sketch() { colour } else { painter.theme.wash(colour) }
+}
+
 fn chevron(painter: &mut Painter, square: Area, colour: Rgb) {
     let (wing, centre) = (square.w * 0.17, square.centre());
     if painter.has_pixels() {
@@ -200,7 +207,9 @@ impl Board<Slide> for Strip {
         let (room, squares, is_fine) = (scene.area.inset(2.0, 1.0), scene.game.squares, scene.output.has_pixels());
         let sized = |side: f32, rows: u64| {
             let numbers = match side {
-                _ if side < 7.0 || (rows > 1 && !is_fine) => LINE,
+                _ if side < 7.0 => LINE,
+                // Large numbers of two digits would run together.
+                _ if !is_fine && (rows > 1 || (squares >= 10 && side < 11.0)) => LINE,
                 _ if is_fine => whole_lines(side * if rows > 1 { 0.35 } else { 0.6 }),
                 _ => (side * 0.3).round().clamp(4.0, 8.0) * LINE,
             };
@@ -228,11 +237,13 @@ impl Board<Slide> for Strip {
             self.paint_last(painter, last.mv, last.by, !is_crossed);
         }
         if let Some(shift) = scene.preview() {
-            self.paint_preview(painter, shift, painter.theme.player(scene.to_move()));
+            self.paint_preview(painter, shift, on_baize(painter, scene.to_move()));
         }
         for &square in scene.now() {
             let place = match scene.moving() {
-                Some((last, t)) if last.mv.to == square => ease::lerp(last.mv.from as f32, square as f32, ease::out(t)),
+                Some((last, t)) if last.mv.to == square => {
+                    ease::lerp(last.mv.from as f32, square as f32, ease::out(posed(t, POSES)))
+                }
                 _ => square as f32,
             };
             self.paint_penny(painter, place);

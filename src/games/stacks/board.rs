@@ -4,6 +4,7 @@ use super::rules::{Split, Stacks};
 use crate::boards::art::coin::{self, COPPER};
 use crate::boards::art::panel::BRASS;
 use crate::boards::art::plank::plank;
+use crate::boards::art::poses::posed;
 use crate::boards::art::stencil::stencil_round;
 use crate::boards::art::tile::{PRINT, WOOD};
 use crate::boards::{Arrows, Board, Scene, art};
@@ -16,6 +17,7 @@ const LEAST_PITCH: f32 = 5.0;
 const LIFT: f32 = 3.0;
 /// From the foot of the towers to the shelf's front edge.
 const LEDGE: f32 = 2.0;
+const POSES: u64 = 6;
 
 #[derive(Clone, Copy)]
 pub struct Towers {
@@ -49,8 +51,9 @@ impl Towers {
         let thickness = ((room.h - widest * 0.54 - LIFT - 1.0) / tallest).clamp(0.05, 4.0);
         let thickness = match thickness {
             _ if is_fine => thickness,
-            // Every penny then has whole lines of its own.
-            1.6.. => (thickness / LINE).floor().max(1.0) * LINE,
+            3.0.. if !scene.output.is_sketch() => thickness.floor(),
+            // Every penny then has a line of its own.
+            1.6.. => LINE,
             1.0.. => 1.0,
             _ => thickness,
         };
@@ -171,7 +174,7 @@ impl Towers {
         }
         coin::tower(painter, top, split.lifted as usize, self.thickness, &metal);
         let lid = top.point(0.5, 0.0) + at(0.0, self.lid() / 2.0);
-        match painter.font(&lifted, self.width * 0.6, self.lid() * 0.5).filter(|_| painter.has_pixels()) {
+        match painter.font(&lifted, self.width * 0.6, self.lid() * 0.5) {
             Some(font) => font.draw(painter, lid, &lifted, PRINT),
             None => _ = painter.chip(lid - at(0.0, LINE / 2.0), &lifted, Ink::bold(page), accent),
         }
@@ -201,7 +204,7 @@ impl Board<Stacks> for Towers {
 
     fn paint(&self, scene: &Scene<Stacks>, painter: &mut Painter) {
         self.paint_shelf(scene, painter);
-        if let Some((last, t)) = scene.moving() {
+        if let Some((last, t)) = scene.moving().map(|(last, t)| (last, posed(t, POSES))) {
             let (split, earlier, slid) = (last.mv, Towers::new(scene, last.before, last.mv.stack), ease::smooth(t));
             for (stack, &height) in last.after.iter().enumerate() {
                 let is_lifted = stack == split.stack + 1;

@@ -67,12 +67,12 @@ impl<G: Words<Position = AnyPosition, Move = AnyMove> + ?Sized> SumBoard<G> {
                 let corner = area.corner() + at((part % across) as f32 * size.x, (part / across) as f32 * size.y);
                 return PartFrame { large: Some(Area::new(corner.x, corner.y, size.x - 1.0, size.y)), thumbnail: None };
             }
-            let (mut large, tall) = (area, (area.lines() / count) as f32 * LINE);
+            let (mut large, top_of) = (area, |part: usize| (area.lines() * part / count) as f32 * LINE);
             let strip = large.cut_right((area.w * 0.26).floor());
             large.cut_right(1.0);
             PartFrame {
                 large: (part == self.focused(view)).then_some(large),
-                thumbnail: Some(Area { y: strip.y + part as f32 * tall, h: tall, ..strip }),
+                thumbnail: Some(Area { y: strip.y + top_of(part), h: top_of(part + 1) - top_of(part), ..strip }),
             }
         };
         (0..count).map(frame).collect()

@@ -30,7 +30,7 @@ pub fn standing<G: ?Sized>(part: &Part<G>, at: &AnyPosition) -> String {
         Rook::TITLE => format!("on {}", of::<Rook>(at)),
         Chase::TITLE => of::<Chase>(at).map_or("not begun".into(), |square| format!("on {square}")),
         TwoPiles::TITLE | Nim::TITLE | Wythoff::TITLE => piles_in_words(at.get::<Piles>()),
-        Minuses::TITLE => of::<Minuses>(at).iter().map(|&is_minus| if is_minus { '-' } else { '+' }).collect(),
+        Minuses::TITLE => minuses(of::<Minuses>(at)),
         Heaps::TITLE => {
             let rows: Vec<&u64> = of::<Heaps>(at).iter().filter(|&&size| size > 0).take(MOST_NUMBERS).collect();
             match rows.len() {
@@ -41,6 +41,16 @@ pub fn standing<G: ?Sized>(part: &Part<G>, at: &AnyPosition) -> String {
         }
         _ => String::new(),
     }
+}
+
+/// By their tiles' numbers: "on 1-3, 6".
+fn minuses(is_minus: &[bool]) -> String {
+    let tiles: Vec<usize> = (1..=is_minus.len()).filter(|tile| is_minus[tile - 1]).collect();
+    let runs = tiles.chunk_by(|tile, next| tile + 1 == *next).map(|run| match run {
+        [first, .., last] => format!("{first}-{last}"),
+        _ => run[0].to_string(),
+    });
+    if tiles.is_empty() { "none left".into() } else { format!("on {}", joined(runs, ", ")) }
 }
 
 fn of<G: Rules>(at: &AnyPosition) -> &G::Position {
