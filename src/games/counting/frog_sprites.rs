@@ -104,7 +104,7 @@ const LARGE: Halves = Halves {
 };
 
 /// From small to large, each with how many times it is enlarged.
-const SIZES: [(&Halves, usize); 6] = [(&TINY, 1), (&SMALL, 1), (&MEDIUM, 1), (&LARGE, 1), (&MEDIUM, 2), (&LARGE, 2)];
+const SIZES: [(&Halves, usize); 5] = [(&TINY, 1), (&SMALL, 1), (&MEDIUM, 1), (&LARGE, 1), (&LARGE, 2)];
 
 /// The edge between two lines that is nearest to the area's bottom.
 pub fn ground(area: Area) -> f32 {

@@ -131,7 +131,9 @@ impl Pond {
         let (first, last) = self.numbers().into_inner();
         let spare = (last - first + 1).next_multiple_of(self.across) - (last - first + 1);
         match spare {
-            0 => self.pad(first).shifted(at(self.pitch.x * 2.5, self.pitch.y * 0.55)),
+            0 => self
+                .pad(first)
+                .shifted(at(self.pitch.x * ((self.across - 1) / 2) as f32 - self.pitch.x / 2.0, self.pitch.y * 0.55)),
             _ => self.pad(last + 1).towards(self.pad(last + spare), 0.5),
         }
     }

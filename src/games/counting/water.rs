@@ -31,7 +31,7 @@ fn paint_flat(painter: &mut Painter, area: Area, pads: impl Iterator<Item = Area
         return;
     }
     for ripple in 0..(area.w * area.h / 60.0) as u64 {
-        let start = area.inset(4.0, 2.0).point(scatter(ripple), scatter(ripple + 500));
+        let start = area.inset(4.0, 0.0).point(scatter(ripple), 0.16 + 0.8 * scatter(ripple + 500));
         let line = Area::new(start.x, start.y, (2.0 + 3.0 * scatter(ripple + 900)).round(), LINE).on_lines();
         // A cell that it shared with a pad would be smudged.
         if pads.clone().all(|pad| pad.inset(-1.0, 0.0).overlap(line).is_empty()) {

@@ -133,7 +133,7 @@ impl<G: Words<Position = AnyPosition, Move = AnyMove> + ?Sized> SumBoard<G> {
     }
 
     fn paint_part(&self, view: &View, painter: &mut Painter, part: usize, area: Area) {
-        if area.w < LEAST_WIDTH {
+        if area.w < LEAST_WIDTH && !painter.is_sketch() {
             return self.paint_thumbnail(view, painter, part, area);
         }
         self.paint_caption(view, painter, part, area);
