@@ -1,123 +1,175 @@
-//! Chess pieces. Letters: `o` the outline, then `d`, `s`, `b`, `l` from deep shade to light; `y` gold and `r` a ruby.
+//! Chess pieces, turned on a lathe.
 
-use crate::draw::{Area, Painter, Ramp, Rgb, Sprite, at};
+use super::stencil::{self, Stencil};
+use crate::draw::{Area, Brush, Painter, Ramp, Rgb, at};
 
-pub const IVORY: Ramp = Ramp::hex([0x8a7f86, 0xc4bab4, 0xf1eadb, 0xffffff]);
+pub const IVORY: Ramp = Ramp::hex([0x7c6650, 0xc9b596, 0xf6ecd6, 0xffffff]);
+pub const GOLD: Ramp = Ramp::hex([0x7a4a06, 0xd18f14, 0xffc933, 0xfff4b8]);
+const RUBY: Rgb = Rgb::hex(0xe02a44);
 
-const ROOK_SMALL: Sprite =
-    Sprite::new(&["ooooooo", "olobobo", "ollbbso", ".odddo.", ".olbso.", ".olbso.", "ollbbso", "olbbsdo", ".ooooo."]);
+/// A round part: its outline, its greatest radius, and whether it is gilded.
+struct Part(&'static str, f32, bool);
 
-const ROOK_MEDIUM: Sprite = Sprite::new(&[
-    "oooo.oo.oooo",
-    "olloobloobso",
-    "olloobloobso",
-    "olllbbbbbsso",
-    ".osssdddddo.",
-    "..ollbbbso..",
-    "..ollbbbso..",
-    "..ollbbbso..",
-    "..ollbbbso..",
-    ".olllbbbsso.",
-    ".osssdddddo.",
-    "ollllbbbbsso",
-    "ollbbbbsssdo",
-    ".oooooooooo.",
-]);
-
-const ROOK_LARGE: Sprite = Sprite::new(&[
-    ".oooo.oooo.oooo.",
-    ".ollo.olbo.osso.",
-    ".ollooolbooosso.",
-    ".olllllbbbbbsso.",
-    ".olllbbbbbbssso.",
-    "..ossssddddddo..",
-    "...ollbbbbsso...",
-    "...ollbbbbsso...",
-    "...ollbddbsso...",
-    "...ollbddbsso...",
-    "...ollbbbbsso...",
-    "...ollbbbbsso...",
-    "..olllbbbbssso..",
-    "..olllbbbbssso..",
-    ".ossssddddddddo.",
-    ".ollllbbbbbssso.",
-    "olllllbbbbbbssso",
-    "ollllbbbbbbsssdo",
-    "osssssssdddddddo",
-    ".oooooooooooooo.",
-]);
-
-pub const ROOKS: [Sprite; 4] = [ROOK_SMALL, ROOK_MEDIUM, ROOK_LARGE, ROOK_MEDIUM.times(2)];
-
-const QUEEN_SMALL: Sprite =
-    Sprite::new(&["y..y..y", "yoyyyoy", "oyyryyo", ".odddo.", ".olbso.", ".olbso.", "ollbbso", ".ooooo."]);
-
-const QUEEN_MEDIUM: Sprite = Sprite::new(&[
-    "y...y...y",
-    "yo.oyo.oy",
-    "yyoyyyoyy",
-    "oyyyryyyo",
-    ".oyyyyyo.",
-    ".osddddo.",
-    "..olbso..",
-    "..olbso..",
-    "..olbso..",
-    ".ollbbso.",
-    ".osddddo.",
-    "olllbbsso",
-    ".ooooooo.",
-]);
-
-const QUEEN_LARGE: Sprite = Sprite::new(&[
-    "......ooo......",
-    "ooo...oyo...ooo",
-    "oyo..oyyyo..oyo",
-    "oyyo.oyyyo.oyyo",
-    "oyyyoyyyyyoyyyo",
-    ".oyyyyyryyyyyo.",
-    ".oyryyrrryyryo.",
-    "..oyyyyyyyyyo..",
-    "..ossddddddso..",
-    "...ollbbbsso...",
-    "....ollbbso....",
-    "....ollbbso....",
-    "....ollbbso....",
-    "...olllbbsso...",
-    "...ollbbbsso...",
-    "..osssddddddo..",
-    ".ollllbbbbbsso.",
-    "ollllbbbbbsssdo",
-    "ossssssdddddddo",
-    ".ooooooooooooo.",
-]);
-
-pub const QUEENS: [Sprite; 4] = [QUEEN_SMALL, QUEEN_MEDIUM, QUEEN_LARGE, QUEEN_MEDIUM.times(2)];
-
-/// Stands a piece on a square, as large as the square's width allows. It may overhang the square behind.
-pub fn stand(painter: &mut Painter, sizes: &[Sprite], square: Area, ramp: &Ramp) {
-    let sprite = Sprite::fitting(sizes, square.w, square.h * 2.0);
-    let foot = square.shifted(at(0.0, -(square.h * 0.14).floor()));
-    // In a small picture there may be no room above the top row, and the piece then keeps its head.
-    let foot = foot.shifted(at(0.0, (painter.clip_area().y + sprite.height() - foot.bottom()).max(0.0)));
-    painter.shadow(Area::around(foot.point(0.6, 1.0) - at(0.0, 1.0), sprite.width() + 3.0, sprite.width() * 0.45));
-    painter.erase_text(Area::around(
-        foot.point(0.5, 1.0) - at(0.0, sprite.height() / 2.0),
-        sprite.width() - 2.0,
-        sprite.height() - 2.0,
-    ));
-    sprite.stand(painter, foot, false, |letter| match letter {
-        b'o' => Some(Rgb::hex(0x241a26)),
-        b'y' => Some(ramp.base.mix(Rgb::hex(0xffc21f), 0.9)),
-        b'r' => Some(Rgb::hex(0xe02a44)),
-        b'd' => Some(ramp.deep),
-        b's' => Some(ramp.shade),
-        b'b' => Some(ramp.base),
-        b'l' => Some(ramp.shine),
-        _ => None,
-    });
+/// Drawn about the axis x = 0, from y = 0 to 100.
+pub struct Chessman {
+    pub letter: char,
+    /// The far side of its top, seen from within.
+    hollow: Part,
+    /// From the bottom up.
+    parts: &'static [Part],
+    /// Fine lines that are cut into it.
+    engraving: &'static str,
+    /// The centre and the radius of each.
+    pearls: &'static [(f32, f32, f32)],
+    rubies: &'static str,
+    /// `g` is gilded.
+    stencils: &'static [Stencil],
+    pub sketch: &'static [&'static str],
 }
 
-/// How far the piece for squares of this size rises above its square.
-pub fn overhang(sizes: &[Sprite], w: f32, h: f32) -> f32 {
-    Sprite::fitting(sizes, w, h * 2.0).height() + (h * 0.14).floor() - h
+const FOOT: Part = Part("M-31 87 q0 -6 7 -8 h48 q7 2 7 8 v3 q-31 10 -62 0z", 31.0, false);
+const BEAD: Part = Part("M-25 79 q-2 -6 6 -9 h38 q8 3 6 9 q-25 7 -50 0z", 25.0, false);
+
+pub const ROOK: Chessman = Chessman {
+    letter: 'R',
+    hollow: Part("M-24 9 q24 -7 48 0 v14 h-48z", 24.0, false),
+    parts: &[
+        FOOT,
+        BEAD,
+        Part("M-14.5 38 h29 q0 20 5 32 q-19.5 6 -39 0 q5 -12 5 -32z", 18.0, false),
+        Part("M-19 34 h38 q4 4 -2 7 q-17 4 -34 0 q-6 -3 -2 -7z", 20.0, false),
+        Part(
+            "M-25 9 l10 2 v8 l8 .7 v-8 h14 v8 l8 -.7 v-8 l10 -2 v17 q-1 6 -6 8 q-19 5 -38 0 q-5 -2 -6 -8z",
+            25.0,
+            false,
+        ),
+    ],
+    engraving: "M-25 25 q25 7 50 0 M-31 86 q31 9 62 0 M-15 50 q15 3.5 30 0 M-16.5 60 q16.5 4 33 0 \
+                M0 43.5 v8 M-8 51.5 v10 M8 51.5 v10 M0 62 v11",
+    pearls: &[],
+    rubies: "",
+    stencils: &[
+        &["b..b", "bbbb"],
+        &["b.bb.b", "bbbbbb"],
+        &["b.bb.b", "bbbbbb", "bbbbbb"],
+        &[".b.bb.b.", ".bbbbbb.", "..bbbb..", ".bbbbbb."],
+        &["..bb.bb.bb..", "..bbbbbbbb..", "...bbbbbb...", "...bbbbbb...", "..bbbbbbbb..", ".bbbbbbbbbb."],
+        &[
+            "................",
+            "...bb..bb..bb...",
+            "...bbbbbbbbbb...",
+            ".....bbbbbb.....",
+            ".....bbbbbb.....",
+            "....bbbbbbbb....",
+            "...bbbbbbbbbb...",
+            "................",
+        ],
+    ],
+    sketch: &[" _  _  _ ", "| || || |", "|_______|", " \\_____/ ", "  |   |  ", "  |   |  ", " /_____\\ ", "(_______)"],
+};
+
+pub const QUEEN: Chessman = Chessman {
+    letter: 'Q',
+    hollow: Part("M-18 26 q18 -22 36 0 l-4 12 h-28z", 18.0, true),
+    parts: &[
+        FOOT,
+        BEAD,
+        Part("M-9 47 h18 q0 15 10 23 q-19 6 -38 0 q10 -8 10 -23z", 15.0, false),
+        Part("M-15 43 h30 q8 4 0 7 q-15 3.5 -30 0 q-8 -3 0 -7z", 19.0, false),
+        Part("M-15 40 L-29 16 L-16 27 L-15 10 L-6 25 L0 8 L6 25 L15 10 L16 27 L29 16 L15 40z", 26.0, true),
+        Part("M-16 37 q16 4 32 0 q2 3 -1 6 q-15 4 -30 0 q-3 -3 -1 -6z", 17.0, true),
+    ],
+    engraving: "M-31 86 q31 9 62 0 M-14 65 q14 4 28 0",
+    pearls: &[(-29.0, 15.0, 3.6), (29.0, 15.0, 3.6), (-15.0, 9.5, 3.6), (15.0, 9.5, 3.6), (0.0, 7.0, 4.2)],
+    rubies: "M0 26 l4 5 l-4 5 l-4 -5z M-11 29.5 l2.3 3 l-2 3 l-2.3 -3z M11 29.5 l2 3 l-2.3 3 l-2 -3z",
+    stencils: &[
+        &["g..g", "gggg"],
+        &["g.gg.g", ".gggg."],
+        &["g.gg.g", ".gggg.", "bbbbbb"],
+        &["g..gg..g", ".gggggg.", "...bb...", ".bbbbbb."],
+        &[".g..gg..g.", "..gggggg..", "....bb....", "..bbbbbb.."],
+        &[".g...gg...g.", "..gggggggg..", "....bbbb....", ".....bb.....", "....bbbb....", "..bbbbbbbb.."],
+        &[
+            "................",
+            "..g....gg....g..",
+            "...gg.gggg.gg...",
+            "....gggggggg....",
+            "......bbbb......",
+            "......bbbb......",
+            "...bbbbbbbbbb...",
+            "................",
+        ],
+    ],
+    sketch: &[
+        "o   o   o",
+        "|\\ / \\ /|",
+        "\\ V   V /",
+        " \\_____/ ",
+        "  (___)  ",
+        "   | |   ",
+        " _/___\\_ ",
+        "(_______)",
+    ],
+};
+
+/// The light on a cylinder of this radius. Cells get three flat bands.
+fn rounded(painter: &Painter, radius: f32, ramp: &Ramp) -> Brush {
+    let lights: &[(f32, f32)] = match painter.has_pixels() {
+        true => &[(0.0, 0.5), (0.14, 0.72), (0.27, 1.0), (0.42, 0.68), (0.7, 0.36), (0.88, 0.17), (1.0, 0.33)],
+        false => &[(0.35, 0.85), (0.35, 0.64), (0.68, 0.64), (0.68, 0.33)],
+    };
+    Brush::linear(at(-radius, 0.0), at(radius, 0.0), lights.iter().map(|&(place, light)| (place, ramp.lit(light))))
+}
+
+impl Chessman {
+    /// As large as fits, and wholly inside the area. `metal` is for the gilded parts.
+    pub fn stand(&self, painter: &mut Painter, area: Area, body: &Ramp, metal: &Ramp) {
+        const WIDTH: f32 = 72.0;
+        let material = |is_gilded: bool| if is_gilded { metal } else { body };
+        if stencil::suits(painter, area) {
+            return stencil::stamp(painter, self.stencils, area, |letter| *material(letter == b'g'));
+        }
+        // A small piece needs a bolder edge, to stand out from the wood.
+        let edge = (24.0 / area.h).clamp(1.2, 6.0);
+        painter.placed(area, at(WIDTH, 100.0), |painter| {
+            painter.on_axes(at(WIDTH / 2.0, 0.0), at(1.0, 0.0), at(0.0, 1.0), |painter| {
+                if painter.has_pixels() {
+                    self.paint_backing(painter, edge, body.deep.darker(0.62));
+                    let Part(outline, radius, is_gilded) = self.hollow;
+                    let ramp = material(is_gilded);
+                    let within = [(0.0, ramp.deep.darker(0.3)), (1.0, ramp.shade)];
+                    painter.figure(outline, Brush::linear(at(-radius, 0.0), at(radius, 0.0), within));
+                }
+                for &Part(outline, radius, is_gilded) in self.parts {
+                    if painter.has_pixels() {
+                        painter.trace(outline, edge * 0.6, material(is_gilded).deep.alpha(0.8));
+                    }
+                    painter.figure(outline, rounded(painter, radius, material(is_gilded)));
+                }
+                self.paint_ornaments(painter, body);
+            });
+        });
+    }
+
+    /// Its shadow, and the dark edge round its silhouette.
+    fn paint_backing(&self, painter: &mut Painter, edge: f32, dark: Rgb) {
+        painter.glow(Area::around(at(6.0, 90.0), 84.0, 20.0), Rgb::BLACK.alpha(0.55));
+        for part in self.parts.iter().chain([&self.hollow]) {
+            painter.trace(part.0, edge, dark);
+        }
+        for &(x, y, radius) in self.pearls {
+            painter.disc(at(x, y), radius + edge / 2.0, dark);
+        }
+    }
+
+    fn paint_ornaments(&self, painter: &mut Painter, body: &Ramp) {
+        for &(x, y, radius) in self.pearls {
+            let light = Area::around(at(x, y) - at(radius, radius) * 0.35, 2.8 * radius, 2.8 * radius);
+            painter.disc(at(x, y), radius, Brush::radial(light, [(0.2, body.shine), (1.0, body.shade)]));
+        }
+        if painter.has_pixels() {
+            painter.trace(self.engraving, 0.8, body.deep.alpha(0.45));
+            painter.figure(self.rubies, RUBY);
+        }
+    }
 }

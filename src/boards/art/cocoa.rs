@@ -1,147 +1,228 @@
-//! Chocolate: its squares, its wrapper, and what biting does to it.
+//! Chocolate: how large its squares are, and how they look.
 
-use crate::draw::{Area, Paint, Painter, Point, Ramp, Rgb, Sprite, at, ease, scatter};
+use super::lattice;
+use super::stencil::{self, Stencil};
+use crate::draw::{Area, Brush, Ink, LINE, Output, Painter, Point, Ramp, at};
 
-const COCOA: Ramp = Ramp::hex([0x2e150c, 0x55291a, 0x7d4327, 0xbd7c4e]);
-const POISON: Ramp = Ramp::hex([0x14330f, 0x2f7a1a, 0x58c024, 0xc8ff6a]);
-const FOIL: Ramp = Ramp::hex([0x59607c, 0x8790ab, 0xb3bbd0, 0xe9eef8]);
-const PAPER: Ramp = Ramp::hex([0x2c1252, 0x4a1f86, 0x6a34b4, 0x9a6be0]);
+pub const COCOA: Ramp = Ramp::hex([0x2a1209, 0x52271a, 0x7d4327, 0xc98a5a]);
+const POISON: Ramp = Ramp::hex([0x10290c, 0x2a6e18, 0x4aa81f, 0xc8ff6a]);
+const BONE: Ramp = Ramp::hex([0xc8d8b8, 0xf0f6e6, 0xffffff, 0xffffff]);
 
-const SKULLS: [Sprite; 4] = {
-    const SMALL: Sprite = Sprite::new(&["wwwww", "wewew", "wwwww", ".w.w."]);
-    const LARGE: Sprite = Sprite::new(&[".wwwww.", "wwwwwww", "weeweew", "weeweew", "wwwewww", ".wwwww.", ".w.w.w."]);
-    [SMALL, LARGE, SMALL.times(2), LARGE.times(2)]
-};
+const LARGEST_SIDE: f32 = 22.0;
+/// A bar with more squares than this is drawn by rows and columns, which takes far fewer marks.
+const MOST_MOULDED: f32 = 240.0;
 
-/// The whole bar's place, and the size of one square.
-pub fn lay_out(area: Area, rows: u64, cols: u64) -> (Area, Point) {
-    let room = area.inset((area.w * 0.1).round(), if area.h >= 8.0 * rows as f32 + 8.0 { 4.0 } else { 2.0 });
-    let h = (room.h / rows as f32).floor().clamp(1.0, 26.0);
-    let w = (room.w / cols as f32).floor().clamp(1.0, (h * 1.5).round().max(2.0));
-    let h = h.min(w + 1.0);
-    (area.centred(w * cols as f32, h * rows as f32).shifted(at(0.0, 1.0)).kept_in(area), at(w, h))
+const SKULLS: [Stencil; 3] = [
+    &[".bbbbbb.", ".b.bb.b.", ".bbbbbb.", "..b..b.."],
+    &["............", "..bbbbbbbb..", "..b..bb..b..", "..bbbbbbbb..", "...b.bb.b...", "............"],
+    &[
+        "................",
+        "....bbbbbbbb....",
+        "...bbbbbbbbbb...",
+        "...bb..bb..bb...",
+        "...bbbbbbbbbb...",
+        ".....bbbbbb.....",
+        ".....b.bb.b.....",
+        "................",
+    ],
+];
+
+/// The whole bar's place, as it was at the start, and the size of one square.
+#[derive(Clone, Copy)]
+pub struct Mould {
+    pub whole: Area,
+    pub square: Point,
 }
 
-/// Crinkled foil under the bar, opened out of a paper sleeve.
-pub fn wrapper(painter: &mut Painter, bar: Area, table: Area) {
-    if painter.is_mono() {
-        return;
+impl Mould {
+    pub fn lay_out(area: Area, output: Output, rows: u64, cols: u64) -> Mould {
+        let (rows, cols, stretch) = (rows as f32, cols as f32, output.stretch());
+        let margin = if output.is_sketch() { LINE / 2.0 } else { (area.h * 0.06).max(LINE).floor() };
+        let room = area.inset(2.0 * margin, margin);
+        let most = (room.h / rows).min(room.w / cols / stretch).min(LARGEST_SIDE);
+        let side = match () {
+            _ if output.has_pixels() => most,
+            // Odd sides split cells between squares, which a sketch cannot do, and which blurs a fine bevel.
+            _ if most >= LINE && (output.is_sketch() || most >= 6.0) => (most / LINE).floor() * LINE,
+            _ => most.floor().max(1.0),
+        };
+        let whole = Area::around(area.centre(), side * stretch * cols, side * rows);
+        let whole = match () {
+            _ if output.has_pixels() => whole,
+            _ if output.is_sketch() => whole.shifted(at(0.0, -0.5)).on_lines(),
+            _ => whole.shifted(at(0.0, 1.0)).on_lines(),
+        };
+        Mould { whole: whole.kept_in(area), square: at(side * stretch, side) }
     }
-    let edge = ((table.h - bar.h) / 2.0 - 1.0).clamp(1.0, 4.0).floor();
-    let foil = bar.inset(-edge - 1.0, -edge);
-    let paper = foil.inset(-(bar.h / 8.0).round().min(foil.x - table.x - 1.0), 1.0);
-    painter.round_rect(paper.shifted(at(1.0, 2.0)), 2.0, Rgb::BLACK.alpha(0.3));
-    painter.round_rect(paper, 1.0, PAPER.base);
-    painter.fill(Area { h: 1.0, ..paper }, PAPER.shine);
-    painter.outline(paper.inset(2.0, 2.0), 0.0, Rgb::hex(0xe8b84a));
-    let fold = (bar.h / 4.0).max(5.0);
-    let facets: [Rgb; 64] = std::array::from_fn(|facet| FOIL.lit(0.3 + 0.3 * scatter(facet as u64)));
-    painter.shade(foil, |point| {
-        let p = point - foil.corner();
-        let torn = (p.x < 1.0 || p.x > foil.w - 1.0) && (p.y as u32 / 2).is_multiple_of(2);
-        let facet = ((p.x + p.y * 0.6) / fold) as usize * 7 + ((p.x * 0.45 - p.y + 400.0) / fold) as usize * 3;
-        facets[facet % 64].alpha(f32::from(!torn))
-    });
+
+    pub fn slab(self, area: Area, poisoned: bool) -> Slab {
+        Slab { area, mould: self, poisoned }
+    }
+
+    /// The squares that an area is made of.
+    pub fn squares(self, area: Area) -> impl Iterator<Item = Area> {
+        let ((cols, rows), Point { x: w, y: h }) = (self.count(area), self.square);
+        let square = move |col: usize, row: usize| Area::new(area.x + col as f32 * w, area.y + row as f32 * h, w, h);
+        (0..rows).flat_map(move |row| (0..cols).map(move |col| square(col, row)))
+    }
+
+    /// Columns and rows.
+    fn count(self, area: Area) -> (usize, usize) {
+        ((area.w / self.square.x).round() as usize, (area.h / self.square.y).round() as usize)
+    }
+
+    /// In a sketch, fills the squares of an area with one character.
+    pub fn hatch(self, painter: &mut Painter, area: Area, symbol: &str, ink: impl Into<Ink> + Copy) {
+        self.squares(area).for_each(|square| lattice::hatch(painter, square, symbol, ink));
+    }
 }
 
 /// Some squares that are still joined.
 pub struct Slab {
     pub area: Area,
-    pub square: Point,
+    pub mould: Mould,
     /// Whether the bottom left square is the poisoned one.
-    pub poisoned: bool,
+    poisoned: bool,
 }
 
 impl Slab {
     fn poison(&self) -> Option<Area> {
-        let square = Area::new(self.area.x, self.area.bottom() - self.square.y, self.square.x, self.square.y);
-        self.poisoned.then_some(square)
-    }
-
-    /// Each square is a low block: lit on its top and left slopes, with a groove below and to the right.
-    fn colour_at(&self, point: Point, is_mono: bool) -> Rgb {
-        let Point { x: w, y: h } = self.square;
-        let (dx, dy) = ((point.x - self.area.x) as u32, (point.y - self.area.y) as u32);
-        let (col, row) = (dx / w as u32, dy / h as u32);
-        let (x, y) = ((dx % w as u32) as f32, (dy % h as u32) as f32);
-        let ramp = if self.poison().is_some_and(|square| square.contains(point)) { &POISON } else { &COCOA };
-        if is_mono {
-            let is_groove = if h < 3.0 { (col + row) % 2 == 1 } else { x >= w - 1.0 || y >= h - 1.0 };
-            return if is_groove || (*ramp == POISON && h >= 4.0) {
-                Rgb::BLACK
-            } else {
-                Rgb::WHITE.darker(0.5 * f32::from(*ramp == POISON))
-            };
-        }
-        let slope = if h >= 12.0 { 2.0 } else { 1.0 };
-        ramp.lit(match () {
-            _ if h < 3.0 => [0.42, 0.76][((col + row) % 2) as usize],
-            _ if x >= w - 1.0 || y >= h - 1.0 => 0.05,
-            _ if h >= 7.0 && (x >= w - 1.0 - slope || y >= h - 1.0 - slope) => 0.38,
-            _ if y < slope => 0.9,
-            _ if x < slope => 0.8,
-            _ => 0.68 - 0.14 * (x / w + y / h - 0.5),
-        })
+        let Point { x: w, y: h } = self.mould.square;
+        (self.poisoned && !self.area.is_empty()).then(|| Area::new(self.area.x, self.area.bottom() - h, w, h))
     }
 
     pub fn paint(&self, painter: &mut Painter) {
-        self.paint_where(painter, |_| true);
+        if !self.area.is_empty() {
+            let corners = [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)].map(|(x, y)| self.area.point(x, y));
+            self.paint_shadow(painter, &corners);
+            self.paint_top(painter);
+        }
     }
 
-    /// Paints only the points that have not been eaten.
-    pub fn paint_where(&self, painter: &mut Painter, remains: impl Fn(Point) -> bool) {
-        let corner = self.area.corner().round();
-        let slab = Slab { area: Area { x: corner.x, y: corner.y, ..self.area }, ..*self };
-        let (fall, is_mono) = (at(1.0, 1.0), painter.is_mono());
-        painter.shade(slab.area.shifted(fall), |point| COCOA.deep.alpha(0.5 * f32::from(remains(point - fall))));
-        painter
-            .shade(slab.area, |point| if remains(point) { slab.colour_at(point, is_mono).into() } else { Paint::NONE });
-        let Some(square) = slab.poison().filter(|square| remains(square.centre()) && square.h >= 4.0) else { return };
-        super::spell(painter, square, "XX", POISON.deep);
-        let skull = Sprite::fitting(&SKULLS, square.w - 2.0, square.h - 2.0);
-        let face = Area { w: square.w - 1.0, h: square.h - 1.0, ..square }.centred(skull.width(), skull.height());
-        skull.stand(painter, face, false, |letter| match letter {
-            b'w' => Some(Rgb::WHITE),
-            b'e' => Some(POISON.deep),
-            _ => None,
-        });
+    /// What lies under a piece of this outline: its shadow, and its own thickness.
+    pub fn paint_shadow(&self, painter: &mut Painter, outline: &[Point]) {
+        if painter.has_pixels() {
+            let thickness = (self.mould.square.y * 0.06).clamp(0.15, 0.6);
+            for (fall, paint) in
+                [(2.4, COCOA.deep.alpha(0.16)), (1.7, COCOA.deep.alpha(0.25)), (1.0, COCOA.deep.into())]
+            {
+                let fallen: Vec<Point> =
+                    outline.iter().map(|&point| point + at(0.6, 1.0) * (fall * thickness)).collect();
+                painter.polygon(&fallen, paint);
+            }
+        }
     }
 
-    /// Eaten in three bites from the side that `from` points to, as `eaten` goes from 0 to 1.
-    pub fn paint_bitten(&self, painter: &mut Painter, from: Point, eaten: f32) {
-        let bites = (eaten * 4.0).floor();
-        let (tooth, half) = (self.square.x.max(5.0), at(self.area.w, self.area.h) * 0.5);
-        let (depth, sideways) = (from.dot(half).abs(), at(from.y.abs(), from.x.abs()));
-        self.paint_where(painter, |point| {
-            let offset = point - self.area.centre();
-            let across = (offset.dot(sideways) / tooth + bites * 0.5).rem_euclid(1.0) * 2.0 - 1.0;
-            let scallop = (1.0 - across * across).sqrt() * tooth * 0.4;
-            bites == 0.0 || offset.dot(from) + scallop < depth * (1.0 - bites * 0.5) + tooth * 0.2 && bites < 4.0
-        });
+    pub fn paint_top(&self, painter: &mut Painter) {
+        if painter.is_sketch() {
+            return self.sketch(painter);
+        }
+        self.paint_squares(painter, self.area, &COCOA);
+        if let Some(square) = self.poison() {
+            self.paint_squares(painter, square, &POISON);
+            skull(painter, square);
+        }
+    }
+
+    fn paint_squares(&self, painter: &mut Painter, area: Area, ramp: &Ramp) {
+        let (Mould { whole, square }, (cols, rows)) = (self.mould, self.mould.count(area));
+        if painter.has_pixels() && whole.w * whole.h <= MOST_MOULDED * square.x * square.y {
+            painter.fill(area, ramp.lit(0.2));
+            return self.mould.squares(area).for_each(|square| moulded(painter, square, ramp));
+        }
+        if !painter.has_pixels() && square.y <= LINE {
+            // Counted from the bottom, so that a square keeps its shade when the top is eaten.
+            return painter
+                .mosaic(area, (cols, rows), |col, row| ramp.lit([0.74, 0.42][(col + rows - row) % 2]).into());
+        }
+        // In cells a groove or a highlight is as thin as a block character can draw it.
+        let thin = match () {
+            _ if painter.has_pixels() => square * 0.13,
+            _ if square.y >= 10.0 || painter.output.dot().x >= 1.0 => at(1.0, 1.0),
+            _ => at(0.5, if square.y % LINE == 0.0 { 0.5 } else { 1.0 }),
+        };
+        painter.fill(area, ramp.base);
+        let has_highlight = square.y >= 4.0 * thin.y && !painter.has_few_colours();
+        let slopes = [(at(0.0, 0.0), ramp.lit(0.84)), (square - thin, ramp.deep)];
+        for (offset, colour) in slopes.into_iter().skip(usize::from(!has_highlight)) {
+            for col in 0..cols {
+                painter.fill(Area { x: area.x + col as f32 * square.x + offset.x, w: thin.x, ..area }, colour);
+            }
+            for row in 0..rows {
+                painter.fill(Area { y: area.y + row as f32 * square.y + offset.y, h: thin.y, ..area }, colour);
+            }
+        }
+    }
+
+    /// In a sketch, marks it as safe to leave. The poison keeps its own sign.
+    pub fn sketch_stars(&self, painter: &mut Painter) {
+        for square in self.mould.squares(self.area).filter(|&square| Some(square) != self.poison()) {
+            lattice::mark(painter, square, ["★", "★"], Ink::bold(painter.theme.hint));
+        }
+    }
+
+    fn sketch(&self, painter: &mut Painter) {
+        let ink = painter.theme.text;
+        for square in self.mould.squares(self.area) {
+            if lattice::is_ruled(square.h) {
+                painter.fill(lattice::inside(square), COCOA.base);
+                lattice::rule(painter, square, ink);
+            } else {
+                painter.write(square.corner(), if square.w < LINE { "#" } else { "[]" }, ink);
+            }
+        }
+        if let Some(square) = self.poison() {
+            painter.fill(lattice::inside(square), POISON.shade);
+            painter.invert(lattice::inside(square));
+            lattice::mark(painter, square, ["x_x", if square.w < LINE { "X" } else { "XX" }], Ink::bold(ink));
+        }
     }
 }
 
-/// A flash that runs along the line as it breaks, and the crumbs that fly from it.
-pub fn crack(painter: &mut Painter, line: Area, t: f32) {
-    if line.is_empty() {
-        return;
-    }
-    let run = ease::phase(t, 0.0, 0.15);
-    let end = line.corner().towards(line.point(1.0, 1.0), run);
-    painter.line(line.corner(), end, 1.2, Rgb::hex(0xffe9c4).alpha(1.0 - ease::phase(t, 0.15, 0.35)));
-    let flight = ease::phase(t, 0.12, 1.0);
-    for crumb in (0..14).filter(|_| flight > 0.0) {
-        let start = line.corner().towards(line.point(1.0, 1.0), scatter(crumb));
-        let thrown = Point::polar(4.0 + 8.0 * scatter(crumb + 20), 6.3 * scatter(crumb + 40)) * flight;
-        painter
-            .speck(start + thrown + at(0.0, 6.0 * flight * flight), COCOA.lit(scatter(crumb + 60)).alpha(1.2 - flight));
-    }
+/// A low pyramid with its top cut off.
+fn moulded(painter: &mut Painter, square: Area, ramp: &Ramp) {
+    painter.on_axes(square.corner(), at(square.w / 100.0, 0.0), at(0.0, square.h / 100.0), |painter| {
+        for (slope, light) in [
+            ("M3 3 H97 L82 18 H18z", 0.88),
+            ("M3 3 L18 18 V82 L3 97z", 0.75),
+            ("M97 3 V97 L82 82 V18z", 0.33),
+            ("M3 97 L18 82 H82 L97 97z", 0.17),
+        ] {
+            painter.figure(slope, ramp.lit(light));
+        }
+        let gloss = [(0.0, 0.76), (0.3, 0.67), (1.0, 0.5)].map(|(place, light)| (place, ramp.lit(light)));
+        painter.round_rect(
+            Area::new(16.0, 16.0, 68.0, 68.0),
+            4.0,
+            Brush::linear(at(16.0, 16.0), at(84.0, 84.0), gloss),
+        );
+        let glint = [(0.0, ramp.shine.lighter(0.5).alpha(0.9)), (1.0, ramp.shine.alpha(0.0))];
+        painter.trace("M17 76 V21 q0 -4 4 -4 H76", 2.2, Brush::linear(at(17.0, 17.0), at(50.0, 50.0), glint));
+    });
 }
 
-/// Where chocolate lay until the last move: a stain in the eater's colour, and crumbs.
-pub fn crumbs(painter: &mut Painter, area: Area, eater: Rgb) {
-    painter.fill(area, eater.alpha(0.4));
-    for crumb in (area.x as u64 * 64..).take((area.w * area.h / 40.0) as usize) {
-        painter.speck(area.point(scatter(crumb), scatter(crumb + 9000)), COCOA.lit(0.2 + 0.5 * scatter(crumb + 500)));
+fn skull(painter: &mut Painter, square: Area) {
+    const HEAD: &str =
+        "M50 21 c-15 0 -23 9 -23 21 c0 8 4 13 10 16 v9 q13 4 26 0 v-9 c6 -3 10 -8 10 -16 c0 -12 -8 -21 -23 -21z";
+    const BONES: &str = "M25 62 L75 78 M75 62 L25 78";
+    const FACE: &str =
+        "M33 43 a7 7 0 1 0 14 0 a7 7 0 1 0 -14 0 M53 43 a7 7 0 1 0 14 0 a7 7 0 1 0 -14 0 M50 50 l4 7 h-8z";
+    if stencil::suits(painter, square) {
+        if square.h >= 2.0 * LINE {
+            painter.fill(square, POISON.shade);
+        }
+        return stencil::stamp(painter, &SKULLS, square, |_| BONE);
     }
+    painter.placed(square, at(100.0, 100.0), |painter| {
+        if painter.has_pixels() {
+            painter.trace(BONES, 8.5, POISON.deep);
+            painter.trace(BONES, 5.0, BONE.shade);
+            painter.trace(HEAD, 3.5, POISON.deep);
+        }
+        painter.figure(HEAD, Brush::linear(at(35.0, 25.0), at(65.0, 70.0), [(0.3, BONE.shine), (1.0, BONE.deep)]));
+        painter.figure(FACE, POISON.deep);
+        if painter.has_pixels() {
+            painter.trace("M44 62 v6 M50 62 v7 M56 62 v6", 1.6, POISON.deep);
+        }
+    });
 }

@@ -1,12 +1,16 @@
 //! Pieces that more than one board draws. All are lit from the top left.
 
+pub mod bite;
 pub mod chessmen;
 pub mod cocoa;
 pub mod coin;
+pub mod lattice;
 pub mod matchstick;
 pub mod pets;
+pub mod stencil;
 pub mod stone;
 pub mod tile;
+pub mod wrapper;
 
 use crate::draw::{Area, Depth, Ink, LINE, Paint, Painter, Point, Rgb, at};
 

@@ -1,101 +1,111 @@
 //! A lawn, the trail across it, and a flag in the far corner.
 
+use super::flag;
 use super::rules::Chase;
-use crate::boards::art::tile;
-use crate::boards::grid::{Grid, LAWN, place};
+use crate::boards::art::{lattice, tile};
+use crate::boards::grid::{Grid, GridSquare, LAWN, place};
 use crate::boards::{Board, Played, Scene};
-use crate::draw::{Area, Painter, Point, Rgb, Sprite, ease};
-use crate::engine::{Rules, Square};
+use crate::draw::{Area, Ink, Painter, Point, Ramp, Rgb, ease};
+use crate::engine::{Player, Rules, Square};
 
-const FLAG: Sprite =
-    Sprite::new(&["..plll..", "..pRRll.", "..pRRRRl", "..pRRrr.", "..prr...", "..p.....", "..p.....", ".bbb...."]);
-
-const TALL_FLAG: Sprite = Sprite::new(&[
-    "..g........",
-    "..plll.....",
-    "..pRRllll..",
-    "..pRRRRRlll",
-    "..pRRRRRrrr",
-    "..pRRrrrr..",
-    "..prrr.....",
-    "..p........",
-    "..p........",
-    "..p........",
-    ".bbb.......",
-    "bbbbb......",
-]);
-
-const FLAGS: [Sprite; 4] = [FLAG, TALL_FLAG, FLAG.times(2), TALL_FLAG.times(2)];
+const CHALK: Rgb = Rgb::hex(0xf6e7bd);
 
 pub struct Lawn(Grid);
 
 impl Lawn {
     /// `stars` is how strongly the safe squares show, under the pieces.
     fn paint_with(&self, scene: &Scene<Chase>, painter: &mut Painter, stars: f32) {
-        self.0.paint_as_chessboard(painter, &LAWN);
-        painter.faded(stars, |painter| {
-            let flag = place(&scene.game.flag);
-            self.0.star_squares(painter, flag, |(col, row)| {
-                (flag.0 - col).is_multiple_of(2) && (flag.1 - row).is_multiple_of(2)
-            });
-        });
-        let (accent, t) = (painter.theme.player(scene.to_move()), scene.moving().map_or(1.0, |(_, t)| ease::out(t)));
-        let flag = self.0.visible(place(&scene.game.flag));
-        flag.into_iter().for_each(|square| painter.fill(square, painter.theme.gold.darker(0.15)));
-        painter.clipped(self.0.area, |painter| {
-            let width = (self.marker(&Square::HOME).h / 3.5).max(1.2);
-            let arrived = |step: &Played<Chase>| {
-                let (from, to) = (self.marker(&step.before.unwrap_or(*step.mv)), self.marker(step.mv));
-                let t = if step.after == scene.now() { t } else { 1.0 };
-                (from, Area::around(from.towards(to, t).centre(), to.w * t, to.h * t))
-            };
-            if let Some(to) = scene.preview() {
-                for step in scene.game.moves(scene.now()) {
-                    painter.fill(self.0.square(place(&step)), Rgb::WHITE.alpha(if step == *to { 0.85 } else { 0.28 }));
+        let (grid, goal, accent) = (&self.0, place(&scene.game.flag), painter.theme.player(scene.to_move()));
+        grid.paint_as_chessboard(painter, &LAWN);
+        let next = scene.preview().map(|to| (to.to_string(), accent));
+        grid.paint_card(painter, &scene.now().map_or("start".into(), |last| last.to_string()), next, flag::portrait);
+        let is_starred = |(col, row): GridSquare| {
+            stars > 0.0 && (goal.0 - col).is_multiple_of(2) && (goal.1 - row).is_multiple_of(2)
+        };
+        let taken: Vec<GridSquare> =
+            scene.played().map(|step| step.mv).chain(scene.preview()).map(place).chain([goal]).collect();
+        painter.clipped(grid.area, |painter| {
+            flag::ground(painter, grid.square(goal));
+            for place in grid.places().filter(|&place| is_starred(place)) {
+                grid.light(painter, place, stars);
+                if !taken.contains(&place) {
+                    grid.star(painter, place, stars);
                 }
-                painter.line(
-                    self.marker(&scene.now().unwrap_or(*to)).centre(),
-                    self.marker(to).centre(),
-                    width,
-                    accent,
-                );
-                tile::mark(painter, self.marker(to).inset(0.5, 0.5), scene.to_move(), accent.darker(0.25));
             }
-            for (from, to) in scene.played().map(|step| arrived(&step)) {
-                painter.line(from.centre(), to.centre(), width, Rgb::hex(0xf6e7bd));
+            let steps = scene.game.moves(scene.now()).filter(|_| scene.preview().is_some()).map(|step| place(&step));
+            for step in steps.filter(|&step| !taken.contains(&step) && !is_starred(step)) {
+                grid.dot(painter, step, if painter.has_pixels() || painter.is_sketch() { accent } else { CHALK });
             }
-            for step in scene.played() {
-                let marker = arrived(&step).1;
-                tile::mark(painter, marker.inset(-0.7, -0.7), step.by, Rgb::hex(0x0d2416).alpha(0.7));
-                tile::counter(painter, marker, step.by);
+            flag::plant(painter, grid.square(goal));
+            if painter.is_sketch() {
+                self.sketch_trail(scene, painter)
+            } else {
+                self.paint_trail(scene, painter)
             }
+            let hidden = taken.iter().filter(|&&place| is_starred(place) && place != goal);
+            hidden.for_each(|&place| grid.badge(painter, place));
         });
-        flag.into_iter().for_each(|square| self.paint_flag(painter, square));
     }
 
-    fn marker(&self, square: &Square) -> Area {
+    /// Where a mark lies on its square.
+    fn marker(&self, painter: &Painter, square: &Square) -> Area {
         let square = self.0.square(place(square));
-        let size = square.h.min(square.w) - (square.h / 7.0).floor() * 2.0;
-        Area::around(square.centre(), size + f32::from(size <= 4.0 && square.w > 5.0), size)
+        let margin = if painter.has_pixels() { 0.14 } else { (square.h / 5.0 * 2.0).floor() / 2.0 / square.h };
+        square.inset(square.w * margin, square.h * margin)
     }
 
-    fn paint_flag(&self, painter: &mut Painter, square: Area) {
-        Sprite::fitting(&FLAGS, square.w + 2.0, square.h * 2.0).stand(
-            painter,
-            square.inset(0.0, 1.0),
-            false,
-            |letter| {
-                Some(Rgb::hex(match letter {
-                    b'p' => 0xf4efe2,
-                    b'l' => 0xff8d7a,
-                    b'R' => 0xf03a3a,
-                    b'r' => 0xb01f2c,
-                    b'g' => 0xffd75e,
-                    b'b' => 0x5a3a22,
-                    _ => return None,
-                }))
-            },
-        );
+    fn paint_trail(&self, scene: &Scene<Chase>, painter: &mut Painter) {
+        let t = scene.moving().map_or(1.0, |(_, t)| ease::smooth(t));
+        let width = if painter.has_pixels() { self.0.square((0, 0)).h * 0.1 } else { 1.0 };
+        // The newest mark slides out from the one before it, and swells as it hops.
+        let ends = |step: Played<Chase>| {
+            let (from, to) = (self.marker(painter, &step.before.unwrap_or(*step.mv)), self.marker(painter, step.mv));
+            let t = if step.after == scene.now() { t } else { 1.0 };
+            let size = (t * 2.0).min(1.0) + 0.25 * ease::arc(t);
+            (from.centre(), Area::around(from.towards(to, t).centre(), to.w * size, to.h * size), step.by)
+        };
+        let marks: Vec<(Point, Area, Player)> = scene.played().map(ends).collect();
+        for &(from, to, _) in &marks {
+            painter.line(from, to.centre(), width, CHALK);
+        }
+        if let Some(to) = scene.preview() {
+            self.paint_preview(scene, painter, to, width);
+        }
+        if let Some(&(_, last, _)) = marks.last().filter(|_| painter.has_pixels()) {
+            painter.glow(last.inset(-last.w * 0.3, -last.h * 0.3), Rgb::WHITE.alpha(0.9));
+        }
+        for &(_, marker, by) in &marks {
+            tile::counter(painter, marker, by);
+        }
+    }
+
+    fn paint_preview(&self, scene: &Scene<Chase>, painter: &mut Painter, to: &Square, width: f32) {
+        let (player, square, marker) = (scene.to_move(), self.0.square(place(to)), self.marker(painter, to));
+        let ramp = Ramp::of(painter.theme.wash(painter.theme.player(player)));
+        let from = self.marker(painter, &scene.now().unwrap_or(*to)).centre();
+        if painter.has_pixels() {
+            painter.line(from, from.towards(marker.centre(), 0.62), width, ramp.base);
+            painter.frame(square, square.h * 0.12, square.h * 0.06, ramp.shine);
+            painter.faded(0.6, |painter| tile::counter(painter, marker, player));
+        } else {
+            painter.fill(square, ramp.deep);
+            tile::mark(painter, marker, player, ramp.shade);
+        }
+    }
+
+    /// The players' numbers, in round and in square brackets. The last is lit.
+    fn sketch_trail(&self, scene: &Scene<Chase>, painter: &mut Painter) {
+        for step in scene.played() {
+            let names = [["(1)", "1"], ["[2]", "2"]][step.by.index()];
+            lattice::mark(painter, self.0.square(place(step.mv)), names, Ink::bold(painter.theme.player(step.by)));
+        }
+        if let Some(last) = scene.now() {
+            painter.invert(lattice::inside(self.0.square(place(last))));
+        }
+        if let Some(to) = scene.preview() {
+            let accent = Ink::bold(painter.theme.player(scene.to_move()));
+            lattice::mark(painter, self.0.square(place(to)), [">?<", "?"], accent);
+        }
     }
 }
 
@@ -103,7 +113,7 @@ impl Board<Chase> for Lawn {
     fn lay_out(scene: &Scene<Chase>) -> Lawn {
         let (flag, head) = (place(&scene.game.flag), place(&scene.now().unwrap_or(Square::HOME)));
         let ahead = ((head.0 + 4).min(flag.0), (head.1 + 4).min(flag.1));
-        Lawn(Grid::lay_out(scene.area, (flag.0 + 1, flag.1 + 1), &FLAGS, ahead, Some(head)))
+        Lawn(Grid::lay_out(scene.area, scene.output, (flag.0 + 1, flag.1 + 1), ahead, Some(head)))
     }
 
     fn paint(&self, scene: &Scene<Chase>, painter: &mut Painter) {

@@ -1,6 +1,7 @@
 //! A trail of marks that grows towards the far corner.
 
 mod board;
+mod flag;
 mod rules;
 mod words;
 

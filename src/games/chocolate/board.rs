@@ -1,16 +1,13 @@
 //! A bar of chocolate on its foil. It cracks, parts, and is bitten away.
 
 use super::rules::{Bar, Bite, Chocolate, Eaten};
-use crate::boards::art::cocoa::{self, Slab};
-use crate::boards::{Arrows, Board, Scene, art};
-use crate::draw::{Area, Painter, Point, at, ease};
+use crate::boards::art::cocoa::{Mould, Slab};
+use crate::boards::art::{bite, wrapper};
+use crate::boards::{Arrows, Board, Played, Scene, art};
+use crate::draw::{Area, Ink, LINE, Painter, Point, at, ease};
 use crate::engine::{Last, Rules, Theory};
 
-pub struct ChocolateBoard {
-    /// The whole bar, as it was at the start.
-    whole: Area,
-    square: Point,
-}
+pub struct ChocolateBoard(Mould);
 
 /// A bar snapped in two.
 struct Snap {
@@ -23,8 +20,8 @@ struct Snap {
 impl ChocolateBoard {
     /// What is left stays in the wrapper's bottom left corner.
     fn bar(&self, bar: &Bar) -> Area {
-        let (w, h) = (bar.cols as f32 * self.square.x, bar.rows as f32 * self.square.y);
-        Area::new(self.whole.x, self.whole.bottom() - h, w, h)
+        let (w, h) = (bar.cols as f32 * self.0.square.x, bar.rows as f32 * self.0.square.y);
+        Area::new(self.0.whole.x, self.0.whole.bottom() - h, w, h)
     }
 
     fn snap(&self, bar: &Bar, bite: &Bite) -> Snap {
@@ -43,11 +40,41 @@ impl ChocolateBoard {
     }
 
     fn slab(&self, scene: &Scene<Chocolate>, area: Area, holds_a1: bool) -> Slab {
-        Slab { area, square: self.square, poisoned: holds_a1 && scene.game.last == Last::Loses }
+        self.0.slab(area, holds_a1 && scene.game.last == Last::Loses)
     }
 
-    fn gap(&self) -> f32 {
-        (self.square.y / 4.0).round().clamp(1.0, 3.0)
+    /// How far a piece that is about to go stands off. In cells it is whole cells, so that its squares look the same.
+    fn gap(&self, scene: &Scene<Chocolate>) -> f32 {
+        if scene.output.has_pixels() { (self.0.square.y / 5.0).clamp(0.6, 2.0) } else { LINE }
+    }
+
+    fn paint_snapping(&self, scene: &Scene<Chocolate>, painter: &mut Painter, last: &Played<Chocolate>, t: f32) {
+        let (snap, settle) = (self.snap(last.before, last.mv), ease::smooth(ease::phase(t, 0.55, 1.0)));
+        let has_pixels = painter.has_pixels();
+        let stepped = |shift: Point| if has_pixels { shift } else { (shift * (1.0 / LINE)).round() * LINE };
+        let slide = (self.bar(scene.now()).corner() - snap.kept.corner()) * settle;
+        self.slab(scene, snap.kept.shifted(stepped(slide)), true).paint(painter);
+        let parted = snap.away * (self.gap(scene) * (1.0 + 0.8 * ease::out(ease::phase(t, 0.0, 0.3))));
+        let piece = self.slab(scene, snap.eaten.shifted(stepped(parted)), *last.mv == Bite::LastSquare);
+        bite::devour(painter, &piece, snap.away, ease::phase(t, 0.2, 0.95));
+        bite::crack(painter, snap.crack(), t);
+    }
+
+    fn paint_preview(&self, scene: &Scene<Chocolate>, painter: &mut Painter, bite: &Bite) {
+        let (snap, accent) = (self.snap(scene.now(), bite), painter.theme.player(scene.to_move()));
+        if painter.is_sketch() {
+            self.slab(scene, self.bar(scene.now()), true).paint(painter);
+            return self.0.hatch(painter, snap.eaten, "/", Ink::bold(accent));
+        }
+        let lifted = snap.eaten.shifted(snap.away * self.gap(scene));
+        if painter.has_pixels() {
+            painter.round_rect(lifted.inset(-0.5, -0.6).shifted(at(0.1, 0.15)), 0.6, accent);
+        } else {
+            painter.fill(lifted.inset(-1.0, -1.0), accent);
+        }
+        self.slab(scene, snap.kept, true).paint(painter);
+        self.slab(scene, lifted, *bite == Bite::LastSquare).paint(painter);
+        painter.fill(lifted, accent.alpha(0.1));
     }
 }
 
@@ -63,37 +90,23 @@ impl Board<Chocolate> for ChocolateBoard {
 
     fn lay_out(scene: &Scene<Chocolate>) -> ChocolateBoard {
         let Bar { rows, cols } = scene.game.start();
-        let (whole, square) = cocoa::lay_out(scene.area, rows, cols);
-        ChocolateBoard { whole, square }
+        ChocolateBoard(Mould::lay_out(scene.area, scene.output, rows, cols))
     }
 
     fn paint(&self, scene: &Scene<Chocolate>, painter: &mut Painter) {
-        cocoa::wrapper(painter, self.whole, scene.area);
-        let bar = self.bar(scene.now());
+        wrapper::paint(painter, self.0.whole, scene.area);
         if let Some((last, t)) = scene.moving() {
-            let snap = self.snap(last.before, last.mv);
-            let settle = ease::smooth(ease::phase(t, 0.55, 1.0));
-            self.slab(scene, snap.kept.towards(bar, settle), true).paint(painter);
-            let parted = snap.away * (self.gap() * 2.0 * ease::out(ease::phase(t, 0.12, 0.5))).round();
-            let piece = self.slab(scene, snap.eaten.shifted(parted), *last.mv == Bite::LastSquare);
-            piece.paint_bitten(painter, snap.away, ease::phase(t, 0.3, 0.95));
-            cocoa::crack(painter, snap.crack(), t);
-            return;
+            return self.paint_snapping(scene, painter, &last, t);
         }
+        let bar = self.bar(scene.now());
         if let Some(last) = scene.last() {
-            let gone = self.bar(last.before);
-            cocoa::crumbs(painter, gone, painter.theme.player(last.by));
+            let mut before = self.bar(last.before);
+            let is_narrower = last.after.cols < last.before.cols;
+            let gone = if is_narrower { before.cut_right(before.w - bar.w) } else { before.cut_top(before.h - bar.h) };
+            bite::crumbs(painter, self.0, gone, last.by);
         }
         match scene.preview() {
-            Some(bite) => {
-                let snap = self.snap(scene.now(), bite);
-                let lifted = snap.eaten.shifted(snap.away * self.gap());
-                self.slab(scene, snap.kept, true).paint(painter);
-                self.slab(scene, lifted, *bite == Bite::LastSquare).paint(painter);
-                let accent = painter.theme.player(scene.to_move());
-                art::ghost(painter, lifted, accent.alpha(0.16));
-                painter.outline(lifted.inset(-1.0, -1.0), 1.0, accent);
-            }
+            Some(bite) => self.paint_preview(scene, painter, bite),
             None => self.slab(scene, bar, true).paint(painter),
         }
     }
@@ -103,8 +116,13 @@ impl Board<Chocolate> for ChocolateBoard {
         painter.faded(t, |painter| {
             let aim = scene.game.best_moves(scene.now()).map(|bite| scene.game.after(scene.now(), &bite)).next();
             let kept = aim.filter(|&bar| bar != Bar::GONE).unwrap_or(*scene.now());
-            art::spotlight(painter, self.bar(&kept));
-            art::note(painter, self.bar(&kept).centre(), &format!("{}x{}", kept.rows, kept.cols));
+            let area = self.bar(&kept);
+            if painter.is_sketch() {
+                self.slab(scene, area, true).sketch_stars(painter);
+            } else {
+                bite::Outline::of(area).light(painter);
+            }
+            art::note(painter, area.centre(), &format!("{}x{}", kept.rows, kept.cols));
         });
     }
 
@@ -116,10 +134,10 @@ impl Board<Chocolate> for ChocolateBoard {
     fn spot(&self, scene: &Scene<Chocolate>, bite: &Bite) -> Option<Area> {
         let Snap { mut eaten, away, .. } = self.snap(scene.now(), bite);
         Some(match (away.x as i8, away.y as i8) {
-            (1, _) => eaten.cut_left(self.square.x),
-            (-1, _) => eaten.cut_right(self.square.x),
-            (_, -1) => eaten.cut_bottom(self.square.y),
-            _ => eaten.cut_top(self.square.y),
+            (1, _) => eaten.cut_left(self.0.square.x),
+            (-1, _) => eaten.cut_right(self.0.square.x),
+            (_, -1) => eaten.cut_bottom(self.0.square.y),
+            _ => eaten.cut_top(self.0.square.y),
         })
     }
 
@@ -139,8 +157,8 @@ impl Board<Chocolate> for ChocolateBoard {
             let left = if eaten == Eaten::Far { line as u64 } else { count - line as u64 };
             (if count > 1 { (squares - line).abs() } else { f32::MAX }, left, eaten)
         };
-        let (off_col, cols, col_piece) = nearest((pointer.x - area.x) / self.square.x, bar.cols);
-        let (off_row, rows, row_piece) = nearest((area.bottom() - pointer.y) / self.square.y, bar.rows);
+        let (off_col, cols, col_piece) = nearest((pointer.x - area.x) / self.0.square.x, bar.cols);
+        let (off_row, rows, row_piece) = nearest((area.bottom() - pointer.y) / self.0.square.y, bar.rows);
         let beside = !(area.x..area.right()).contains(&pointer.x) && bar.rows > 1;
         let above_or_below = !(area.y..area.bottom()).contains(&pointer.y) && bar.cols > 1;
         Some(if above_or_below || (!beside && off_col <= off_row) {

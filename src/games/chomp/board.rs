@@ -1,36 +1,24 @@
 //! A bar of chocolate with bites out of its top right corner.
 
 use super::rules::{Chomp, ChompTheory};
-use crate::boards::art::cocoa::{self, Slab};
-use crate::boards::{Board, Scene, art};
+use crate::boards::art::bite::{self, Outline};
+use crate::boards::art::cocoa::{Mould, Slab};
+use crate::boards::art::{lattice, wrapper};
+use crate::boards::{Board, Played, Scene, art};
 use crate::draw::{Area, Ink, LINE, Painter, Point, at, ease};
 use crate::engine::{Rules, Square, Theory};
 
-pub struct ChompBoard {
-    whole: Area,
-    square: Point,
-}
+pub struct ChompBoard(Mould);
 
 impl ChompBoard {
+    /// The point this many squares right of and above the bar's bottom left corner.
+    fn crossing(&self, col: u8, row: u8) -> Point {
+        self.0.whole.point(0.0, 1.0) + at(f32::from(col) * self.0.square.x, -f32::from(row) * self.0.square.y)
+    }
+
     fn square(&self, Square { col, row }: Square) -> Area {
-        let corner =
-            at(self.whole.x + f32::from(col) * self.square.x, self.whole.bottom() - f32::from(row + 1) * self.square.y);
-        Area::new(corner.x, corner.y, self.square.x, self.square.y)
-    }
-
-    /// The bottom left corner of each bite that shows in a shape.
-    fn bites(&self, game: &Chomp, heights: &[u8]) -> Vec<Point> {
-        let before = [game.rows].into_iter().chain(heights.iter().copied());
-        let steps = heights.iter().zip(before).zip(0..).filter(|&((&height, before), _)| height < before);
-        steps.map(|((&row, _), col)| self.square(Square { col, row }).point(0.0, 1.0)).collect()
-    }
-
-    /// Teeth leave scallops, a little way into the squares that stay.
-    fn is_bitten(&self, corner: Point, point: Point) -> bool {
-        let (right, up, tooth) = (point.x - corner.x, corner.y - point.y, (self.square.y * 0.5).round().max(3.0));
-        let depth = if self.square.y >= 5.0 { tooth * 0.42 } else { 0.0 };
-        let scallop = |along: f32| depth * (1.0 - ((along / tooth).rem_euclid(1.0) * 2.0 - 1.0).powi(2));
-        right > -depth && up > -depth && right > -scallop(up) && up > -scallop(right)
+        let corner = self.crossing(col, row + 1);
+        Area::new(corner.x, corner.y, self.0.square.x, self.0.square.y)
     }
 
     /// The squares of one shape that are not in another, column by column.
@@ -40,45 +28,98 @@ impl ChompBoard {
             self.square(Square { col, row: outer - 1 }).union(self.square(Square { col, row: inner }))
         })
     }
+
+    fn columns(&self, heights: &[u8]) -> Vec<Slab> {
+        let columns = self.between(heights, &vec![0; heights.len()]).collect::<Vec<_>>();
+        columns.into_iter().enumerate().map(|(col, area)| self.0.slab(area, col == 0)).collect()
+    }
+
+    /// Straight along the bar's own edges, and bitten everywhere else.
+    fn outline(&self, game: &Chomp, heights: &[u8], tooth: f32) -> Outline {
+        let mut outline = Outline::default();
+        outline.straight_to(self.crossing(0, 0));
+        outline.straight_to(self.crossing(0, heights[0]));
+        for ((&height, &next), col) in heights.iter().zip(heights[1..].iter().chain(&[0])).zip(1..) {
+            let edges = [(height, height == game.rows), (next, col == game.cols)];
+            for (row, is_own_edge) in edges.into_iter().take(if height == 0 {
+                0
+            } else if next == height {
+                1
+            } else {
+                2
+            }) {
+                match is_own_edge {
+                    true => outline.straight_to(self.crossing(col, row)),
+                    false => outline.bitten_to(self.crossing(col, row), tooth),
+                }
+            }
+        }
+        outline
+    }
+
+    /// Three chomps, each further in. What stays of the bar is painted over this.
+    fn paint_chomping(&self, scene: &Scene<Chomp>, painter: &mut Painter, last: &Played<Chomp>, t: f32) -> Area {
+        let (tooth, Point { x: w, y: h }) = (bite::tooth(painter, self.0.square.y), self.0.square);
+        let going = self.between(last.before, last.after).reduce(Area::union).unwrap_or(self.0.whole);
+        let reach = going.union(going.shifted(at(-w, h))).overlap(self.0.whole);
+        let chomps = (t * 3.0).floor() + ease::out((t * 6.0).rem_euclid(2.0).min(1.0));
+        let jaw = going.point(1.0, 0.0).towards(going.point(0.0, 1.0), chomps / 3.0);
+        let mut left = Outline::default();
+        [reach.point(0.0, 1.0), reach.corner(), at(jaw.x, reach.y)]
+            .into_iter()
+            .for_each(|corner| left.straight_to(corner));
+        [jaw, at(reach.right(), jaw.y)].into_iter().for_each(|corner| left.bitten_to(corner, tooth));
+        left.straight_to(reach.point(1.0, 1.0));
+        let slab = self.0.slab(reach, last.mv.col <= 1 && last.mv.row <= 1);
+        self.outline(scene.game, last.before, tooth).clip(painter, |painter| left.paint(painter, &slab));
+        Area::new(jaw.x, jaw.y, reach.right() - jaw.x, 1.0)
+    }
+
+    fn paint_preview(&self, scene: &Scene<Chomp>, painter: &mut Painter, bite: &Square) {
+        let (accent, square) = (painter.theme.player(scene.to_move()), self.square(*bite));
+        let (after, name) = (scene.game.after(scene.now(), bite), bite.to_string());
+        if painter.is_sketch() {
+            self.between(scene.now(), &after).for_each(|going| self.0.hatch(painter, going, "/", accent));
+            painter.invert(lattice::inside(square));
+            return lattice::mark(painter, square, [&name, "/"], Ink::bold(painter.theme.text));
+        }
+        let outline = self.outline(scene.game, scene.now(), bite::tooth(painter, square.h));
+        outline.clip(painter, |painter| {
+            self.between(scene.now(), &after).for_each(|going| painter.fill(going, accent.alpha(0.42)));
+        });
+        if painter.has_pixels() {
+            painter.frame(square, square.h * 0.08, (square.h * 0.06).max(0.2), accent.lighter(0.3));
+        } else {
+            painter.outline(square, 0.0, accent);
+        }
+        if square.h >= 2.0 * LINE && *bite != Square::HOME {
+            let face = square.inset(square.w * 0.24, square.h * 0.35);
+            painter.on_dark(|painter| painter.large(face, &name, painter.theme.text));
+        }
+    }
 }
 
 impl Board<Chomp> for ChompBoard {
     const ENDING_SHOWS: bool = false;
 
     fn lay_out(scene: &Scene<Chomp>) -> ChompBoard {
-        let (whole, square) = cocoa::lay_out(scene.area, scene.game.rows.into(), scene.game.cols.into());
-        ChompBoard { whole, square }
+        ChompBoard(Mould::lay_out(scene.area, scene.output, scene.game.rows.into(), scene.game.cols.into()))
     }
 
     fn paint(&self, scene: &Scene<Chomp>, painter: &mut Painter) {
-        cocoa::wrapper(painter, self.whole, scene.area);
-        let mut bites = self.bites(scene.game, scene.moving().map_or(scene.now(), |(last, _)| last.before));
+        wrapper::paint(painter, self.0.whole, scene.area);
         if let Some(last) = scene.last() {
-            self.between(last.before, last.after)
-                .for_each(|gone| cocoa::crumbs(painter, gone, painter.theme.player(last.by)));
+            self.between(last.before, last.after).for_each(|gone| bite::crumbs(painter, self.0, gone, last.by));
         }
-        let mouth = scene.moving().map(|(last, t)| {
-            // Three chomps, each further in.
-            let (chomps, goal) =
-                ((t * 3.0).floor() + ease::out((t * 3.0).fract()), self.square(*last.mv).point(0.0, 1.0));
-            let reach = self.between(last.before, last.after).reduce(Area::union).unwrap_or(self.whole);
-            (reach.point(1.0, 0.0).towards(goal, chomps / 3.0), reach, t)
-        });
-        bites.extend(mouth.map(|(corner, ..)| corner));
-        let slab = Slab { area: self.whole, square: self.square, poisoned: true };
-        slab.paint_where(painter, |point| !bites.iter().any(|&corner| self.is_bitten(corner, point)));
-        if let Some((corner, reach, t)) = mouth {
-            cocoa::crack(painter, Area::new(corner.x, corner.y, reach.right() - corner.x, 1.0), 0.35 + 0.65 * t);
+        if painter.is_sketch() {
+            self.columns(scene.now()).iter().for_each(|column| column.paint(painter));
+        } else {
+            let jaw = scene.moving().map(|(last, t)| (self.paint_chomping(scene, painter, &last, t), t));
+            let outline = self.outline(scene.game, scene.now(), bite::tooth(painter, self.0.square.y));
+            outline.paint(painter, &self.0.slab(self.0.whole, true));
+            jaw.into_iter().for_each(|(jaw, t)| bite::crack(painter, jaw, 0.35 + 0.65 * t));
         }
-        if let Some(bite) = scene.preview() {
-            let accent = painter.theme.player(scene.to_move());
-            self.between(scene.now(), &scene.game.after(scene.now(), bite))
-                .for_each(|going| art::ghost(painter, going, accent.alpha(0.45)));
-            painter.outline(self.square(*bite), 0.0, accent);
-            if self.square.x >= 5.0 && self.square.y >= 4.0 && *bite != Square::HOME {
-                painter.label(self.square(*bite).centre(), &bite.to_string(), Ink::bold(painter.theme.text));
-            }
-        }
+        scene.preview().into_iter().for_each(|bite| self.paint_preview(scene, painter, bite));
     }
 
     fn paint_reason(&self, scene: &Scene<Chomp>, theory: &ChompTheory, painter: &mut Painter, t: f32) {
@@ -86,9 +127,12 @@ impl Board<Chomp> for ChompBoard {
         let best = theory.best_moves(scene.now()).next();
         let safe = best.map_or_else(|| scene.now().clone(), |bite| scene.game.after(scene.now(), &bite));
         painter.faded(t, |painter| {
-            self.between(&safe, &vec![0; safe.len()])
-                .for_each(|column| art::ghost(painter, column, painter.theme.hint.alpha(0.4)));
-            art::note(painter, self.whole.point(0.15, 1.0) + at(0.0, LINE / 2.0), "safe to leave");
+            if painter.is_sketch() {
+                self.columns(&safe).iter().for_each(|column| column.sketch_stars(painter));
+            } else {
+                self.outline(scene.game, &safe, 0.0).light(painter);
+            }
+            art::note(painter, self.0.whole.point(0.15, 1.0) + at(0.0, LINE / 2.0), "safe to leave");
         });
     }
 
@@ -97,9 +141,10 @@ impl Board<Chomp> for ChompBoard {
     }
 
     fn hit(&self, _: &Scene<Chomp>, pointer: Point) -> Option<Square> {
-        let (across, up) = (pointer.x - self.whole.x, self.whole.bottom() - pointer.y - 0.01);
-        self.whole
+        let (across, up) = (pointer.x - self.0.whole.x, self.0.whole.bottom() - pointer.y - 0.01);
+        self.0
+            .whole
             .contains(pointer)
-            .then(|| Square { col: (across / self.square.x) as u8, row: (up / self.square.y) as u8 })
+            .then(|| Square { col: (across / self.0.square.x) as u8, row: (up / self.0.square.y) as u8 })
     }
 }

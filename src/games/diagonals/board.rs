@@ -1,18 +1,24 @@
-//! A polygon with numbered corners, and the lines drawn across it.
+//! A polygon of numbered pegs, and the strings stretched across it.
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
 use super::rules::{Diagonals, Stroke};
-use crate::boards::art::coin;
+use super::twine;
 use crate::boards::{Arrows, Board, Scene, art};
-use crate::draw::{Area, Dir, Ink, Painter, Point, Ramp, Rgb, at, ease};
+use crate::draw::{Area, Dir, Ink, LINE, Painter, Point, Rgb, at, ease, text};
+use crate::engine::Player;
 
-const BRASS: Ramp = Ramp::hex([0x6b4a08, 0xc08a14, 0xf5c235, 0xfff4b8]);
+/// Beside the polygon, less room than this is left empty.
+const NARROWEST_TALLY: f32 = 12.0;
 
 pub struct Polygon {
     corners: Vec<Point>,
     centre: Point,
-    /// The thickness of a line.
+    /// Of the circle that the corners are on, measured downwards.
+    radius: f32,
+    /// The radius of a peg's head.
+    peg: f32,
+    /// The thickness of a string.
     pen: f32,
 }
 
@@ -21,16 +27,14 @@ impl Polygon {
         self.corners[(number as usize).clamp(1, self.corners.len()) - 1]
     }
 
-    fn label_of(&self, number: u64) -> Point {
-        let out = self.corner(number) - self.centre;
-        self.corner(number) + at(out.x * 1.15, out.y) * ((self.pen * 1.6 + 1.8) / out.length())
+    fn ends(&self, stroke: Stroke) -> [Point; 2] {
+        [stroke.from, stroke.to].map(|number| self.corner(number))
     }
 
     fn corner_at(&self, pointer: Point) -> Option<u64> {
-        let distance =
-            |number: u64| (self.corner(number) - pointer).length().min((self.label_of(number) - pointer).length());
+        let distance = |number: u64| (self.corner(number) - pointer).length();
         let nearest = (1..=self.corners.len() as u64).min_by(|&a, &b| distance(a).total_cmp(&distance(b)))?;
-        (distance(nearest) <= self.pen + 1.5).then_some(nearest)
+        (distance(nearest) <= self.peg + 1.0).then_some(nearest)
     }
 
     fn distance_to(&self, stroke: Stroke, pointer: Point) -> f32 {
@@ -38,103 +42,145 @@ impl Polygon {
         (from + along * ((pointer - from).dot(along) / along.dot(along)).clamp(0.0, 1.0) - pointer).length()
     }
 
-    fn dashes(&self, painter: &mut Painter, stroke: Stroke, colour: Rgb) {
-        let (from, to) = (self.corner(stroke.from), self.corner(stroke.to));
-        let count = ((to - from).length() / (self.pen * 2.0 + 2.5)).round().max(1.0);
-        for dash in 0..count as u32 {
-            let [start, end] = [0.25, 0.75].map(|part| from.towards(to, (dash as f32 + part) / count));
-            painter.line(start, end, self.pen, colour);
+    /// How much of the string of this turn has been stretched.
+    fn stretched(scene: &Scene<Diagonals>, turn: usize) -> f32 {
+        scene.moving().filter(|_| turn + 1 == scene.played().len()).map_or(1.0, |(_, t)| ease::smooth(t))
+    }
+
+    /// Each triangle that has been closed takes the colour of whoever closed it.
+    fn paint_field(&self, scene: &Scene<Diagonals>, painter: &mut Painter) {
+        let sides = scene.game.sides;
+        if painter.has_pixels() {
+            twine::pegboard(painter, self.centre, self.radius + twine::RIM * self.peg);
+        }
+        twine::field(painter, &self.corners, painter.circle(self.centre, self.radius));
+        let mut joined: Vec<[u64; 2]> = (1..=sides).map(|corner| [corner, corner % sides + 1]).collect();
+        for (turn, step) in scene.played().enumerate() {
+            let is_joined = |a: u64, b: u64| joined.contains(&[a, b]) || joined.contains(&[b, a]);
+            // It fills at once: a fade would send the whole triangle again in every frame.
+            if Polygon::stretched(scene, turn) > 0.9 {
+                for apex in (1..=sides).filter(|&apex| is_joined(apex, step.mv.from) && is_joined(apex, step.mv.to)) {
+                    let tint = painter.theme.player(step.by).alpha(0.3);
+                    painter.polygon(&[apex, step.mv.from, step.mv.to].map(|corner| self.corner(corner)), tint);
+                }
+            }
+            joined.push([step.mv.from, step.mv.to]);
+        }
+    }
+
+    fn paint_strings(&self, scene: &Scene<Diagonals>, painter: &mut Painter) {
+        let (sides, fence) = (scene.game.sides, if painter.is_sketch() { painter.theme.text } else { twine::HEMP });
+        for from in 1..=sides {
+            twine::string(painter, self.ends(Stroke { from, to: from % sides + 1 }), self.pen, fence);
+        }
+        for (turn, step) in scene.played().enumerate() {
+            let ([from, to], colour) = (self.ends(*step.mv), string_colour(painter, step.by));
+            let ends = [from, from.towards(to, Polygon::stretched(scene, turn))];
+            let draw = if turn + 1 == scene.played().len() { twine::newest_string } else { twine::string };
+            draw(painter, ends, self.pen, colour);
         }
     }
 
     /// The refused line, with a cross wherever it meets one that is there.
     fn paint_crossings(&self, scene: &Scene<Diagonals>, painter: &mut Painter, refused: Stroke) {
-        self.dashes(painter, refused, painter.theme.warn);
-        let (from, to) = (self.corner(refused.from), self.corner(refused.to));
+        let [from, to] = self.ends(refused);
+        painter.on_dark(|painter| twine::dashes(painter, [from, to], self.pen, "x", painter.theme.warn));
         for old in scene.now().iter().filter(|old| old.crosses(refused)) {
             let (start, along) = (self.corner(old.from), self.corner(old.to) - self.corner(old.from));
             let side = |point: Point| (point - start).dot(at(-along.y, along.x));
-            let meeting = from.towards(to, side(from) / (side(from) - side(to)));
-            painter.disc(meeting, self.pen + 2.6, Rgb::hex(0xe02434));
-            for arm in [at(1.0, 1.0), at(1.0, -1.0)].map(|arm| arm * (self.pen * 0.6 + 0.8)) {
-                painter.line(meeting - arm, meeting + arm, 1.0, Rgb::WHITE);
+            twine::cross(painter, from.towards(to, side(from) / (side(from) - side(to))), self.peg);
+        }
+    }
+
+    fn paint_pegs(&self, scene: &Scene<Diagonals>, painter: &mut Painter) {
+        let (accent, preview) =
+            (string_colour(painter, scene.to_move()), scene.preview().filter(|_| scene.refused().is_none()));
+        let held = scene.anchor().and_then(|anchor| self.corner_at(anchor));
+        for corner in 1..=scene.game.sides {
+            let is_lit =
+                held == Some(corner) || preview.is_some_and(|stroke| [stroke.from, stroke.to].contains(&corner));
+            twine::peg(painter, self.corner(corner), self.peg, corner, is_lit.then_some(accent));
+        }
+    }
+
+    /// On each side, a player's ball of string and the diagonals cut from it.
+    fn paint_tallies(&self, scene: &Scene<Diagonals>, painter: &mut Painter) {
+        let board = painter.circle(self.centre, self.radius + twine::RIM * self.peg);
+        let width = (board.x - scene.area.x - 2.0).min(board.h * 0.5).floor();
+        if width < NARROWEST_TALLY {
+            return;
+        }
+        for (player, x) in [(Player::One, board.x - width - 1.0), (Player::Two, board.right() + 1.0)] {
+            let mut column = Area::new(x.round(), scene.area.y, width, scene.area.h);
+            column.cut_lines(column.lines() / 6);
+            let (colour, ball) = (painter.theme.player(player), column.cut_lines((width / 3.0) as usize));
+            twine::ball(painter, ball, string_colour(painter, player));
+            column.cut_lines(1);
+            let name = text::fitted(scene.name(player), column.letters());
+            painter.label(column.cut_lines(1).centre(), &name, Ink::bold(colour));
+            let own: Vec<String> =
+                scene.played().filter(|step| step.by == player).map(|step| step.mv.to_string()).collect();
+            for row in own.chunks(own.len().div_ceil(column.lines().max(1)).max(1)) {
+                let row = row.join(" ");
+                painter.label(column.cut_lines(1).centre(), &text::fitted(&row, column.letters()), painter.theme.text);
             }
         }
     }
 }
 
+/// The field is dark in every theme, but a sketch has none.
+fn string_colour(painter: &Painter, player: Player) -> Rgb {
+    let colour = painter.theme.player(player);
+    if painter.is_sketch() { colour } else { painter.theme.wash(colour) }
+}
+
 impl Board<Diagonals> for Polygon {
     fn lay_out(scene: &Scene<Diagonals>) -> Polygon {
-        let (sides, pen) = (scene.game.sides as f32, (scene.area.h / 30.0).clamp(1.0, 2.2));
-        let room = scene.area.inset(pen + 5.0, pen * 1.6 + 2.2);
-        // Flat at the bottom, and stretched sideways to use the window.
-        let round: Vec<Point> = (0..scene.game.sides)
-            .map(|corner| Point::polar(1.0, TAU * (corner as f32 + (1.0 - sides % 2.0) / 2.0) / sides - FRAC_PI_2))
-            .collect();
-        let reach =
-            round.iter().fold(at(0.0, 0.0), |reach, corner| at(reach.x.max(corner.x), reach.y.max(corner.y.abs())));
-        let size = at(room.w.min(room.h * if sides > 12.0 { 2.2 } else { 1.55 }) / reach.x, room.h / reach.y) * 0.5;
-        let corners = round.iter().map(|corner| room.centre() + at(corner.x * size.x, corner.y * size.y)).collect();
-        Polygon { corners, centre: room.centre(), pen }
+        let (area, sides, stretch) = (scene.area, scene.game.sides as f32, scene.output.stretch());
+        // Flat at the bottom.
+        let on_circle =
+            |corner: u64| Point::polar(1.0, TAU * (corner as f32 + (1.0 - sides % 2.0) / 2.0) / sides - FRAC_PI_2);
+        let (round, half) = ((0..scene.game.sides).map(on_circle), area.h.min(area.w / stretch) / 2.0);
+        if scene.output.has_pixels() {
+            let peg = half * (2.1 / sides).min(0.105);
+            let (centre, radius) = (area.centre(), half - 0.6 - twine::RIM * peg);
+            let corners = round.map(|corner| centre + at(corner.x * stretch, corner.y) * radius).collect();
+            return Polygon { corners, centre, radius, peg, pen: (peg * 0.3).max(0.35) };
+        }
+        // Each peg is centred on a cell, for its number's sake, and the polygon on one too, for symmetry's.
+        let is_roomy = TAU * half / sides >= 4.0 * LINE && !scene.output.is_sketch();
+        let (peg, centre) = (
+            if is_roomy { LINE } else { 1.0 },
+            Area::around(area.centre(), 0.0, 0.0).on_lines().corner() + at(0.5, 1.0),
+        );
+        let room = (centre.y - area.y).min(area.bottom() - centre.y).min(half) - peg;
+        let reach = round.clone().map(|corner| corner.y.abs()).fold(0.0, f32::max);
+        let radius = ((room / LINE).floor() * LINE / reach).min(area.w / 2.0 - peg - 1.0).max(1.0);
+        let snapped = |corner: Point| at((corner.x * radius).round(), (corner.y * radius / LINE).round() * LINE);
+        Polygon { corners: round.map(|corner| centre + snapped(corner)).collect(), centre, radius, peg, pen: 1.0 }
     }
 
     fn paint(&self, scene: &Scene<Diagonals>, painter: &mut Painter) {
-        let (theme, accent, sides) = (painter.theme, painter.theme.player(scene.to_move()), scene.game.sides);
-        let field = theme.panel;
-        painter.polygon(&self.corners, field);
-        // Each triangle that has been closed takes the colour of whoever closed it.
-        let mut joined: Vec<[u64; 2]> = (1..=sides).map(|corner| [corner, corner % sides + 1]).collect();
-        let made = scene.played().len();
-        let drawn = |turn: usize| scene.moving().filter(|_| turn + 1 == made).map_or(1.0, |(_, t)| ease::smooth(t));
-        for (turn, step) in scene.played().enumerate() {
-            let is_joined = |a: u64, b: u64| joined.contains(&[a, b]) || joined.contains(&[b, a]);
-            for apex in (1..=sides).filter(|&apex| is_joined(apex, step.mv.from) && is_joined(apex, step.mv.to)) {
-                let colour = field.mix(theme.player(step.by), 0.3 * drawn(turn));
-                painter.polygon(&[apex, step.mv.from, step.mv.to].map(|corner| self.corner(corner)), colour);
-            }
-            joined.push([step.mv.from, step.mv.to]);
+        let accent = string_colour(painter, scene.to_move());
+        self.paint_tallies(scene, painter);
+        if !painter.is_sketch() {
+            self.paint_field(scene, painter);
         }
-        for corner in 1..=sides {
-            painter.line(
-                self.corner(corner),
-                self.corner(corner % sides + 1),
-                self.pen,
-                theme.text.mix(theme.gold, 0.2),
-            );
-        }
-        for (turn, step) in scene.played().enumerate() {
-            let from = self.corner(step.mv.from);
-            let width = self.pen * if turn + 1 == made { 1.45 } else { 1.0 };
-            painter.line(from, from.towards(self.corner(step.mv.to), drawn(turn)), width, theme.player(step.by));
-        }
+        self.paint_strings(scene, painter);
         let preview = scene.preview().filter(|_| scene.refused().is_none());
-        preview.into_iter().for_each(|&stroke| self.dashes(painter, stroke, accent.lighter(0.35)));
+        preview.into_iter().for_each(|&stroke| twine::dashes(painter, self.ends(stroke), self.pen, "o", accent));
         scene.refused().into_iter().for_each(|&stroke| self.paint_crossings(scene, painter, stroke));
-        let held = scene.anchor().and_then(|anchor| self.corner_at(anchor));
-        for corner in 1..=sides {
-            let is_lit =
-                held == Some(corner) || preview.is_some_and(|stroke| [stroke.from, stroke.to].contains(&corner));
-            let size = self.pen * if sides > 16 { 1.6 } else { 2.4 } + if is_lit { 2.2 } else { 1.0 };
-            coin::ball(
-                painter,
-                Area::around(self.corner(corner), size, size),
-                &if is_lit { Ramp::of(accent) } else { BRASS },
-            );
-            painter.label(
-                self.label_of(corner),
-                &corner.to_string(),
-                Ink::bold(if is_lit { accent } else { theme.text }),
-            );
-        }
+        self.paint_pegs(scene, painter);
     }
 
     fn paint_reason(&self, scene: &Scene<Diagonals>, _: &Diagonals, painter: &mut Painter, t: f32) {
         self.paint(scene, painter);
         painter.faded(t, |painter| {
-            let rest = scene.game.completion(scene.now());
-            rest.iter().for_each(|&stroke| self.dashes(painter, stroke, painter.theme.hint));
+            let (rest, hint) = (scene.game.completion(scene.now()), painter.theme.wash(painter.theme.hint));
+            rest.iter().for_each(|&stroke| twine::dashes(painter, self.ends(stroke), self.pen, ":", hint));
+            self.paint_pegs(scene, painter);
             for (stroke, count) in rest.iter().zip(1..) {
-                art::note(painter, self.corner(stroke.from).towards(self.corner(stroke.to), 0.7), &format!("{count}"));
+                art::note(painter, self.corner(stroke.from).towards(self.corner(stroke.to), 0.62), &format!("{count}"));
             }
         });
     }

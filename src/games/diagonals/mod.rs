@@ -2,6 +2,7 @@
 
 mod board;
 mod rules;
+mod twine;
 mod words;
 
 pub use board::Polygon;

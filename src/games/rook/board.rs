@@ -1,7 +1,7 @@
 //! A rook that glides on a chessboard.
 
 use super::rules::Rook;
-use crate::boards::art::chessmen::ROOKS;
+use crate::boards::art::chessmen::ROOK;
 use crate::boards::glide::Glide;
 use crate::boards::grid::{Grid, GridSquare, WOOD, place};
 use crate::boards::{Arrows, Board, Scene};
@@ -14,24 +14,28 @@ impl RookBoard {
     /// `stars` is how strongly the safe squares show, under the pieces.
     fn paint_with(&self, scene: &Scene<Rook>, painter: &mut Painter, stars: f32) {
         self.0.paint_as_chessboard(painter, &WOOD);
-        painter.faded(stars, |painter| self.0.star_squares(painter, place(scene.now()), |(col, row)| col == row));
+        let reachable: Vec<GridSquare> = scene.game.moves(scene.now()).map(|to| place(&to)).collect();
         let glide = Glide {
-            sprites: &ROOKS,
+            grid: &self.0,
+            piece: &ROOK,
             now: place(scene.now()),
             to_move: scene.to_move(),
             path: scene.played().map(|step| (place(step.before), place(step.after), step.by)).collect(),
             t: scene.moving().map_or(1.0, |(_, t)| t),
             preview: scene.preview().map(place),
+            stars,
+            is_safe: &|(col, row)| col == row,
+            can_reach: &|place| reachable.contains(&place),
+            name: &|(col, row)| Square { col: col as u8, row: row as u8 }.to_string(),
         };
-        let reachable: Vec<GridSquare> = scene.game.moves(scene.now()).map(|to| place(&to)).collect();
-        glide.paint(&self.0, painter, |place| reachable.contains(&place));
+        glide.paint(painter);
     }
 }
 
 impl Board<Rook> for RookBoard {
     fn lay_out(scene: &Scene<Rook>) -> RookBoard {
         let size = u64::from(scene.game.size);
-        RookBoard(Grid::lay_out(scene.area, (size, size), &ROOKS, place(scene.now()), scene.focus().map(place)))
+        RookBoard(Grid::lay_out(scene.area, scene.output, (size, size), place(scene.now()), scene.focus().map(place)))
     }
 
     fn paint(&self, scene: &Scene<Rook>, painter: &mut Painter) {

@@ -1,9 +1,9 @@
 //! Wythoff's game has two kinds of board: piles, or a queen on a grid with piles (0, 0) in its corner.
 
 use super::rules::{Wythoff, WythoffLook};
-use crate::boards::art::chessmen::QUEENS;
+use crate::boards::art::chessmen::QUEEN;
 use crate::boards::glide::Glide;
-use crate::boards::grid::{Grid, GridSquare, WOOD};
+use crate::boards::grid::{Grid, WOOD};
 use crate::boards::piles::{Grab, Insight, Piled, PilesBoard, take_from};
 use crate::boards::{Arrows, Board, Piece, Scene};
 use crate::draw::{Area, Dir, Painter, Point};
@@ -47,21 +47,21 @@ impl WythoffBoard {
             WythoffBoard::Queen(grid) => grid,
         };
         grid.paint(painter, &WOOD, |col| ending_of(col, 4), |row| ending_of(row, 4));
-        painter.faded(stars, |painter| {
-            grid.star_squares(painter, scene.now().pair(), |(a, b)| golden::is_p_position(a, b))
-        });
+        let (a, b) = scene.now().pair();
         let glide = Glide {
-            sprites: &QUEENS,
-            now: scene.now().pair(),
+            grid,
+            piece: &QUEEN,
+            now: (a, b),
             to_move: scene.to_move(),
             path: scene.played().map(|step| (step.before.pair(), step.after.pair(), step.by)).collect(),
             t: scene.moving().map_or(1.0, |(_, t)| t),
             preview: scene.preview().map(Piles::pair),
+            stars,
+            is_safe: &|(x, y)| golden::is_p_position(x, y),
+            can_reach: &|(x, y)| x <= a && y <= b && (x == a || y == b || a - x == b - y),
+            name: &|(x, y)| format!("{},{}", ending_of(x, 4), ending_of(y, 4)),
         };
-        let (a, b) = glide.now;
-        glide.paint(grid, painter, |(x, y): GridSquare| {
-            x <= a && y <= b && (x, y) != (a, b) && (x == a || y == b || a - x == b - y)
-        });
+        glide.paint(painter);
     }
 }
 
@@ -74,8 +74,8 @@ impl Board<Wythoff> for WythoffBoard {
         let size = ((a + 1).max(4), (b + 1).max(4));
         WythoffBoard::Queen(Grid::lay_out(
             scene.area,
+            scene.output,
             size,
-            &QUEENS,
             scene.now().pair(),
             scene.focus().map(Piles::pair),
         ))

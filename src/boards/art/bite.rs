@@ -1,0 +1,149 @@
+//! What teeth do to chocolate: ragged edges, cracks and crumbs.
+
+use super::cocoa::{COCOA, Mould, Slab};
+use super::lattice;
+use crate::draw::{Area, Ink, Painter, Point, Rgb, at, ease, scatter};
+use crate::engine::Player;
+
+/// The edge of a piece, clockwise.
+#[derive(Default)]
+pub struct Outline {
+    corners: Vec<Point>,
+    /// The stretches of it that teeth have left.
+    bitten: Vec<Vec<Point>>,
+}
+
+impl Outline {
+    pub fn of(area: Area) -> Outline {
+        let corners = [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)].map(|(x, y)| area.point(x, y));
+        Outline { corners: corners.into(), bitten: Vec::new() }
+    }
+
+    pub fn straight_to(&mut self, corner: Point) {
+        self.corners.push(corner);
+    }
+
+    /// A row of toothmarks, each about `tooth` wide, and no two quite alike.
+    pub fn bitten_to(&mut self, end: Point, tooth: f32) {
+        const STEPS: u16 = 8;
+        let start = self.corners.last().copied().unwrap_or(end);
+        let (along, mut edge) = (end - start, vec![start]);
+        let teeth = if tooth > 0.0 { (along.length() / tooth).round() as u16 } else { 0 };
+        for place in 0..teeth {
+            let near = start + along * (f32::from(place) / f32::from(teeth));
+            // By where it is, so that a later bite elsewhere leaves it as it was.
+            let depth = tooth * (0.26 + 0.26 * scatter((near.x + 0.1) as u64 * 512 + (near.y + 0.1) as u64));
+            let inward = at(-along.y, along.x) * (depth / along.length());
+            edge.extend((1..=STEPS).map(|step| {
+                let t = f32::from(step) / f32::from(STEPS);
+                near + along * (t / f32::from(teeth)) + inward * ease::arc(t).powf(0.65)
+            }));
+        }
+        edge.push(end);
+        self.corners.extend(&edge);
+        self.bitten.push(edge);
+    }
+
+    /// Draws only inside it.
+    pub fn clip(&self, painter: &mut Painter, draw: impl FnOnce(&mut Painter)) {
+        painter.inside_polygon(&self.corners, draw);
+    }
+
+    /// Marks what is inside it as safe to leave.
+    pub fn light(&self, painter: &mut Painter) {
+        let (hint, closed) = (painter.theme.wash(painter.theme.hint), [&self.corners[..], &self.corners[..1]].concat());
+        painter.polygon(&self.corners, hint.alpha(0.2));
+        painter.lines(&closed, painter.pen().max(0.5), hint);
+    }
+
+    /// The part of a slab that is inside it, paler where it was bitten.
+    pub fn paint(&self, painter: &mut Painter, slab: &Slab) {
+        slab.paint_shadow(painter, &self.corners);
+        self.clip(painter, |painter| {
+            slab.paint_top(painter);
+            if painter.has_pixels() {
+                for (width, light) in [(0.2, 0.3), (0.14, 0.8), (0.05, 0.97)] {
+                    for edge in &self.bitten {
+                        painter.lines(edge, slab.mould.square.y * width, COCOA.lit(light));
+                    }
+                }
+            }
+        });
+    }
+}
+
+/// How wide a tooth is on squares of this side. 0 where toothmarks would only spoil the squares.
+pub fn tooth(painter: &Painter, side: f32) -> f32 {
+    match () {
+        _ if painter.has_pixels() => side / 3.0,
+        _ if side >= 6.0 => side / 2.0,
+        _ => 0.0,
+    }
+}
+
+/// A slab eaten in three bites from the side that `from` points to, as `eaten` goes from 0 to 1.
+pub fn devour(painter: &mut Painter, slab: &Slab, from: Point, eaten: f32) {
+    let (bites, area) = ((eaten * 4.0).floor(), slab.area);
+    if bites == 0.0 {
+        return slab.paint(painter);
+    }
+    if bites < 4.0 && !painter.is_sketch() {
+        let (half, sideways) = (at(area.w, area.h) * 0.5, at(-from.y, from.x));
+        let (depth, across) = (from * from.dot(half).abs(), sideways * sideways.dot(half).abs());
+        let (back, front) = (area.centre() - depth, area.centre() + depth * (1.0 - 0.45 * bites));
+        let mut outline = Outline::default();
+        [back + across, back - across, front - across].into_iter().for_each(|corner| outline.straight_to(corner));
+        let tooth = (slab.mould.square.y * 0.6).max(3.0).min(across.length()).min((front - back).length() * 1.9);
+        outline.bitten_to(front + across, tooth);
+        outline.paint(painter, slab);
+    }
+}
+
+fn crumb(painter: &mut Painter, point: Point, seed: u64, opacity: f32) {
+    let paint = COCOA.lit(0.15 + 0.55 * scatter(seed)).alpha(opacity.min(1.0));
+    if painter.has_pixels() {
+        let size = 0.14 + 0.36 * scatter(seed + 1).powi(2);
+        let corner =
+            |turn: u64| Point::polar(size * (0.7 + 0.6 * scatter(seed + turn)), turn as f32 * 1.26 + size * 40.0);
+        painter.polygon(&[2, 3, 4, 5, 6].map(|turn| point + corner(turn)), paint);
+    } else {
+        painter.fill(Area::new((point.x * 2.0).floor() / 2.0, point.y.floor(), 0.5, 1.0), paint);
+    }
+}
+
+/// A flash that runs along the line as it breaks, and the crumbs that fly from it.
+pub fn crack(painter: &mut Painter, line: Area, t: f32) {
+    const CRUMBS: u64 = 14;
+    if line.is_empty() || painter.is_sketch() {
+        return;
+    }
+    let (flash, flight) = (1.0 - ease::phase(t, 0.15, 0.35), ease::phase(t, 0.12, 1.0));
+    let (start, end) = (line.corner() + at(0.5, 0.5), line.point(1.0, 1.0) - at(0.5, 0.5));
+    if flash > 0.0 {
+        let reached = start.towards(end, ease::phase(t, 0.0, 0.15));
+        painter.line(start, reached, painter.pen(), Rgb::hex(0xffe9c4).alpha(flash));
+    }
+    for seed in (0..CRUMBS).filter(|_| flight > 0.0) {
+        let thrown = Point::polar(2.0 + 5.0 * scatter(seed + 20), 6.3 * scatter(seed + 40)) * flight;
+        let point = start.towards(end, scatter(seed)) + thrown + at(0.0, 4.0 * flight * flight);
+        crumb(painter, point, seed * 8, 3.0 * (1.0 - flight));
+    }
+}
+
+/// Where chocolate lay until the last move: crumbs, and a stain in the eater's colour or, in a sketch, their number.
+pub fn crumbs(painter: &mut Painter, mould: Mould, area: Area, eater: Player) {
+    const MOST: f32 = 60.0;
+    let colour = painter.theme.player(eater);
+    if painter.is_sketch() {
+        let number = format!(".{}.", eater.index() + 1);
+        return mould
+            .squares(area)
+            .for_each(|square| lattice::mark(painter, square, [&number, "."], Ink::from(colour)));
+    }
+    painter.fill(area, colour.alpha(0.42));
+    let count =
+        (area.w * area.h / if painter.has_pixels() { 9.0 } else { 36.0 }).min(MOST * area.w / mould.whole.w + 4.0);
+    for seed in (area.x as u64 * 64..).take(count as usize) {
+        crumb(painter, area.inset(0.5, 0.5).point(scatter(seed), scatter(seed + 9000)), seed * 8, 1.0);
+    }
+}

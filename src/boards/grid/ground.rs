@@ -1,0 +1,193 @@
+//! The empty board: its frame, its squares and their names.
+
+use super::{Grid, GridSquare};
+use crate::boards::art::lattice;
+use crate::draw::{Area, Brush, LINE, Painter, Ramp, Rgb, at, scatter, text};
+use crate::engine::Square;
+
+/// What a board is made of.
+pub struct Ground {
+    /// The dark squares' colour and the light ones'.
+    chequer: [Rgb; 2],
+    /// The same, for a terminal that would make one colour of those.
+    stark: [Rgb; 2],
+    frame: Ramp,
+    /// Draws on a square from (0, 0) to (100, 100), given its colour and a number of its own.
+    texture: fn(&mut Painter, Rgb, u64),
+}
+
+pub const WOOD: Ground = Ground {
+    chequer: [Rgb::hex(0x9a6238), Rgb::hex(0xdcb67e)],
+    stark: [Rgb::hex(0xa86400), Rgb::hex(0xb4b4b4)],
+    frame: Ramp::hex([0x24130b, 0x43261a, 0x5e3822, 0xf0d9a8]),
+    texture: grain,
+};
+
+pub const LAWN: Ground = Ground {
+    chequer: [Rgb::hex(0x35853c), Rgb::hex(0x4fa548)],
+    stark: [Rgb::BLACK, Rgb::hex(0x00a800)],
+    frame: Ramp::hex([0x2c1c0e, 0x57391d, 0x7a542b, 0xfdf0cc]),
+    texture: grass,
+};
+
+/// More squares than this are too small for their texture to be worth its marks.
+const MOST_TEXTURED: u64 = 320;
+
+fn grain(painter: &mut Painter, wood: Rgb, seed: u64) {
+    const GRAINS: [&str; 3] = [
+        "M0 9 q40 -5 100 2 v2 q-60 -5 -100 -2z M0 27 q55 9 100 -1 v4 q-45 8 -100 -1z M0 46 q30 -4 100 4 v1.5 \
+         q-70 -7 -100 -3z M0 66 q50 6 100 0 v2 q-50 8 -100 2z M0 88 q60 -6 100 0 v3 q-40 -7 -100 -1z",
+        "M0 14 q50 -10 100 0 v2 q-50 -9 -100 1z M0 34 q45 -14 100 -2 v3 q-55 -12 -100 1z M18 52 q30 -12 64 -2 \
+         q-30 12 -64 2z M0 66 q50 12 100 -2 v2 q-50 15 -100 3z M0 86 q50 7 100 0 v2 q-50 6 -100 0z",
+        "M0 6 q60 5 100 0 v3 q-40 3 -100 -1z M0 22 q35 3 100 -2 v1.5 q-65 6 -100 2z M0 40 q70 -7 100 1 v2 \
+         q-30 -6 -100 2z M0 59 q40 -3 100 3 v2 q-60 -6 -100 -3z M0 78 q30 7 100 1 v4 q-70 3 -100 -3z",
+    ];
+    let tint = wood.mix(Rgb::hex(0x4a2008), 0.6).alpha(0.13 + 0.12 * scatter(seed + 1));
+    painter.figure(GRAINS[(scatter(seed) * 3.0) as usize % 3], tint);
+}
+
+fn grass(painter: &mut Painter, green: Rgb, seed: u64) {
+    const TUFTS: &str = "M14 30 l-5 -12 l7 8 l2 -14 l3 14 l7 -9 l-4 13z M62 52 l-4 -10 l6 6 l2 -12 l3 12 l6 -7 l-3 11z \
+                         M28 88 l-5 -11 l7 7 l2 -13 l3 13 l6 -8 l-3 12z";
+    const DAISY_CHANCE: f32 = 0.16;
+    let mirror = at(if scatter(seed) < 0.5 { -1.0 } else { 1.0 }, 1.0);
+    painter.scaled(at(50.0, 50.0), mirror, |painter| {
+        let tint = if scatter(seed + 1) < 0.5 { green.darker(0.2) } else { green.mix(Rgb::hex(0xd0f060), 0.25) };
+        painter.figure(TUFTS, tint);
+        if scatter(seed + 2) < DAISY_CHANCE {
+            let petals = "M80 80 c-9 -13 9 -13 0 0 c10 -12 15 5 0 0 c15 5 0 16 0 0 c0 16 -15 5 0 0 c-15 5 -10 -12 0 0";
+            painter.figure(petals, Rgb::hex(0xfffdf2));
+            painter.disc(at(80.0, 80.0), 2.8, Rgb::hex(0xffc933));
+        }
+    });
+}
+
+impl Grid {
+    /// With letters along the bottom, and rows from 1.
+    pub fn paint_as_chessboard(&self, painter: &mut Painter, ground: &Ground) {
+        let letter = |col| Square { col: col as u8, row: 0 }.letter().to_string();
+        self.paint(painter, ground, letter, |row| (row + 1).to_string());
+    }
+
+    pub fn paint(
+        &self,
+        painter: &mut Painter,
+        ground: &Ground,
+        col_name: impl Fn(u64) -> String,
+        row_name: impl Fn(u64) -> String,
+    ) {
+        if painter.is_sketch() {
+            self.sketch_squares(painter);
+        } else {
+            self.paint_frame(painter, &ground.frame);
+            self.paint_squares(painter, ground);
+        }
+        let ink = if painter.is_sketch() { painter.theme.text } else { ground.frame.shine };
+        let cols: Vec<_> = (self.first.0..).take(self.shown.0 as usize).map(|col| (col, col_name(col))).collect();
+        let rows: Vec<_> = (self.first.1..).take(self.shown.1 as usize).map(|row| (row, row_name(row))).collect();
+        if painter.has_pixels() && cols.iter().chain(&rows).all(|(_, name)| name.len() <= 2) {
+            self.engrave_names(painter, &cols, &rows, ink);
+        } else {
+            self.write_names(painter, &cols, &rows, ink);
+        }
+        self.point_beyond(painter);
+    }
+
+    fn sketch_squares(&self, painter: &mut Painter) {
+        for square in self.places().map(|place| self.square(place)) {
+            if lattice::is_ruled(square.h) {
+                lattice::rule(painter, square, painter.theme.dim);
+            } else {
+                painter.write(square.corner(), ".", painter.theme.dim);
+            }
+        }
+    }
+
+    fn paint_frame(&self, painter: &mut Painter, wood: &Ramp) {
+        let frame = self.frame;
+        if !painter.has_pixels() {
+            return painter.fill(frame, wood.base);
+        }
+        let rim = self.area.y - frame.y;
+        for spread in [0.1, 0.3, 0.55] {
+            let shadow = frame.inset(-spread, -spread).shifted(at(0.3, 0.3));
+            painter.round_rect(shadow, rim * 0.4 + spread, Rgb::BLACK.alpha(0.14));
+        }
+        let slanting = |lights: [f32; 2]| {
+            Brush::linear(
+                frame.corner(),
+                frame.point(1.0, 1.0),
+                [(0.0, wood.lit(lights[0])), (1.0, wood.lit(lights[1]))],
+            )
+        };
+        painter.round_rect(frame, rim * 0.4, slanting([0.8, 0.1]));
+        painter.round_rect(frame.inset(rim * 0.12, rim * 0.12), rim * 0.3, slanting([0.68, 0.36]));
+        for (x, y) in [(0.0, 0.0), (1.0, 0.0), (0.0, 1.0), (1.0, 1.0)] {
+            let mitre = frame.inset(rim * 0.2, rim * 0.2).point(x, y);
+            painter.line(mitre, self.area.point(x, y), 0.08, wood.deep.alpha(0.6));
+        }
+        painter.fill(self.area.inset(-0.3, -0.3), wood.lit(0.88));
+        painter.fill(self.area.inset(-0.15, -0.15), wood.deep);
+    }
+
+    fn paint_squares(&self, painter: &mut Painter, ground: &Ground) {
+        let chequer = if painter.has_few_colours() { ground.stark } else { ground.chequer };
+        let colour_of = |(col, row): GridSquare| chequer[((col + row) % 2) as usize];
+        let (first, (cols, rows)) = (self.first, self.shown);
+        if !painter.has_pixels() || cols * rows > MOST_TEXTURED {
+            let paint_at = |col, row| colour_of((first.0 + col as u64, first.1 + rows - 1 - row as u64)).into();
+            return painter.mosaic(self.area, (cols as usize, rows as usize), paint_at);
+        }
+        for place in self.places() {
+            let (square, seed) = (self.square(place), place.0 % 997 * 4099 + place.1 % 997 * 4);
+            let colour = colour_of(place).darker(0.06 * scatter(seed + 3));
+            painter.fill(square, Brush::down(square, colour.lighter(0.05), colour.darker(0.03)));
+            painter.on_axes(square.corner(), at(square.w / 100.0, 0.0), at(0.0, square.h / 100.0), |painter| {
+                (ground.texture)(painter, colour, seed);
+            });
+        }
+    }
+
+    /// Drawn, since real text could not stand in the middle of squares that ignore the cells.
+    fn engrave_names(&self, painter: &mut Painter, cols: &[(u64, String)], rows: &[(u64, String)], ink: Rgb) {
+        let rim = self.area.y - self.frame.y;
+        let font = painter.typeface((rim * 0.46).min(self.square.y * 0.42));
+        for (col, name) in cols {
+            font.draw(painter, at(self.square((*col, 0)).centre().x, self.area.bottom() + rim * 0.48), name, ink);
+        }
+        for (row, name) in rows {
+            let x = self.frame.x + (self.area.x - self.frame.x) * 0.47;
+            font.draw(painter, at(x, self.square((0, *row)).centre().y), name, ink);
+        }
+    }
+
+    fn write_names(&self, painter: &mut Painter, cols: &[(u64, String)], rows: &[(u64, String)], ink: Rgb) {
+        let widest = cols.iter().map(|(_, name)| text::width(name)).max().unwrap_or(1);
+        let every = (widest as u64 + 1).div_ceil((self.square.x as u64).max(1));
+        for (col, name) in cols.iter().filter(|(col, _)| col.is_multiple_of(every)) {
+            let square = self.square((*col, 0));
+            let x = if square.w <= LINE { square.x + 0.5 } else { square.centre().x };
+            painter.label(at(x, self.frame.bottom() - LINE / 2.0), name, ink);
+        }
+        for (row, name) in rows {
+            let beside =
+                Area::new(self.frame.x, self.square((0, *row)).centre().y, self.area.x - self.frame.x - 1.0, LINE);
+            painter.write_right(beside, name, ink);
+        }
+    }
+
+    /// An arrow on each side where the board goes on out of view.
+    fn point_beyond(&self, painter: &mut Painter) {
+        let (near, far) =
+            (at(self.frame.x, self.frame.bottom() - LINE / 2.0), self.area.point(1.0, 0.0) + at(1.0, 1.0));
+        let sides = [
+            (self.first.0 > 0, near, "←"),
+            (self.first.1 > 0, near + at(1.0, 0.0), "↓"),
+            (self.first.1 + self.shown.1 < self.size.1, far, "↑"),
+            (self.first.0 + self.shown.0 < self.size.0, far + at(0.0, LINE), "→"),
+        ];
+        for (_, point, arrow) in sides.into_iter().filter(|side| side.0) {
+            painter.write(point, arrow, painter.theme.gold);
+        }
+    }
+}

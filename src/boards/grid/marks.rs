@@ -1,0 +1,116 @@
+//! What a square may be marked with. Each mark keeps within its square.
+
+use super::{Grid, GridSquare};
+use crate::boards::art::chessmen::GOLD;
+use crate::boards::art::lattice;
+use crate::boards::art::stencil::{self, Stencil};
+use crate::draw::{Area, Brush, Ink, LINE, Painter, Ramp, Rgb, at, ease};
+
+const BAIZE: Ramp = Ramp::hex([0x0c3a26, 0x15603c, 0x1f7a4d, 0x3fae72]);
+
+const STARS: [Stencil; 3] = [
+    &["...ss...", "ssssssss", "..ssss..", ".ss..ss."],
+    &[".....ss.....", "....ssss....", ".ssssssssss.", "...ssssss...", "...ssssss...", "..ss....ss.."],
+    &[
+        "................",
+        ".......ss.......",
+        "......ssss......",
+        "..ssssssssssss..",
+        "....ssssssss....",
+        "....ssssssss....",
+        "...sss....sss...",
+        "................",
+    ],
+];
+
+/// In the middle of a square. With pixels it has facets.
+fn star(painter: &mut Painter, square: Area, ramp: &Ramp) {
+    const OUTLINE: &str = "M50 12 L61 39 L90 41 L67 59 L75 87 L50 71 L25 87 L33 59 L10 41 L39 39z";
+    const SHADED: &str = "M50 53 V12 L61 39z M50 53 L90 41 L67 59z M50 53 L75 87 L50 71z M50 53 L25 87 L33 59z \
+                          M50 53 L10 41 L39 39z";
+    if painter.has_pixels() {
+        painter.placed(square, at(100.0, 100.0), |painter| {
+            painter.trace(OUTLINE, 5.0, ramp.deep);
+            painter
+                .figure(OUTLINE, Brush::linear(at(20.0, 20.0), at(70.0, 80.0), [(0.0, ramp.shine), (1.0, ramp.base)]));
+            painter.figure(SHADED, ramp.shade.alpha(0.75));
+        });
+    } else if square.h < 2.0 * LINE {
+        painter.write(square.centre() - at(0.25, 0.0), "★", ramp.base);
+    } else if stencil::suits(painter, square) {
+        stencil::stamp(painter, &STARS, square, |_| *ramp);
+    } else {
+        painter.placed(square, at(100.0, 100.0), |painter| painter.figure(OUTLINE, ramp.base));
+    }
+}
+
+impl Grid {
+    /// The square to be reached, with a star on it.
+    pub fn paint_goal(&self, painter: &mut Painter, goal: GridSquare) {
+        let Some(square) = self.visible(goal) else { return };
+        if painter.is_sketch() {
+            return lattice::mark(painter, square, ["<★>", "★"], Ink::bold(painter.theme.gold));
+        }
+        painter.fill(square, BAIZE.shade);
+        if painter.has_pixels() {
+            painter.glow(square, BAIZE.shine.alpha(0.8));
+        }
+        star(painter, square, &GOLD);
+    }
+
+    /// Lights a square that is safe to leave, as `t` goes from 0 to 1.
+    pub fn light(&self, painter: &mut Painter, place: GridSquare, t: f32) {
+        let (square, lit) = (self.square(place), painter.theme.wash(painter.theme.hint));
+        if painter.has_pixels() {
+            painter.fill(square, Brush::down(square, lit.lighter(0.25).alpha(t), lit.darker(0.12).alpha(t)));
+        } else if !painter.is_sketch() {
+            painter.fill(square, lit.alpha(t));
+        }
+    }
+
+    /// The star on a lit square.
+    pub fn star(&self, painter: &mut Painter, place: GridSquare, t: f32) {
+        let square = self.square(place);
+        if painter.is_sketch() {
+            lattice::mark(painter, square, [" ★ ", "★"], Ink::bold(painter.theme.hint));
+        } else if painter.has_pixels() {
+            let size = 0.85 * ease::out(t);
+            star(painter, Area::around(square.centre(), square.w * size, square.h * size), &BAIZE);
+        } else if t > 0.5 {
+            star(painter, square, &Ramp { base: BAIZE.deep, shine: BAIZE.deep, shade: BAIZE.deep, ..BAIZE });
+        }
+    }
+
+    /// The star on a lit square that something stands on. In cells there is no room, and the light must do.
+    pub fn badge(&self, painter: &mut Painter, place: GridSquare) {
+        let square = self.square(place);
+        if painter.is_sketch() {
+            let inside = lattice::inside(square);
+            painter.write(at(inside.right() - 1.0, inside.y), "★", Ink::bold(painter.theme.hint));
+        } else if painter.has_pixels() {
+            let size = at(square.w, square.h) * 0.42;
+            star(painter, Area::new(square.right() - size.x, square.centre().y - size.y / 3.0, size.x, size.y), &BAIZE);
+        }
+    }
+
+    /// Marks a square that can be moved to.
+    pub fn dot(&self, painter: &mut Painter, place: GridSquare, accent: Rgb) {
+        let (square, ramp) = (self.square(place), Ramp::of(accent));
+        if painter.is_sketch() {
+            lattice::mark(painter, square, ["o", "o"], accent);
+        } else if painter.has_pixels() {
+            let radius = square.h * 0.13;
+            painter.disc(square.centre(), radius + 0.1, ramp.deep.alpha(0.8));
+            painter.disc(
+                square.centre(),
+                radius,
+                Brush::down(painter.circle(square.centre(), radius), ramp.shine, accent),
+            );
+        } else if square.h <= LINE {
+            painter.fill(square, ramp.shade.alpha(0.7));
+        } else {
+            let size = if square.h % LINE == 0.0 { LINE } else { 1.0 };
+            painter.fill(Area::around(square.centre(), size, size), ramp.lit(0.2));
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! A chequered board seen from the player's chair, which scrolls if it cannot all be shown.
+
+mod card;
+mod ground;
+mod layout;
+mod marks;
+
+pub use ground::{LAWN, WOOD};
+pub use layout::{Grid, GridSquare, place};
