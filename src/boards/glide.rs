@@ -1,13 +1,13 @@
 //! A chessman that glides across a grid, with its trail behind it.
 
 use super::art::chessmen::{Chessman, GOLD, IVORY};
-use super::art::lattice;
+use super::art::{lattice, staircase};
 use super::grid::{Grid, GridSquare};
-use crate::draw::{Area, Ink, LINE, Painter, Point, Ramp, Rgb, at, ease};
+use crate::draw::{Area, Ink, LINE, Painter, Ramp, Rgb, at, ease};
 use crate::engine::Player;
 
 const HOME: GridSquare = (0, 0);
-/// In cells a piece has no outline, so it stands on a dark square.
+/// In cells a piece has no outline, so where it would be lost it stands on a dark square.
 const PLINTH: Rgb = Rgb::hex(0x1d2142);
 const SAFE_PLINTH: Rgb = Rgb::hex(0x1c6b1c);
 
@@ -43,6 +43,9 @@ impl Glide<'_> {
                 self.sketch_trail(painter)
             } else {
                 self.paint_trail(painter)
+            }
+            if let Some(target) = self.preview.filter(|_| painter.has_pixels()) {
+                self.paint_arrow(painter, target, accent);
             }
             self.paint_squares(painter, accent);
             if let Some(target) = self.preview {
@@ -80,8 +83,9 @@ impl Glide<'_> {
                     painter.disc(start, side * 0.15 + swell, paint);
                 }
             } else {
-                let size = if is_last { side } else { (side - 2.0).clamp(1.0, 4.0) };
-                painter.line(start, end, 1.0, colour);
+                let size = if side <= LINE { side } else { side - 2.0 * (side / 4.0).round() };
+                let colour = if is_last { colour } else { Ramp::of(colour).shade };
+                staircase::line(painter, start, end, 1.0, colour);
                 painter.fill(Area::around(start, size, size), colour);
             }
         }
@@ -104,17 +108,19 @@ impl Glide<'_> {
 
     /// The goal, the stars, and a dot wherever else the piece could go.
     fn paint_squares(&self, painter: &mut Painter, accent: Rgb) {
+        let has_pixels = painter.has_pixels();
         for place in self.grid.places() {
             let is_free = place != self.now && Some(place) != self.preview;
+            let has_arrow = |target| has_pixels && is_between(self.now, place, target);
             if place == HOME {
-                self.grid.paint_goal(painter, HOME);
+                self.grid.paint_goal(painter, HOME, is_free || (self.t < 1.0 && self.preview.is_none()));
             } else if self.is_starred(place) {
                 self.grid.light(painter, place, self.stars);
                 if is_free {
                     self.grid.star(painter, place, self.stars);
                 }
-            } else if is_free && self.preview.is_some() && (self.can_reach)(place) {
-                self.grid.dot(painter, place, accent);
+            } else if is_free && self.preview.is_some_and(|target| !has_arrow(target)) && (self.can_reach)(place) {
+                self.grid.dot(painter, place, painter.theme.wash(accent));
             }
         }
     }
@@ -131,37 +137,29 @@ impl Glide<'_> {
             if !is_lit {
                 painter.fill(square, ramp.deep.alpha(0.55));
             }
-            self.paint_arrow(painter, target, &ramp);
+
             painter.frame(square, 0.0, square.h * 0.06, ramp.base);
             painter.faded(0.85, |painter| self.piece.stand(painter, within(square), &ramp, &ramp));
         } else {
-            let shades = Ramp { shade: ramp.deep, base: ramp.deep, shine: ramp.deep, ..ramp };
-            painter.fill(square, ramp.base);
-            if is_lit {
-                self.grid.star(painter, target, 1.0);
-            } else {
-                self.piece.stand(painter, square, &shades, &shades);
+            if is_lit || target == HOME || needs_plinth(painter, square) {
+                painter.fill(square, if is_lit { SAFE_PLINTH } else { ramp.deep });
             }
+            self.piece.stand(painter, square, &ramp, &ramp);
         }
     }
 
-    /// From the piece's square to its ghost's, if there is room between them. It passes under no star.
-    fn paint_arrow(&self, painter: &mut Painter, target: GridSquare, ramp: &Ramp) {
-        let toward = |now: u64, then: u64| if then < now { 1.0 } else { 0.0 };
-        let square = self.grid.square(target);
-        let step = at(-toward(self.now.0, target.0) * square.w, toward(self.now.1, target.1) * square.h);
-        for place in self.grid.places().filter(|&place| is_between(self.now, place, target) && !self.is_starred(place))
-        {
-            let centre = self.grid.square(place).centre();
-            let is_head = (centre + step - square.centre()).length() < 0.5;
-            let along: Point = step * (square.h / step.length());
-            let (tip, across) = (centre + step * 0.42, at(-along.y, along.x) * 0.2);
+    /// From the piece's square to its ghost's, if there is room between them. It passes under the stars.
+    fn paint_arrow(&self, painter: &mut Painter, target: GridSquare, accent: Rgb) {
+        let (here, square, ramp) =
+            (self.grid.square(self.now), self.grid.square(target), Ramp::of(painter.theme.wash(accent)));
+        let step = at(-f32::from(target.0 < self.now.0) * square.w, f32::from(target.1 < self.now.1) * square.h);
+        let (tail, tip) = (here.centre() + step * 0.6, square.centre() - step * 0.6);
+        if (tip - tail).dot(step) > 0.0 {
+            let back = step * (-0.24 * square.h / step.length());
+            let barb = at(-back.y, back.x) * 0.8;
             for (width, colour) in [(square.h * 0.11 + 0.18, ramp.deep), (square.h * 0.11, ramp.base)] {
-                let tail = centre - step * if colour == ramp.deep { 0.4 } else { 0.5 };
-                painter.line(tail, if is_head { tip } else { centre + step * 0.5 }, width, colour);
-                if is_head {
-                    painter.lines(&[tip - along * 0.24 + across, tip, tip - along * 0.24 - across], width, colour);
-                }
+                painter.line(tail, tip, width, colour);
+                painter.lines(&[tip + back + barb, tip, tip + back - barb], width, colour);
             }
         }
     }
@@ -169,6 +167,7 @@ impl Glide<'_> {
     fn paint_piece(&self, painter: &mut Painter) {
         let mut area = self.piece_area();
         if painter.has_pixels() {
+            painter.glow(area, Rgb::hex(0x2a1204).alpha(0.5));
             return self.piece.stand(painter, within(area), &IVORY, &GOLD);
         }
         // It moves by whole cells where its square is made of them, and so keeps its shape.
@@ -183,9 +182,17 @@ impl Glide<'_> {
             return lattice::mark(painter, area, [&format!("[{letter}]"), &letter.to_string()], ink);
         }
         painter.erase_text(whole_lines(area));
-        painter.fill(area, if self.is_starred(self.now) { SAFE_PLINTH } else { PLINTH });
+        if self.is_starred(self.now) || (self.now == HOME && self.t >= 1.0) {
+            painter.fill(area, SAFE_PLINTH);
+        } else if needs_plinth(painter, area) {
+            painter.fill(area, PLINTH);
+        }
         self.piece.stand(painter, area, &IVORY, &GOLD);
     }
+}
+
+fn needs_plinth(painter: &Painter, square: Area) -> bool {
+    painter.has_few_colours() || square.h < 2.0 * LINE
 }
 
 /// A square less a hair, so that a piece's edge and shadow stay in it.

@@ -6,17 +6,22 @@ use crate::draw::{Area, Ink, Painter, Point, Rgb, at, ease, scatter};
 use crate::engine::Player;
 
 /// The edge of a piece, clockwise.
-#[derive(Default)]
 pub struct Outline {
+    /// Whether toothmarks are cut in whole units, for cells.
+    is_stepped: bool,
     corners: Vec<Point>,
     /// The stretches of it that teeth have left.
     bitten: Vec<Vec<Point>>,
 }
 
 impl Outline {
-    pub fn of(area: Area) -> Outline {
+    pub fn through(painter: &Painter, corners: &[Point]) -> Outline {
+        Outline { is_stepped: !painter.has_pixels(), corners: corners.into(), bitten: Vec::new() }
+    }
+
+    pub fn of(painter: &Painter, area: Area) -> Outline {
         let corners = [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)].map(|(x, y)| area.point(x, y));
-        Outline { corners: corners.into(), bitten: Vec::new() }
+        Outline::through(painter, &corners)
     }
 
     pub fn straight_to(&mut self, corner: Point) {
@@ -25,19 +30,25 @@ impl Outline {
 
     /// A row of toothmarks, each about `tooth` wide, and no two quite alike.
     pub fn bitten_to(&mut self, end: Point, tooth: f32) {
-        const STEPS: u16 = 8;
+        let steps = if self.is_stepped { tooth.round() as u16 } else { 8 };
         let start = self.corners.last().copied().unwrap_or(end);
         let (along, mut edge) = (end - start, vec![start]);
         let teeth = if tooth > 0.0 { (along.length() / tooth).round() as u16 } else { 0 };
         for place in 0..teeth {
             let near = start + along * (f32::from(place) / f32::from(teeth));
             // By where it is, so that a later bite elsewhere leaves it as it was.
-            let depth = tooth * (0.26 + 0.26 * scatter((near.x + 0.1) as u64 * 512 + (near.y + 0.1) as u64));
+            let least = if self.is_stepped { 0.42 } else { 0.24 };
+            let depth = tooth * (least + (0.56 - least) * scatter((near.x + 0.1) as u64 * 512 + (near.y + 0.1) as u64));
             let inward = at(-along.y, along.x) * (depth / along.length());
-            edge.extend((1..=STEPS).map(|step| {
-                let t = f32::from(step) / f32::from(STEPS);
-                near + along * (t / f32::from(teeth)) + inward * ease::arc(t).powf(0.65)
-            }));
+            let point = |t: f32, depth: f32| near + along * (t / f32::from(teeth)) + inward * depth;
+            let (round, stride) = (|t: f32| ease::arc(t).powf(0.65), 1.0 / f32::from(steps));
+            for t in (0..steps).map(|step| f32::from(step) * stride) {
+                if self.is_stepped {
+                    edge.extend([t, t + stride].map(|edge| point(edge, round(t + stride / 2.0)).round()));
+                } else {
+                    edge.push(point(t + stride, round(t + stride)));
+                }
+            }
         }
         edge.push(end);
         self.corners.extend(&edge);
@@ -59,14 +70,20 @@ impl Outline {
     /// The part of a slab that is inside it, paler where it was bitten.
     pub fn paint(&self, painter: &mut Painter, slab: &Slab) {
         slab.paint_shadow(painter, &self.corners);
+        self.paint_top(painter, slab);
+    }
+
+    pub fn paint_top(&self, painter: &mut Painter, slab: &Slab) {
         self.clip(painter, |painter| {
             slab.paint_top(painter);
             if painter.has_pixels() {
-                for (width, light) in [(0.2, 0.3), (0.14, 0.8), (0.05, 0.97)] {
-                    for edge in &self.bitten {
-                        painter.lines(edge, slab.mould.square.y * width, COCOA.lit(light));
+                painter.clipped(slab.area, |painter| {
+                    for (width, light) in [(0.17, 0.42), (0.11, 0.72), (0.04, 0.92)] {
+                        for edge in &self.bitten {
+                            painter.lines(edge, slab.mould.square.y * width, slab.material.lit(light));
+                        }
                     }
-                }
+                });
             }
         });
     }
@@ -76,7 +93,7 @@ impl Outline {
 pub fn tooth(painter: &Painter, side: f32) -> f32 {
     match () {
         _ if painter.has_pixels() => side / 3.0,
-        _ if side >= 6.0 => side / 2.0,
+        _ if side >= 5.0 => side / 2.0,
         _ => 0.0,
     }
 }
@@ -91,8 +108,7 @@ pub fn devour(painter: &mut Painter, slab: &Slab, from: Point, eaten: f32) {
         let (half, sideways) = (at(area.w, area.h) * 0.5, at(-from.y, from.x));
         let (depth, across) = (from * from.dot(half).abs(), sideways * sideways.dot(half).abs());
         let (back, front) = (area.centre() - depth, area.centre() + depth * (1.0 - 0.45 * bites));
-        let mut outline = Outline::default();
-        [back + across, back - across, front - across].into_iter().for_each(|corner| outline.straight_to(corner));
+        let mut outline = Outline::through(painter, &[back + across, back - across, front - across]);
         let tooth = (slab.mould.square.y * 0.6).max(3.0).min(across.length()).min((front - back).length() * 1.9);
         outline.bitten_to(front + across, tooth);
         outline.paint(painter, slab);
@@ -130,7 +146,14 @@ pub fn crack(painter: &mut Painter, line: Area, t: f32) {
     }
 }
 
-/// Where chocolate lay until the last move: crumbs, and a stain in the eater's colour or, in a sketch, their number.
+/// Where chocolate lay until the last move, in the eater's colour.
+pub fn stain(painter: &mut Painter, area: Area, eater: Player) {
+    if !painter.is_sketch() {
+        painter.fill(area, painter.theme.player(eater).alpha(0.42));
+    }
+}
+
+/// What is left of some squares. In a sketch they bear the eater's number.
 pub fn crumbs(painter: &mut Painter, mould: Mould, area: Area, eater: Player) {
     const MOST: f32 = 60.0;
     let colour = painter.theme.player(eater);
@@ -140,7 +163,7 @@ pub fn crumbs(painter: &mut Painter, mould: Mould, area: Area, eater: Player) {
             .squares(area)
             .for_each(|square| lattice::mark(painter, square, [&number, "."], Ink::from(colour)));
     }
-    painter.fill(area, colour.alpha(0.42));
+
     let count =
         (area.w * area.h / if painter.has_pixels() { 9.0 } else { 36.0 }).min(MOST * area.w / mould.whole.w + 4.0);
     for seed in (area.x as u64 * 64..).take(count as usize) {

@@ -1,5 +1,6 @@
 //! Chess pieces, turned on a lathe.
 
+use super::chess_stencils::{QUEENS, ROOKS};
 use super::stencil::{self, Stencil};
 use crate::draw::{Area, Brush, Painter, Ramp, Rgb, at};
 
@@ -22,7 +23,7 @@ pub struct Chessman {
     /// The centre and the radius of each.
     pearls: &'static [(f32, f32, f32)],
     rubies: &'static str,
-    /// `g` is gilded.
+
     stencils: &'static [Stencil],
     pub sketch: &'static [&'static str],
 }
@@ -48,23 +49,7 @@ pub const ROOK: Chessman = Chessman {
                 M0 43.5 v8 M-8 51.5 v10 M8 51.5 v10 M0 62 v11",
     pearls: &[],
     rubies: "",
-    stencils: &[
-        &["b..b", "bbbb"],
-        &["b.bb.b", "bbbbbb"],
-        &["b.bb.b", "bbbbbb", "bbbbbb"],
-        &[".b.bb.b.", ".bbbbbb.", "..bbbb..", ".bbbbbb."],
-        &["..bb.bb.bb..", "..bbbbbbbb..", "...bbbbbb...", "...bbbbbb...", "..bbbbbbbb..", ".bbbbbbbbbb."],
-        &[
-            "................",
-            "...bb..bb..bb...",
-            "...bbbbbbbbbb...",
-            ".....bbbbbb.....",
-            ".....bbbbbb.....",
-            "....bbbbbbbb....",
-            "...bbbbbbbbbb...",
-            "................",
-        ],
-    ],
+    stencils: ROOKS,
     sketch: &[" _  _  _ ", "| || || |", "|_______|", " \\_____/ ", "  |   |  ", "  |   |  ", " /_____\\ ", "(_______)"],
 };
 
@@ -82,24 +67,7 @@ pub const QUEEN: Chessman = Chessman {
     engraving: "M-31 86 q31 9 62 0 M-14 65 q14 4 28 0",
     pearls: &[(-29.0, 15.0, 3.6), (29.0, 15.0, 3.6), (-15.0, 9.5, 3.6), (15.0, 9.5, 3.6), (0.0, 7.0, 4.2)],
     rubies: "M0 26 l4 5 l-4 5 l-4 -5z M-11 29.5 l2.3 3 l-2 3 l-2.3 -3z M11 29.5 l2 3 l-2.3 3 l-2 -3z",
-    stencils: &[
-        &["g..g", "gggg"],
-        &["g.gg.g", ".gggg."],
-        &["g.gg.g", ".gggg.", "bbbbbb"],
-        &["g..gg..g", ".gggggg.", "...bb...", ".bbbbbb."],
-        &[".g..gg..g.", "..gggggg..", "....bb....", "..bbbbbb.."],
-        &[".g...gg...g.", "..gggggggg..", "....bbbb....", ".....bb.....", "....bbbb....", "..bbbbbbbb.."],
-        &[
-            "................",
-            "..g....gg....g..",
-            "...gg.gggg.gg...",
-            "....gggggggg....",
-            "......bbbb......",
-            "......bbbb......",
-            "...bbbbbbbbbb...",
-            "................",
-        ],
-    ],
+    stencils: QUEENS,
     sketch: &[
         "o   o   o",
         "|\\ / \\ /|",
@@ -112,13 +80,10 @@ pub const QUEEN: Chessman = Chessman {
     ],
 };
 
-/// The light on a cylinder of this radius. Cells get three flat bands.
-fn rounded(painter: &Painter, radius: f32, ramp: &Ramp) -> Brush {
-    let lights: &[(f32, f32)] = match painter.has_pixels() {
-        true => &[(0.0, 0.5), (0.14, 0.72), (0.27, 1.0), (0.42, 0.68), (0.7, 0.36), (0.88, 0.17), (1.0, 0.33)],
-        false => &[(0.35, 0.85), (0.35, 0.64), (0.68, 0.64), (0.68, 0.33)],
-    };
-    Brush::linear(at(-radius, 0.0), at(radius, 0.0), lights.iter().map(|&(place, light)| (place, ramp.lit(light))))
+/// The light on a cylinder of this radius.
+fn rounded(radius: f32, ramp: &Ramp) -> Brush {
+    let lights = [(0.0, 0.5), (0.14, 0.72), (0.27, 1.0), (0.42, 0.68), (0.7, 0.36), (0.88, 0.17), (1.0, 0.33)];
+    Brush::linear(at(-radius, 0.0), at(radius, 0.0), lights.map(|(place, light)| (place, ramp.lit(light))))
 }
 
 impl Chessman {
@@ -126,25 +91,22 @@ impl Chessman {
     pub fn stand(&self, painter: &mut Painter, area: Area, body: &Ramp, metal: &Ramp) {
         const WIDTH: f32 = 72.0;
         let material = |is_gilded: bool| if is_gilded { metal } else { body };
-        if stencil::suits(painter, area) {
-            return stencil::stamp(painter, self.stencils, area, |letter| *material(letter == b'g'));
+        if !painter.has_pixels() {
+            let grooved = Ramp { shade: body.lit(0.12), base: body.shade, shine: body.base, ..*body };
+            let material = |letter| if letter == b'd' { grooved } else { *material(letter == b'g') };
+            return stencil::stamp(painter, self.stencils, area, material);
         }
         // A small piece needs a bolder edge, to stand out from the wood.
-        let edge = (24.0 / area.h).clamp(1.2, 6.0);
+        let edge = (28.0 / area.h).clamp(1.2, 7.0);
         painter.placed(area, at(WIDTH, 100.0), |painter| {
             painter.on_axes(at(WIDTH / 2.0, 0.0), at(1.0, 0.0), at(0.0, 1.0), |painter| {
-                if painter.has_pixels() {
-                    self.paint_backing(painter, edge, body.deep.darker(0.62));
-                    let Part(outline, radius, is_gilded) = self.hollow;
-                    let ramp = material(is_gilded);
-                    let within = [(0.0, ramp.deep.darker(0.3)), (1.0, ramp.shade)];
-                    painter.figure(outline, Brush::linear(at(-radius, 0.0), at(radius, 0.0), within));
-                }
+                self.paint_backing(painter, edge, body.deep.darker(0.75));
+                let Part(outline, radius, is_gilded) = self.hollow;
+                let within = [(0.0, material(is_gilded).deep.darker(0.3)), (1.0, material(is_gilded).shade)];
+                painter.figure(outline, Brush::linear(at(-radius, 0.0), at(radius, 0.0), within));
                 for &Part(outline, radius, is_gilded) in self.parts {
-                    if painter.has_pixels() {
-                        painter.trace(outline, edge * 0.6, material(is_gilded).deep.alpha(0.8));
-                    }
-                    painter.figure(outline, rounded(painter, radius, material(is_gilded)));
+                    painter.trace(outline, edge * 0.5, material(is_gilded).deep.alpha(0.8));
+                    painter.figure(outline, rounded(radius, material(is_gilded)));
                 }
                 self.paint_ornaments(painter, body);
             });
@@ -167,9 +129,7 @@ impl Chessman {
             let light = Area::around(at(x, y) - at(radius, radius) * 0.35, 2.8 * radius, 2.8 * radius);
             painter.disc(at(x, y), radius, Brush::radial(light, [(0.2, body.shine), (1.0, body.shade)]));
         }
-        if painter.has_pixels() {
-            painter.trace(self.engraving, 0.8, body.deep.alpha(0.45));
-            painter.figure(self.rubies, RUBY);
-        }
+        painter.trace(self.engraving, 0.8, body.deep.alpha(0.45));
+        painter.figure(self.rubies, RUBY);
     }
 }

@@ -2,7 +2,7 @@
 
 use super::lattice;
 use super::stencil::{self, Stencil};
-use crate::draw::{Area, Brush, Ink, LINE, Output, Painter, Point, Ramp, at};
+use crate::draw::{Area, Brush, Ink, LINE, Output, Painter, Point, Ramp, Rgb, at};
 
 pub const COCOA: Ramp = Ramp::hex([0x2a1209, 0x52271a, 0x7d4327, 0xc98a5a]);
 const POISON: Ramp = Ramp::hex([0x10290c, 0x2a6e18, 0x4aa81f, 0xc8ff6a]);
@@ -42,8 +42,8 @@ impl Mould {
         let most = (room.h / rows).min(room.w / cols / stretch).min(LARGEST_SIDE);
         let side = match () {
             _ if output.has_pixels() => most,
-            // Odd sides split cells between squares, which a sketch cannot do, and which blurs a fine bevel.
-            _ if most >= LINE && (output.is_sketch() || most >= 6.0) => (most / LINE).floor() * LINE,
+            // Odd sides split cells between squares, which a sketch cannot do.
+            _ if most >= LINE && output.is_sketch() => (most / LINE).floor() * LINE,
             _ => most.floor().max(1.0),
         };
         let whole = Area::around(area.centre(), side * stretch * cols, side * rows);
@@ -56,7 +56,7 @@ impl Mould {
     }
 
     pub fn slab(self, area: Area, poisoned: bool) -> Slab {
-        Slab { area, mould: self, poisoned }
+        Slab { area, mould: self, poisoned, material: COCOA }
     }
 
     /// The squares that an area is made of.
@@ -83,9 +83,16 @@ pub struct Slab {
     pub mould: Mould,
     /// Whether the bottom left square is the poisoned one.
     poisoned: bool,
+    pub material: Ramp,
 }
 
 impl Slab {
+    /// In the colour of the player who is about to eat it. A tint laid over brown would be grey.
+    pub fn chosen_by(self, accent: Rgb) -> Slab {
+        let material = Ramp { shine: accent.lighter(0.3), ..Ramp::of(accent.darker(0.25)) };
+        Slab { material, ..self }
+    }
+
     fn poison(&self) -> Option<Area> {
         let Point { x: w, y: h } = self.mould.square;
         (self.poisoned && !self.area.is_empty()).then(|| Area::new(self.area.x, self.area.bottom() - h, w, h))
@@ -117,7 +124,7 @@ impl Slab {
         if painter.is_sketch() {
             return self.sketch(painter);
         }
-        self.paint_squares(painter, self.area, &COCOA);
+        self.paint_squares(painter, self.area, &self.material);
         if let Some(square) = self.poison() {
             self.paint_squares(painter, square, &POISON);
             skull(painter, square);
@@ -135,16 +142,16 @@ impl Slab {
             return painter
                 .mosaic(area, (cols, rows), |col, row| ramp.lit([0.74, 0.42][(col + rows - row) % 2]).into());
         }
-        // In cells a groove or a highlight is as thin as a block character can draw it.
-        let thin = match () {
-            _ if painter.has_pixels() => square * 0.13,
-            _ if square.y >= 10.0 || painter.output.dot().x >= 1.0 => at(1.0, 1.0),
-            _ => at(0.5, if square.y % LINE == 0.0 { 0.5 } else { 1.0 }),
-        };
+        let thin = if painter.has_pixels() { square * 0.13 } else { at(1.0, 1.0) };
         painter.fill(area, ramp.base);
-        let has_highlight = square.y >= 4.0 * thin.y && !painter.has_few_colours();
-        let slopes = [(at(0.0, 0.0), ramp.lit(0.84)), (square - thin, ramp.deep)];
-        for (offset, colour) in slopes.into_iter().skip(usize::from(!has_highlight)) {
+        let has_bevel = !painter.has_few_colours() && square.y >= 4.0 * thin.y;
+        let slopes = [
+            (has_bevel, at(0.0, 0.0), 0.84),
+            (has_bevel && square.y >= 8.0 * thin.y, square - thin * 2.0, 0.45),
+            (true, square - thin, 0.08),
+        ];
+        for (_, offset, light) in slopes.into_iter().filter(|slope| slope.0) {
+            let colour = ramp.lit(light);
             for col in 0..cols {
                 painter.fill(Area { x: area.x + col as f32 * square.x + offset.x, w: thin.x, ..area }, colour);
             }
@@ -207,22 +214,18 @@ fn skull(painter: &mut Painter, square: Area) {
     const BONES: &str = "M25 62 L75 78 M75 62 L25 78";
     const FACE: &str =
         "M33 43 a7 7 0 1 0 14 0 a7 7 0 1 0 -14 0 M53 43 a7 7 0 1 0 14 0 a7 7 0 1 0 -14 0 M50 50 l4 7 h-8z";
-    if stencil::suits(painter, square) {
+    if !painter.has_pixels() {
         if square.h >= 2.0 * LINE {
             painter.fill(square, POISON.shade);
         }
         return stencil::stamp(painter, &SKULLS, square, |_| BONE);
     }
     painter.placed(square, at(100.0, 100.0), |painter| {
-        if painter.has_pixels() {
-            painter.trace(BONES, 8.5, POISON.deep);
-            painter.trace(BONES, 5.0, BONE.shade);
-            painter.trace(HEAD, 3.5, POISON.deep);
-        }
+        painter.trace(BONES, 8.5, POISON.deep);
+        painter.trace(BONES, 5.0, BONE.shade);
+        painter.trace(HEAD, 3.5, POISON.deep);
         painter.figure(HEAD, Brush::linear(at(35.0, 25.0), at(65.0, 70.0), [(0.3, BONE.shine), (1.0, BONE.deep)]));
         painter.figure(FACE, POISON.deep);
-        if painter.has_pixels() {
-            painter.trace("M44 62 v6 M50 62 v7 M56 62 v6", 1.6, POISON.deep);
-        }
+        painter.trace("M44 62 v6 M50 62 v7 M56 62 v6", 1.6, POISON.deep);
     });
 }

@@ -1,12 +1,14 @@
 //! Pieces that more than one board draws. All are lit from the top left.
 
 pub mod bite;
+mod chess_stencils;
 pub mod chessmen;
 pub mod cocoa;
 pub mod coin;
 pub mod lattice;
 pub mod matchstick;
 pub mod pets;
+pub mod staircase;
 pub mod stencil;
 pub mod stone;
 pub mod tile;

@@ -1,32 +1,42 @@
-//! Silhouettes placed quadrant by quadrant, for squares so small that a fitted shape would be a blob.
+//! Silhouettes placed quadrant by quadrant, which cells show far more sharply than a fitted shape.
 
-use crate::draw::{Area, Graphics, LINE, Paint, Painter, Ramp};
+use crate::draw::{Area, Graphics, LINE, Paint, Painter, Ramp, Rgb};
 
 /// Rows of quadrants, each half a unit wide. A cell has two colours, so its four may hold only one letter, and dots.
 pub type Stencil = &'static [&'static str];
 
-/// In larger squares, a fitted shape is better.
-const LARGEST_SQUARE: f32 = 9.0;
-
-/// Whether a square is one for stencils.
-pub fn suits(painter: &Painter, square: Area) -> bool {
-    !painter.has_pixels() && square.h <= LARGEST_SQUARE
+/// The largest that fits, and how many times it is enlarged. A stencil grows by whole numbers, and so stays sharp.
+fn fitting(sizes: &[Stencil], w: f32, h: f32) -> Option<(Stencil, f32)> {
+    let times = |rows: Stencil| (2.0 * w / rows[0].len() as f32).min(h / rows.len() as f32).floor();
+    // A finer one is worth a little height.
+    let merit = |&(rows, times): &(Stencil, f32)| rows.len() as f32 * (times + 0.8);
+    sizes
+        .iter()
+        .map(|&rows| (rows, times(rows)))
+        .filter(|&(_, times)| times >= 1.0)
+        .max_by(|a, b| merit(a).total_cmp(&merit(b)))
 }
 
-/// Draws the largest that fits, from the square's first whole line. They go from small to large.
-pub fn stamp(painter: &mut Painter, sizes: &[Stencil], square: Area, material: impl Fn(u8) -> Ramp) {
-    let top = (square.y / LINE).ceil() * LINE;
-    let fits = |rows: &&Stencil| rows.len() as f32 <= square.bottom() - top && rows[0].len() as f32 <= 2.0 * square.w;
-    let Some(rows) = sizes.iter().rfind(fits) else { return };
-    let (cols, is_coarse) = (rows[0].len(), painter.output.graphics == Graphics::Half);
-    let area = Area::new(square.centre().x - cols as f32 / 4.0, top, cols as f32 / 2.0, rows.len() as f32);
+/// Draws the best that fits in the middle of an area, starting on a whole line. They go from small to large.
+pub fn stamp(painter: &mut Painter, sizes: &[Stencil], room: Area, material: impl Fn(u8) -> Ramp) {
+    let top = (room.y / LINE).ceil() * LINE;
+    let Some((rows, times)) = fitting(sizes, room.w, room.bottom() - top) else { return };
+    let (cols, is_coarse) = (rows[0].len(), painter.output.graphics == Graphics::Half && times == 1.0);
+    let (w, h) = (cols as f32 / 2.0 * times, rows.len() as f32 * times);
+    let area =
+        Area::new(room.centre().x - w / 2.0, top + ((room.bottom() - top - h) / 2.0 / LINE).floor() * LINE, w, h);
     painter.mosaic(area, (cols, rows.len()), |col, row| {
         // Half blocks show one quadrant of each pair: the inner one, so that the shape stays symmetrical.
         let inner = if 2 * col < cols { col | 1 } else { col & !1 };
-        let cell = (area.x + col as f32 / 2.0).floor();
+        let cell = (area.x + col as f32 / 2.0 * times).floor();
         match rows[row].as_bytes()[if is_coarse { inner } else { col }] {
             b'.' => Paint::NONE,
             letter => material(letter).lit(0.82 - 0.42 * (cell - area.x) / area.w).into(),
         }
     });
+}
+
+/// A material that is not shaded.
+pub fn flat(colour: Rgb) -> Ramp {
+    Ramp { deep: colour, shade: colour, base: colour, shine: colour }
 }

@@ -9,7 +9,7 @@ const FOIL: Ramp = Ramp::hex([0x59607c, 0x8790ab, 0xb3bbd0, 0xeef2fa]);
 const PAPER: Ramp = Ramp::hex([0x2a1050, 0x461c80, 0x6431ad, 0x9a6be0]);
 const BRAND: &str = "COCOA";
 /// A flap narrower than this is left plain.
-const NARROWEST_PRINTED: f32 = 6.0;
+const NARROWEST_PRINTED: f32 = 4.0;
 
 pub fn paint(painter: &mut Painter, bar: Area, table: Area) {
     if painter.is_sketch() {
@@ -65,9 +65,9 @@ fn print(painter: &mut Painter, flap: Area, angle: f32) {
     let gilt =
         Brush::linear(flap.corner(), flap.point(1.0, 1.0), [(0.0, GOLD.shine), (0.5, GOLD.base), (1.0, GOLD.shade)]);
     let label = flap.inset(flap.w * 0.13, flap.w * 0.13);
-    painter.frame(label, 0.9, 0.22, &gilt);
-    painter.frame(label.inset(0.5, 0.5), 0.5, 0.08, &gilt);
-    if let Some(font) = painter.font(BRAND, label.h * 0.56, label.w * 0.42) {
+    painter.frame(label, 0.9, flap.w * 0.022, &gilt);
+    painter.frame(label.inset(flap.w * 0.05, flap.w * 0.05), 0.5, 0.08, &gilt);
+    if let Some(font) = painter.font(BRAND, label.h * 0.56, (label.w * 0.42).max(1.8)) {
         painter.turned(label.centre(), angle, |painter| {
             font.emboss(painter, label.centre(), BRAND, GOLD.shine, GOLD.shade)
         });

@@ -9,6 +9,8 @@ use crate::engine::Square;
 pub struct Ground {
     /// The dark squares' colour and the light ones'.
     chequer: [Rgb; 2],
+    /// The same for cells, where a piece has no outline and must be the lightest thing on the board.
+    muted: [Rgb; 2],
     /// The same, for a terminal that would make one colour of those.
     stark: [Rgb; 2],
     frame: Ramp,
@@ -17,7 +19,8 @@ pub struct Ground {
 }
 
 pub const WOOD: Ground = Ground {
-    chequer: [Rgb::hex(0x9a6238), Rgb::hex(0xdcb67e)],
+    chequer: [Rgb::hex(0x925a33), Rgb::hex(0xd3aa70)],
+    muted: [Rgb::hex(0x744829), Rgb::hex(0xa47545)],
     stark: [Rgb::hex(0xa86400), Rgb::hex(0xb4b4b4)],
     frame: Ramp::hex([0x24130b, 0x43261a, 0x5e3822, 0xf0d9a8]),
     texture: grain,
@@ -25,6 +28,7 @@ pub const WOOD: Ground = Ground {
 
 pub const LAWN: Ground = Ground {
     chequer: [Rgb::hex(0x35853c), Rgb::hex(0x4fa548)],
+    muted: [Rgb::hex(0x276630), Rgb::hex(0x37833b)],
     stark: [Rgb::BLACK, Rgb::hex(0x00a800)],
     frame: Ramp::hex([0x2c1c0e, 0x57391d, 0x7a542b, 0xfdf0cc]),
     texture: grass,
@@ -106,7 +110,7 @@ impl Grid {
     fn paint_frame(&self, painter: &mut Painter, wood: &Ramp) {
         let frame = self.frame;
         if !painter.has_pixels() {
-            return painter.fill(frame, wood.base);
+            return painter.fill(frame, wood.shade);
         }
         let rim = self.area.y - frame.y;
         for spread in [0.1, 0.3, 0.55] {
@@ -131,7 +135,11 @@ impl Grid {
     }
 
     fn paint_squares(&self, painter: &mut Painter, ground: &Ground) {
-        let chequer = if painter.has_few_colours() { ground.stark } else { ground.chequer };
+        let chequer = match () {
+            _ if painter.has_pixels() => ground.chequer,
+            _ if painter.has_few_colours() => ground.stark,
+            _ => ground.muted,
+        };
         let colour_of = |(col, row): GridSquare| chequer[((col + row) % 2) as usize];
         let (first, (cols, rows)) = (self.first, self.shown);
         if !painter.has_pixels() || cols * rows > MOST_TEXTURED {

@@ -9,7 +9,7 @@ use crate::draw::{Area, Brush, Ink, LINE, Painter, Ramp, Rgb, at, ease};
 const BAIZE: Ramp = Ramp::hex([0x0c3a26, 0x15603c, 0x1f7a4d, 0x3fae72]);
 
 const STARS: [Stencil; 3] = [
-    &["...ss...", "ssssssss", "..ssss..", ".ss..ss."],
+    &["...ss...", ".ssssss.", "..ssss..", "..s..s.."],
     &[".....ss.....", "....ssss....", ".ssssssssss.", "...ssssss...", "...ssssss...", "..ss....ss.."],
     &[
         "................",
@@ -37,16 +37,14 @@ fn star(painter: &mut Painter, square: Area, ramp: &Ramp) {
         });
     } else if square.h < 2.0 * LINE {
         painter.write(square.centre() - at(0.25, 0.0), "★", ramp.base);
-    } else if stencil::suits(painter, square) {
-        stencil::stamp(painter, &STARS, square, |_| *ramp);
     } else {
-        painter.placed(square, at(100.0, 100.0), |painter| painter.figure(OUTLINE, ramp.base));
+        stencil::stamp(painter, &STARS, square, |_| stencil::flat(ramp.base));
     }
 }
 
 impl Grid {
-    /// The square to be reached, with a star on it.
-    pub fn paint_goal(&self, painter: &mut Painter, goal: GridSquare) {
+    /// The square to be reached, with a star on it while nothing else is.
+    pub fn paint_goal(&self, painter: &mut Painter, goal: GridSquare, is_free: bool) {
         let Some(square) = self.visible(goal) else { return };
         if painter.is_sketch() {
             return lattice::mark(painter, square, ["<★>", "★"], Ink::bold(painter.theme.gold));
@@ -55,7 +53,9 @@ impl Grid {
         if painter.has_pixels() {
             painter.glow(square, BAIZE.shine.alpha(0.8));
         }
-        star(painter, square, &GOLD);
+        if is_free {
+            star(painter, square, &GOLD);
+        }
     }
 
     /// Lights a square that is safe to leave, as `t` goes from 0 to 1.
@@ -77,7 +77,7 @@ impl Grid {
             let size = 0.85 * ease::out(t);
             star(painter, Area::around(square.centre(), square.w * size, square.h * size), &BAIZE);
         } else if t > 0.5 {
-            star(painter, square, &Ramp { base: BAIZE.deep, shine: BAIZE.deep, shade: BAIZE.deep, ..BAIZE });
+            star(painter, square, &stencil::flat(BAIZE.deep));
         }
     }
 
@@ -107,10 +107,11 @@ impl Grid {
                 Brush::down(painter.circle(square.centre(), radius), ramp.shine, accent),
             );
         } else if square.h <= LINE {
-            painter.fill(square, ramp.shade.alpha(0.7));
+            painter.write(square.corner(), "·", Ink::bold(ramp.shine));
+            painter.fill(square, ramp.deep.alpha(0.6));
         } else {
             let size = if square.h % LINE == 0.0 { LINE } else { 1.0 };
-            painter.fill(Area::around(square.centre(), size, size), ramp.lit(0.2));
+            painter.fill(Area::around(square.centre(), size, size), ramp.base);
         }
     }
 }

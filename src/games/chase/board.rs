@@ -2,13 +2,15 @@
 
 use super::flag;
 use super::rules::Chase;
-use crate::boards::art::{lattice, tile};
+use crate::boards::art::{lattice, staircase, tile};
 use crate::boards::grid::{Grid, GridSquare, LAWN, place};
 use crate::boards::{Board, Played, Scene};
 use crate::draw::{Area, Ink, Painter, Point, Ramp, Rgb, ease};
 use crate::engine::{Player, Rules, Square};
 
 const CHALK: Rgb = Rgb::hex(0xf6e7bd);
+/// In cells, the square under the last mark.
+const TRODDEN: Rgb = Rgb::hex(0x10301a);
 
 pub struct Lawn(Grid);
 
@@ -34,7 +36,7 @@ impl Lawn {
             }
             let steps = scene.game.moves(scene.now()).filter(|_| scene.preview().is_some()).map(|step| place(&step));
             for step in steps.filter(|&step| !taken.contains(&step) && !is_starred(step)) {
-                grid.dot(painter, step, if painter.has_pixels() || painter.is_sketch() { accent } else { CHALK });
+                grid.dot(painter, step, painter.theme.wash(accent));
             }
             flag::plant(painter, grid.square(goal));
             if painter.is_sketch() {
@@ -50,7 +52,7 @@ impl Lawn {
     /// Where a mark lies on its square.
     fn marker(&self, painter: &Painter, square: &Square) -> Area {
         let square = self.0.square(place(square));
-        let margin = if painter.has_pixels() { 0.14 } else { (square.h / 5.0 * 2.0).floor() / 2.0 / square.h };
+        let margin = if painter.has_pixels() { 0.14 } else { (square.h / 5.0).floor() / square.h };
         square.inset(square.w * margin, square.h * margin)
     }
 
@@ -65,8 +67,11 @@ impl Lawn {
             (from.centre(), Area::around(from.towards(to, t).centre(), to.w * size, to.h * size), step.by)
         };
         let marks: Vec<(Point, Area, Player)> = scene.played().map(ends).collect();
+        if let Some(last) = scene.now().filter(|_| !painter.has_pixels()) {
+            painter.fill(self.0.square(place(&last)), TRODDEN);
+        }
         for &(from, to, _) in &marks {
-            painter.line(from, to.centre(), width, CHALK);
+            staircase::line(painter, from, to.centre(), width, CHALK);
         }
         if let Some(to) = scene.preview() {
             self.paint_preview(scene, painter, to, width);
@@ -88,8 +93,8 @@ impl Lawn {
             painter.frame(square, square.h * 0.12, square.h * 0.06, ramp.shine);
             painter.faded(0.6, |painter| tile::counter(painter, marker, player));
         } else {
-            painter.fill(square, ramp.deep);
-            tile::mark(painter, marker, player, ramp.shade);
+            painter.fill(square, ramp.shine);
+            tile::mark(painter, marker, player, ramp.lit(0.25));
         }
     }
 

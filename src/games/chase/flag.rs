@@ -10,7 +10,7 @@ const SAND: Ramp = Ramp::hex([0xa07c34, 0xe0bc68, 0xf7dc94, 0xfff3c8]);
 const POLE: Ramp = Ramp::hex([0x2c1c0e, 0x2c1c0e, 0x3d2814, 0x57391d]);
 const TURF: Ramp = Ramp::hex([0x1c5226, 0x35853c, 0x4fa548, 0x8fd060]);
 
-/// `p` is the pole.
+/// `c` is the cloth, `p` the pole, `g` its gilded knob, and `t` turf.
 const STENCILS: [Stencil; 5] = [
     &["cccc", "c..."],
     &[".cccc.", ".c...."],
@@ -25,6 +25,34 @@ const STENCILS: [Stencil; 5] = [
         "...p............",
         "..pppp..........",
         "................",
+    ],
+];
+
+const PORTRAITS: [Stencil; 2] = [
+    STENCILS[4],
+    &[
+        "....gg..........................",
+        "....gg..........................",
+        "....ppcccccc....................",
+        "....ppcccccccccccc..............",
+        "....ppcccccccccccccccccccc......",
+        "....ppccccccccccccccccccccccccc.",
+        "....ppcccccccccccccccccccccccccc",
+        "....ppcccccccccccccccccccccccc..",
+        "....ppccccccccccccccccccc.......",
+        "....ppcccccccccccc..............",
+        "....ppcccccc....................",
+        "....ppcc........................",
+        "....pp..........................",
+        "....pp..........................",
+        "....pp..........................",
+        "....pp..........................",
+        "....pp..........................",
+        "....pp..........................",
+        "..tttttttttttt..................",
+        "tttttttttttttttttttt............",
+        "ttttttttttttttttttttttttttt.....",
+        "tttttttttttttttttttttttttttttttt",
     ],
 ];
 
@@ -44,7 +72,7 @@ pub fn ground(painter: &mut Painter, square: Area) {
 pub fn plant(painter: &mut Painter, square: Area) {
     if painter.is_sketch() {
         lattice::mark(painter, square, [" |>", "|>"], Ink::bold(painter.theme.warn));
-    } else if stencil::suits(painter, square) {
+    } else if !painter.has_pixels() {
         stencil::stamp(painter, &STENCILS, square, |letter| if letter == b'p' { POLE } else { CLOTH });
     } else {
         painter.placed(square, at(80.0, 100.0), |painter| fly(painter, &POLE, 6.0));
@@ -61,15 +89,22 @@ pub fn portrait(painter: &mut Painter, area: Area) {
         }
         return;
     }
+    if !painter.has_pixels() {
+        let material = |letter| match letter {
+            b'c' => CLOTH,
+            b'g' => GOLD,
+            b'p' => IVORY,
+            _ => TURF,
+        };
+        return stencil::stamp(painter, &PORTRAITS, area, material);
+    }
     painter.placed(area, at(80.0, 100.0), |painter| {
-        let mound = "M0 96 q10 -16 30 -15 q32 0 50 15 q-40 7 -80 0z";
-        if painter.has_pixels() {
-            painter
-                .figure(mound, Brush::linear(at(20.0, 80.0), at(40.0, 104.0), [(0.0, TURF.shine), (1.0, TURF.deep)]));
-            painter.figure("M48 90 l-3 -10 l5 6 l2 -11 l2 11 l5 -6 l-3 11z M6 93 l-3 -8 l5 4 l2 -8 l1 9z", TURF.base);
-        } else {
-            painter.figure(mound, TURF.base);
-        }
+        let light = [(0.0, TURF.shine), (1.0, TURF.deep)];
+        painter.figure(
+            "M0 96 q10 -16 30 -15 q32 0 50 15 q-40 7 -80 0z",
+            Brush::linear(at(20.0, 80.0), at(40.0, 104.0), light),
+        );
+        painter.figure("M48 90 l-3 -10 l5 6 l2 -11 l2 11 l5 -6 l-3 11z M6 93 l-3 -8 l5 4 l2 -8 l1 9z", TURF.base);
         fly(painter, &IVORY, 4.0);
     });
 }
@@ -78,11 +113,6 @@ pub fn portrait(painter: &mut Painter, area: Area) {
 fn fly(painter: &mut Painter, pole: &Ramp, thickness: f32) {
     const PENNANT: &str = "M20 14 C34 6 42 22 54 22 C64 22 70 24 78 31 C68 34 64 44 52 44 C40 44 34 46 20 54z";
     let staff = Area::around(at(19.0, 50.0), thickness, 80.0);
-    if !painter.has_pixels() {
-        painter.figure(PENNANT, CLOTH.base);
-        painter.fill(staff, pole.base);
-        return painter.disc(at(19.0, 8.0), 5.0, GOLD.base);
-    }
     painter.glow(Area::around(at(28.0, 90.0), 36.0, 9.0), Rgb::BLACK.alpha(0.35));
     let folds = [(0.0, 0.45), (0.2, 0.85), (0.45, 0.35), (0.7, 0.75), (1.0, 0.45)];
     painter.trace(PENNANT, thickness * 0.3, CLOTH.deep);

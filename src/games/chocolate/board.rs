@@ -67,14 +67,11 @@ impl ChocolateBoard {
             return self.0.hatch(painter, snap.eaten, "/", Ink::bold(accent));
         }
         let lifted = snap.eaten.shifted(snap.away * self.gap(scene));
-        if painter.has_pixels() {
-            painter.round_rect(lifted.inset(-0.5, -0.6).shifted(at(0.1, 0.15)), 0.6, accent);
-        } else {
-            painter.fill(lifted.inset(-1.0, -1.0), accent);
-        }
         self.slab(scene, snap.kept, true).paint(painter);
-        self.slab(scene, lifted, *bite == Bite::LastSquare).paint(painter);
-        painter.fill(lifted, accent.alpha(0.1));
+        self.slab(scene, lifted, *bite == Bite::LastSquare).chosen_by(accent).paint(painter);
+        if snap.kept.is_empty() {
+            painter.outline(lifted.inset(-painter.pen(), -painter.pen()), 0.0, accent);
+        }
     }
 }
 
@@ -103,6 +100,7 @@ impl Board<Chocolate> for ChocolateBoard {
             let mut before = self.bar(last.before);
             let is_narrower = last.after.cols < last.before.cols;
             let gone = if is_narrower { before.cut_right(before.w - bar.w) } else { before.cut_top(before.h - bar.h) };
+            bite::stain(painter, gone, last.by);
             bite::crumbs(painter, self.0, gone, last.by);
         }
         match scene.preview() {
@@ -120,7 +118,7 @@ impl Board<Chocolate> for ChocolateBoard {
             if painter.is_sketch() {
                 self.slab(scene, area, true).sketch_stars(painter);
             } else {
-                bite::Outline::of(area).light(painter);
+                bite::Outline::of(painter, area).light(painter);
             }
             art::note(painter, area.centre(), &format!("{}x{}", kept.rows, kept.cols));
         });

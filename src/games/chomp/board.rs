@@ -5,7 +5,7 @@ use crate::boards::art::bite::{self, Outline};
 use crate::boards::art::cocoa::{Mould, Slab};
 use crate::boards::art::{lattice, wrapper};
 use crate::boards::{Board, Played, Scene, art};
-use crate::draw::{Area, Ink, LINE, Painter, Point, at, ease};
+use crate::draw::{Area, Ink, LINE, Painter, Point, Rgb, at, ease};
 use crate::engine::{Rules, Square, Theory};
 
 pub struct ChompBoard(Mould);
@@ -35,10 +35,8 @@ impl ChompBoard {
     }
 
     /// Straight along the bar's own edges, and bitten everywhere else.
-    fn outline(&self, game: &Chomp, heights: &[u8], tooth: f32) -> Outline {
-        let mut outline = Outline::default();
-        outline.straight_to(self.crossing(0, 0));
-        outline.straight_to(self.crossing(0, heights[0]));
+    fn outline(&self, painter: &Painter, game: &Chomp, heights: &[u8], tooth: f32) -> Outline {
+        let mut outline = Outline::through(painter, &[self.crossing(0, 0), self.crossing(0, heights[0])]);
         for ((&height, &next), col) in heights.iter().zip(heights[1..].iter().chain(&[0])).zip(1..) {
             let edges = [(height, height == game.rows), (next, col == game.cols)];
             for (row, is_own_edge) in edges.into_iter().take(if height == 0 {
@@ -64,14 +62,11 @@ impl ChompBoard {
         let reach = going.union(going.shifted(at(-w, h))).overlap(self.0.whole);
         let chomps = (t * 3.0).floor() + ease::out((t * 6.0).rem_euclid(2.0).min(1.0));
         let jaw = going.point(1.0, 0.0).towards(going.point(0.0, 1.0), chomps / 3.0);
-        let mut left = Outline::default();
-        [reach.point(0.0, 1.0), reach.corner(), at(jaw.x, reach.y)]
-            .into_iter()
-            .for_each(|corner| left.straight_to(corner));
+        let mut left = Outline::through(painter, &[reach.point(0.0, 1.0), reach.corner(), at(jaw.x, reach.y)]);
         [jaw, at(reach.right(), jaw.y)].into_iter().for_each(|corner| left.bitten_to(corner, tooth));
         left.straight_to(reach.point(1.0, 1.0));
         let slab = self.0.slab(reach, last.mv.col <= 1 && last.mv.row <= 1);
-        self.outline(scene.game, last.before, tooth).clip(painter, |painter| left.paint(painter, &slab));
+        self.outline(painter, scene.game, last.before, tooth).clip(painter, |painter| left.paint(painter, &slab));
         Area::new(jaw.x, jaw.y, reach.right() - jaw.x, 1.0)
     }
 
@@ -83,18 +78,20 @@ impl ChompBoard {
             painter.invert(lattice::inside(square));
             return lattice::mark(painter, square, [&name, "/"], Ink::bold(painter.theme.text));
         }
-        let outline = self.outline(scene.game, scene.now(), bite::tooth(painter, square.h));
-        outline.clip(painter, |painter| {
-            self.between(scene.now(), &after).for_each(|going| painter.fill(going, accent.alpha(0.42)));
-        });
+        let outline = self.outline(painter, scene.game, scene.now(), bite::tooth(painter, square.h));
+        let going =
+            Area::new(square.x, self.0.whole.y, self.0.whole.right() - square.x, square.bottom() - self.0.whole.y);
+        outline.paint_top(painter, &self.0.slab(going, *bite == Square::HOME).chosen_by(accent));
         if painter.has_pixels() {
-            painter.frame(square, square.h * 0.08, (square.h * 0.06).max(0.2), accent.lighter(0.3));
+            painter.frame(square, square.h * 0.08, (square.h * 0.06).max(0.2), Rgb::WHITE);
+        } else if square.h > LINE {
+            painter.outline(square, 0.0, Rgb::WHITE);
         } else {
-            painter.outline(square, 0.0, accent);
+            painter.fill(square, Rgb::WHITE);
         }
         if square.h >= 2.0 * LINE && *bite != Square::HOME {
             let face = square.inset(square.w * 0.24, square.h * 0.35);
-            painter.on_dark(|painter| painter.large(face, &name, painter.theme.text));
+            painter.large(face, &name, Rgb::WHITE);
         }
     }
 }
@@ -109,13 +106,20 @@ impl Board<Chomp> for ChompBoard {
     fn paint(&self, scene: &Scene<Chomp>, painter: &mut Painter) {
         wrapper::paint(painter, self.0.whole, scene.area);
         if let Some(last) = scene.last() {
+            // The stain reaches into the toothmarks in what is left.
+            let margin = at(-self.0.square.x, self.0.square.y) * 0.25;
+            let corner = self.square(*last.mv).point(0.0, 1.0) + margin.round();
+            let quarter =
+                Area::new(corner.x, self.0.whole.y, self.0.whole.right() - corner.x, corner.y - self.0.whole.y);
+            let before = self.outline(painter, scene.game, last.before, 0.0);
+            before.clip(painter, |painter| bite::stain(painter, quarter, last.by));
             self.between(last.before, last.after).for_each(|gone| bite::crumbs(painter, self.0, gone, last.by));
         }
         if painter.is_sketch() {
             self.columns(scene.now()).iter().for_each(|column| column.paint(painter));
         } else {
             let jaw = scene.moving().map(|(last, t)| (self.paint_chomping(scene, painter, &last, t), t));
-            let outline = self.outline(scene.game, scene.now(), bite::tooth(painter, self.0.square.y));
+            let outline = self.outline(painter, scene.game, scene.now(), bite::tooth(painter, self.0.square.y));
             outline.paint(painter, &self.0.slab(self.0.whole, true));
             jaw.into_iter().for_each(|(jaw, t)| bite::crack(painter, jaw, 0.35 + 0.65 * t));
         }
@@ -130,7 +134,7 @@ impl Board<Chomp> for ChompBoard {
             if painter.is_sketch() {
                 self.columns(&safe).iter().for_each(|column| column.sketch_stars(painter));
             } else {
-                self.outline(scene.game, &safe, 0.0).light(painter);
+                self.outline(painter, scene.game, &safe, 0.0).light(painter);
             }
             art::note(painter, self.0.whole.point(0.15, 1.0) + at(0.0, LINE / 2.0), "safe to leave");
         });

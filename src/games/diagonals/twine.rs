@@ -1,6 +1,8 @@
 //! Strings, brass pegs, and the wooden board that holds them.
 
 use crate::boards::art::chessmen::GOLD;
+use crate::boards::art::staircase;
+use crate::boards::art::stencil::{self, Stencil};
 use crate::draw::{Area, Brush, Ink, LINE, Painter, Point, Ramp, Rgb, at};
 
 pub const HEMP: Rgb = Rgb::hex(0xead7a8);
@@ -10,6 +12,19 @@ pub const RIM: f32 = 1.55;
 const OAK: Ramp = Ramp::hex([0x38200f, 0x6e4322, 0x9a6636, 0xd9a868]);
 const CLOTH: Rgb = Rgb::hex(0x1d2142);
 const PRINT: Rgb = Rgb::hex(0x2e1c06);
+
+const BALL: Stencil = &[
+    "......bbbbbbbb......",
+    "...bbbbbssbbbbbbb...",
+    ".bbbbbssbbbbssbbbbb.",
+    "bbbbssbbbbssbbbbbbbb",
+    "bbssbbbbssbbbbssbbbb",
+    "bbbbbbssbbbbssbbbbbb",
+    "bbbbssbbbbssbbbbssbb",
+    ".bbbbbbbssbbbbssbbb.",
+    "...bbbbbbbbbbbbbb...",
+    "......bbbbbbbbbbbbbb",
+];
 
 /// A round slice of wood, for real pixels.
 pub fn pegboard(painter: &mut Painter, centre: Point, radius: f32) {
@@ -40,7 +55,7 @@ pub fn field(painter: &mut Painter, corners: &[Point], circle: Area) {
 pub fn string(painter: &mut Painter, [from, to]: [Point; 2], width: f32, colour: Rgb) {
     let length = (to - from).length();
     if !painter.has_pixels() || length < width {
-        return painter.line(from, to, width, colour);
+        return staircase::line(painter, from, to, width, colour);
     }
     let (ramp, fall) = (Ramp::of(colour), at(0.3, 0.5) * width);
     painter.line(from + fall, to + fall, width * 1.2, Rgb::BLACK.alpha(0.35));
@@ -67,7 +82,7 @@ pub fn newest_string(painter: &mut Painter, [from, to]: [Point; 2], width: f32, 
         [3.6, 2.4].into_iter().for_each(|halo| painter.line(from, to, width * halo, colour.alpha(0.16)));
         string(painter, [from, to], width * 1.2, colour);
     } else {
-        painter.line(from, to, width * 1.6, colour);
+        staircase::line(painter, from, to, width * 2.0, colour);
     }
 }
 
@@ -83,8 +98,8 @@ pub fn dashes(painter: &mut Painter, [from, to]: [Point; 2], width: f32, symbol:
     }
     let count = (along.length() / (width * 4.0)).round().max(1.0);
     for dash in 0..count as u32 {
-        let [start, end] = [0.3, 0.7].map(|part| from.towards(to, (dash as f32 + part) / count));
-        painter.line(start, end, width * 0.8, colour.lighter(0.25));
+        let [start, end] = [0.25, 0.75].map(|part| from.towards(to, (dash as f32 + part) / count));
+        staircase::line(painter, start, end, width, colour.lighter(0.25));
     }
 }
 
@@ -162,12 +177,12 @@ pub fn ball(painter: &mut Painter, area: Area, colour: Rgb) {
         return painter.sketch(area.centre(), &[" .---. ", "(/////)", " '---'~"], colour);
     }
     let ramp = Ramp::of(colour);
+    if !painter.has_pixels() {
+        return stencil::stamp(painter, &[BALL], area, |letter| {
+            stencil::flat(if letter == b'b' { ramp.base } else { ramp.shade })
+        });
+    }
     painter.placed(area, at(100.0, 100.0), |painter| {
-        if !painter.has_pixels() {
-            painter.figure(ROUND, ramp.base);
-            return painter
-                .inside(ROUND, |painter| painter.trace("M4 62 q40 -6 56 -62 M22 90 q48 -10 68 -72", 9.0, ramp.shade));
-        }
         painter.shadow(Area::around(at(58.0, 86.0), 86.0, 20.0));
         painter.trace(LOOSE_END, 4.0, ramp.lit(0.55));
         painter.inside(ROUND, |painter| {
