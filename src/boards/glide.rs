@@ -2,12 +2,12 @@
 
 use super::art::chessmen::{Chessman, GOLD, IVORY};
 use super::art::{lattice, staircase};
-use super::grid::{Grid, GridSquare};
+use super::grid::{Grid, GridSquare, on_board};
 use crate::draw::{Area, Ink, LINE, Painter, Ramp, Rgb, at, ease};
 use crate::engine::Player;
 
 const HOME: GridSquare = (0, 0);
-/// In cells a piece has no outline, so where it would be lost it stands on a dark square.
+/// In cells a piece has no outline, so it stands on a dark square.
 const PLINTH: Rgb = Rgb::hex(0x1d2142);
 const SAFE_PLINTH: Rgb = Rgb::hex(0x1c6b1c);
 
@@ -31,6 +31,10 @@ pub struct Glide<'a> {
 
 impl Glide<'_> {
     pub fn paint(&self, painter: &mut Painter) {
+        on_board(painter, |painter| self.paint_on_board(painter));
+    }
+
+    fn paint_on_board(&self, painter: &mut Painter) {
         let (grid, accent) = (self.grid, painter.theme.player(self.to_move));
         let next = self.preview.map(|target| ((self.name)(target), accent));
         grid.paint_card(painter, &(self.name)(self.now), next, |painter, area| match painter.is_sketch() {
@@ -120,13 +124,13 @@ impl Glide<'_> {
                     self.grid.star(painter, place, self.stars);
                 }
             } else if is_free && self.preview.is_some_and(|target| !has_arrow(target)) && (self.can_reach)(place) {
-                self.grid.dot(painter, place, painter.theme.wash(accent));
+                self.grid.dot(painter, place, accent);
             }
         }
     }
 
     fn paint_ghost(&self, painter: &mut Painter, target: GridSquare, accent: Rgb) {
-        let (square, ramp) = (self.grid.square(target), Ramp::of(painter.theme.wash(accent)));
+        let (square, ramp) = (self.grid.square(target), Ramp::of(accent));
         if painter.is_sketch() {
             let letter = self.piece.letter.to_ascii_lowercase();
             return lattice::mark(painter, square, [&format!("({letter})"), &format!("{letter}<")], Ink::bold(accent));
@@ -141,17 +145,14 @@ impl Glide<'_> {
             painter.frame(square, 0.0, square.h * 0.06, ramp.base);
             painter.faded(0.85, |painter| self.piece.stand(painter, within(square), &ramp, &ramp));
         } else {
-            if is_lit || target == HOME || needs_plinth(painter, square) {
-                painter.fill(square, if is_lit { SAFE_PLINTH } else { ramp.deep });
-            }
+            painter.fill(square, if is_lit { SAFE_PLINTH } else { ramp.deep.darker(0.3) });
             self.piece.stand(painter, square, &ramp, &ramp);
         }
     }
 
     /// From the piece's square to its ghost's, if there is room between them. It passes under the stars.
     fn paint_arrow(&self, painter: &mut Painter, target: GridSquare, accent: Rgb) {
-        let (here, square, ramp) =
-            (self.grid.square(self.now), self.grid.square(target), Ramp::of(painter.theme.wash(accent)));
+        let (here, square, ramp) = (self.grid.square(self.now), self.grid.square(target), Ramp::of(accent));
         let step = at(-f32::from(target.0 < self.now.0) * square.w, f32::from(target.1 < self.now.1) * square.h);
         let (tail, tip) = (here.centre() + step * 0.6, square.centre() - step * 0.6);
         if (tip - tail).dot(step) > 0.0 {
@@ -182,17 +183,10 @@ impl Glide<'_> {
             return lattice::mark(painter, area, [&format!("[{letter}]"), &letter.to_string()], ink);
         }
         painter.erase_text(whole_lines(area));
-        if self.is_starred(self.now) || (self.now == HOME && self.t >= 1.0) {
-            painter.fill(area, SAFE_PLINTH);
-        } else if needs_plinth(painter, area) {
-            painter.fill(area, PLINTH);
-        }
+        let is_lit = self.is_starred(self.now) || (self.now == HOME && self.t >= 1.0);
+        painter.fill(area, if is_lit { SAFE_PLINTH } else { PLINTH });
         self.piece.stand(painter, area, &IVORY, &GOLD);
     }
-}
-
-fn needs_plinth(painter: &Painter, square: Area) -> bool {
-    painter.has_few_colours() || square.h < 2.0 * LINE
 }
 
 /// A square less a hair, so that a piece's edge and shadow stay in it.

@@ -1,7 +1,7 @@
 //! What teeth do to chocolate: ragged edges, cracks and crumbs.
 
 use super::cocoa::{COCOA, Mould, Slab};
-use super::lattice;
+use super::{lattice, staircase};
 use crate::draw::{Area, Ink, Painter, Point, Rgb, at, ease, scatter};
 use crate::engine::Player;
 
@@ -62,9 +62,13 @@ impl Outline {
 
     /// Marks what is inside it as safe to leave.
     pub fn light(&self, painter: &mut Painter) {
-        let (hint, closed) = (painter.theme.wash(painter.theme.hint), [&self.corners[..], &self.corners[..1]].concat());
-        painter.polygon(&self.corners, hint.alpha(0.2));
-        painter.lines(&closed, painter.pen().max(0.5), hint);
+        let closed = [&self.corners[..], &self.corners[..1]].concat();
+        painter.on_dark(|painter| {
+            painter.polygon(&self.corners, painter.theme.hint.alpha(0.1));
+            for ends in closed.windows(2) {
+                staircase::line(painter, ends[0], ends[1], painter.pen().max(0.5), painter.theme.hint);
+            }
+        });
     }
 
     /// The part of a slab that is inside it, paler where it was bitten.
@@ -92,7 +96,7 @@ impl Outline {
 /// How wide a tooth is on squares of this side. 0 where toothmarks would only spoil the squares.
 pub fn tooth(painter: &Painter, side: f32) -> f32 {
     match () {
-        _ if painter.has_pixels() => side / 3.0,
+        _ if painter.has_pixels() || side >= 12.0 => side / 3.0,
         _ if side >= 5.0 => side / 2.0,
         _ => 0.0,
     }

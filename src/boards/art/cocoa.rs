@@ -9,6 +9,8 @@ const POISON: Ramp = Ramp::hex([0x10290c, 0x2a6e18, 0x4aa81f, 0xc8ff6a]);
 const BONE: Ramp = Ramp::hex([0xc8d8b8, 0xf0f6e6, 0xffffff, 0xffffff]);
 
 const LARGEST_SIDE: f32 = 22.0;
+/// The share of the table on each side that is kept for the wrapper.
+const FLAPS: f32 = 0.14;
 /// A bar with more squares than this is drawn by rows and columns, which takes far fewer marks.
 const MOST_MOULDED: f32 = 240.0;
 
@@ -39,7 +41,10 @@ impl Mould {
         let (rows, cols, stretch) = (rows as f32, cols as f32, output.stretch());
         let margin = if output.is_sketch() { LINE / 2.0 } else { (area.h * 0.06).max(LINE).floor() };
         let room = area.inset(2.0 * margin, margin);
-        let most = (room.h / rows).min(room.w / cols / stretch).min(LARGEST_SIDE);
+        // Squares that are already small give up nothing for the wrapper.
+        let across = room.w / cols / stretch;
+        let across = (area.w * (1.0 - 2.0 * FLAPS) / cols / stretch).max(across.min(2.0 * LINE));
+        let most = (room.h / rows).min(across).min(LARGEST_SIDE);
         let side = match () {
             _ if output.has_pixels() => most,
             // Odd sides split cells between squares, which a sketch cannot do.
@@ -143,20 +148,21 @@ impl Slab {
                 .mosaic(area, (cols, rows), |col, row| ramp.lit([0.74, 0.42][(col + rows - row) % 2]).into());
         }
         let thin = if painter.has_pixels() { square * 0.13 } else { at(1.0, 1.0) };
+        let slope = if painter.has_pixels() { thin } else { thin * (square.y / 6.0).floor().max(1.0) };
         painter.fill(area, ramp.base);
         let has_bevel = !painter.has_few_colours() && square.y >= 4.0 * thin.y;
         let slopes = [
-            (has_bevel, at(0.0, 0.0), 0.84),
-            (has_bevel && square.y >= 8.0 * thin.y, square - thin * 2.0, 0.45),
-            (true, square - thin, 0.08),
+            (has_bevel, at(0.0, 0.0), slope, 0.84),
+            (has_bevel && square.y >= 8.0 * thin.y, square - thin - slope, slope, 0.45),
+            (true, square - thin, thin, 0.08),
         ];
-        for (_, offset, light) in slopes.into_iter().filter(|slope| slope.0) {
+        for (_, offset, width, light) in slopes.into_iter().filter(|slope| slope.0) {
             let colour = ramp.lit(light);
             for col in 0..cols {
-                painter.fill(Area { x: area.x + col as f32 * square.x + offset.x, w: thin.x, ..area }, colour);
+                painter.fill(Area { x: area.x + col as f32 * square.x + offset.x, w: width.x, ..area }, colour);
             }
             for row in 0..rows {
-                painter.fill(Area { y: area.y + row as f32 * square.y + offset.y, h: thin.y, ..area }, colour);
+                painter.fill(Area { y: area.y + row as f32 * square.y + offset.y, h: width.y, ..area }, colour);
             }
         }
     }

@@ -11,7 +11,11 @@ pub fn line(painter: &mut Painter, from: Point, to: Point, width: f32, colour: R
     let (along, snapped) = (bottom - top, |x: f32, pitch: f32| (x / pitch + 0.01).round() * pitch);
     let (mut left, mut right) = (Vec::new(), Vec::new());
     // A flat line gets its width from its rows, and a steep one from its columns.
-    let swell = if along.x.abs() > along.y { at(0.0, width / 2.0) } else { at(width / 2.0, 0.0) };
+    let swell = if along.x.abs() > 1.5 * along.y {
+        at(0.0, width / 2.0)
+    } else {
+        at(width / 2.0 * along.length() / along.y.max(dot.y), 0.0)
+    };
     let clip = painter.clip_area();
     let [first, last] = [top.y - swell.y, bottom.y + swell.y].map(|y| snapped(y.clamp(clip.y, clip.bottom()), dot.y));
     for row in 0..((last - first) / dot.y) as u16 {

@@ -29,7 +29,6 @@ impl Grid {
             painter.label(room.cut_bottom(LINE).centre(), &fitted(here), Ink::bold(ink));
         }
         if let Some((next, accent)) = next {
-            let accent = if painter.is_sketch() { accent } else { painter.theme.wash(accent) };
             painter.label(caption.centre(), &fitted(&format!("→ {next}")), Ink::bold(accent));
         }
         if painter.has_pixels() {

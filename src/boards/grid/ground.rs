@@ -66,6 +66,11 @@ fn grass(painter: &mut Painter, green: Rgb, seed: u64) {
     });
 }
 
+/// A board and its card are dark in every theme, so what is on them takes the dark theme's colours. A sketch has neither.
+pub fn on_board(painter: &mut Painter, draw: impl FnOnce(&mut Painter)) {
+    if painter.is_sketch() { draw(painter) } else { painter.on_dark(draw) }
+}
+
 impl Grid {
     /// With letters along the bottom, and rows from 1.
     pub fn paint_as_chessboard(&self, painter: &mut Painter, ground: &Ground) {
@@ -94,7 +99,7 @@ impl Grid {
         } else {
             self.write_names(painter, &cols, &rows, ink);
         }
-        self.point_beyond(painter);
+        on_board(painter, |painter| self.point_beyond(painter));
     }
 
     fn sketch_squares(&self, painter: &mut Painter) {

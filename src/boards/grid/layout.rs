@@ -16,6 +16,8 @@ const LARGEST_SIDE: f32 = 20.0;
 const SMALL_BOARD: GridSquare = (18, 14);
 const NARROWEST_CARD: f32 = 13.0;
 const LOWEST_CARD: f32 = 16.0;
+/// In its own widths.
+const TALLEST_CARD: f32 = 1.7;
 
 pub struct Grid {
     /// The squares in view.
@@ -103,7 +105,10 @@ impl Grid {
         if !output.has_pixels() {
             (frame.x, frame.y) = (frame.x.floor(), (frame.bottom() / LINE).floor() * LINE - frame.h);
         }
-        let card = has_card.then(|| frame.cut_right(card_width));
+        let card = has_card.then(|| {
+            let card = frame.cut_right(card_width);
+            card.inset(0.0, ((card.h - card.w * TALLEST_CARD).max(0.0) / 2.0 / LINE).floor() * LINE)
+        });
         frame.w = outer.x;
         Grid { area: Area::new(frame.x + rim.left, frame.y + top, w, h), frame, card, square, first, shown, size }
     }

@@ -9,7 +9,7 @@ use crate::draw::{Area, Brush, Ink, LINE, Painter, Ramp, Rgb, at, ease};
 const BAIZE: Ramp = Ramp::hex([0x0c3a26, 0x15603c, 0x1f7a4d, 0x3fae72]);
 
 const STARS: [Stencil; 3] = [
-    &["...ss...", ".ssssss.", "..ssss..", "..s..s.."],
+    &["...ss...", "ssssssss", "..ssss..", ".ss..ss."],
     &[".....ss.....", "....ssss....", ".ssssssssss.", "...ssssss...", "...ssssss...", "..ss....ss.."],
     &[
         "................",
@@ -60,7 +60,7 @@ impl Grid {
 
     /// Lights a square that is safe to leave, as `t` goes from 0 to 1.
     pub fn light(&self, painter: &mut Painter, place: GridSquare, t: f32) {
-        let (square, lit) = (self.square(place), painter.theme.wash(painter.theme.hint));
+        let (square, lit) = (self.square(place), painter.theme.hint);
         if painter.has_pixels() {
             painter.fill(square, Brush::down(square, lit.lighter(0.25).alpha(t), lit.darker(0.12).alpha(t)));
         } else if !painter.is_sketch() {
@@ -76,6 +76,9 @@ impl Grid {
         } else if painter.has_pixels() {
             let size = 0.85 * ease::out(t);
             star(painter, Area::around(square.centre(), square.w * size, square.h * size), &BAIZE);
+        } else if square.h < 3.0 * LINE {
+            // The smallest stencil is too coarse to be seen many times over.
+            painter.write(square.centre() - at(0.25, 0.0), "★", BAIZE.deep);
         } else if t > 0.5 {
             star(painter, square, &stencil::flat(BAIZE.deep));
         }
@@ -111,7 +114,10 @@ impl Grid {
             painter.fill(square, ramp.deep.alpha(0.6));
         } else {
             let size = if square.h % LINE == 0.0 { LINE } else { 1.0 };
-            painter.fill(Area::around(square.centre(), size, size), ramp.base);
+            painter.fill(
+                Area::around(square.centre(), size, size),
+                accent.alpha(if size > 1.0 && !painter.has_few_colours() { 0.55 } else { 1.0 }),
+            );
         }
     }
 }

@@ -5,5 +5,5 @@ mod ground;
 mod layout;
 mod marks;
 
-pub use ground::{LAWN, WOOD};
+pub use ground::{LAWN, WOOD, on_board};
 pub use layout::{Grid, GridSquare, place};

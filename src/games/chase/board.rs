@@ -3,7 +3,7 @@
 use super::flag;
 use super::rules::Chase;
 use crate::boards::art::{lattice, staircase, tile};
-use crate::boards::grid::{Grid, GridSquare, LAWN, place};
+use crate::boards::grid::{Grid, GridSquare, LAWN, on_board, place};
 use crate::boards::{Board, Played, Scene};
 use crate::draw::{Area, Ink, Painter, Point, Ramp, Rgb, ease};
 use crate::engine::{Player, Rules, Square};
@@ -36,7 +36,7 @@ impl Lawn {
             }
             let steps = scene.game.moves(scene.now()).filter(|_| scene.preview().is_some()).map(|step| place(&step));
             for step in steps.filter(|&step| !taken.contains(&step) && !is_starred(step)) {
-                grid.dot(painter, step, painter.theme.wash(accent));
+                grid.dot(painter, step, accent);
             }
             flag::plant(painter, grid.square(goal));
             if painter.is_sketch() {
@@ -86,7 +86,7 @@ impl Lawn {
 
     fn paint_preview(&self, scene: &Scene<Chase>, painter: &mut Painter, to: &Square, width: f32) {
         let (player, square, marker) = (scene.to_move(), self.0.square(place(to)), self.marker(painter, to));
-        let ramp = Ramp::of(painter.theme.wash(painter.theme.player(player)));
+        let ramp = Ramp::of(painter.theme.player(player));
         let from = self.marker(painter, &scene.now().unwrap_or(*to)).centre();
         if painter.has_pixels() {
             painter.line(from, from.towards(marker.centre(), 0.62), width, ramp.base);
@@ -122,11 +122,11 @@ impl Board<Chase> for Lawn {
     }
 
     fn paint(&self, scene: &Scene<Chase>, painter: &mut Painter) {
-        self.paint_with(scene, painter, 0.0);
+        on_board(painter, |painter| self.paint_with(scene, painter, 0.0));
     }
 
     fn paint_reason(&self, scene: &Scene<Chase>, _: &Chase, painter: &mut Painter, t: f32) {
-        self.paint_with(scene, painter, t);
+        on_board(painter, |painter| self.paint_with(scene, painter, t));
     }
 
     fn spot(&self, _: &Scene<Chase>, to: &Square) -> Option<Area> {

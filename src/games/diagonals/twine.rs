@@ -96,10 +96,14 @@ pub fn dashes(painter: &mut Painter, [from, to]: [Point; 2], width: f32, symbol:
         }
         return;
     }
+    if !painter.has_pixels() {
+        let steps = (along.x.abs().max(along.y.abs()) / LINE).round() as u16;
+        return (1..steps).for_each(|step| painter.speck(from.towards(to, f32::from(step) / f32::from(steps)), colour));
+    }
     let count = (along.length() / (width * 4.0)).round().max(1.0);
     for dash in 0..count as u32 {
-        let [start, end] = [0.25, 0.75].map(|part| from.towards(to, (dash as f32 + part) / count));
-        staircase::line(painter, start, end, width, colour.lighter(0.25));
+        let [start, end] = [0.3, 0.7].map(|part| from.towards(to, (dash as f32 + part) / count));
+        painter.line(start, end, width * 0.8, colour.lighter(0.25));
     }
 }
 
