@@ -82,10 +82,13 @@ impl Glide<'_> {
                 if is_last {
                     painter.fill(from, colour.alpha(0.45));
                 }
-                for (swell, paint) in [(0.09, Ramp::of(colour).deep.alpha(0.7)), (0.0, colour.into())] {
-                    painter.line(start, end, width + 2.0 * swell, paint);
-                    painter.disc(start, side * 0.15 + swell, paint);
-                }
+                // The whole line is uncovered, not drawn longer, so that what is behind the piece stays just the same.
+                painter.clipped(from.union(Area::around(end, width, width)), |painter| {
+                    for (swell, paint) in [(0.09, Ramp::of(colour).deep.alpha(0.7)), (0.0, colour.into())] {
+                        painter.line(start, self.grid.square(to).centre(), width + 2.0 * swell, paint);
+                        painter.disc(start, side * 0.15 + swell, paint);
+                    }
+                });
             } else {
                 let size = if side <= LINE { side } else { side - 2.0 * (side / 4.0).round() };
                 let colour = if is_last { colour } else { Ramp::of(colour).shade };

@@ -1,8 +1,8 @@
-//! What teeth do to chocolate: ragged edges, cracks and crumbs.
+//! What teeth do to chocolate: ragged edges and crumbs.
 
 use super::cocoa::{COCOA, Mould, Slab};
 use super::{lattice, staircase};
-use crate::draw::{Area, Ink, Painter, Point, Rgb, at, ease, scatter};
+use crate::draw::{Area, Ink, Painter, Point, at, ease, scatter};
 use crate::engine::Player;
 
 /// The edge of a piece, clockwise.
@@ -131,22 +131,14 @@ fn crumb(painter: &mut Painter, point: Point, seed: u64, opacity: f32) {
     }
 }
 
-/// A flash that runs along the line as it breaks, and the crumbs that fly from it.
-pub fn crack(painter: &mut Painter, line: Area, t: f32) {
-    const CRUMBS: u64 = 14;
-    if line.is_empty() || painter.is_sketch() {
-        return;
-    }
-    let (flash, flight) = (1.0 - ease::phase(t, 0.15, 0.35), ease::phase(t, 0.12, 1.0));
-    let (start, end) = (line.corner() + at(0.5, 0.5), line.point(1.0, 1.0) - at(0.5, 0.5));
-    if flash > 0.0 {
-        let reached = start.towards(end, ease::phase(t, 0.0, 0.15));
-        painter.line(start, reached, painter.pen(), Rgb::hex(0xffe9c4).alpha(flash));
-    }
-    for seed in (0..CRUMBS).filter(|_| flight > 0.0) {
-        let thrown = Point::polar(2.0 + 5.0 * scatter(seed + 20), 6.3 * scatter(seed + 40)) * flight;
-        let point = start.towards(end, scatter(seed)) + thrown + at(0.0, 4.0 * flight * flight);
-        crumb(painter, point, seed * 8, 3.0 * (1.0 - flight));
+/// Crumbs that burst from a point, as `t` goes from 0 to 1. They keep close, so that little is painted again.
+pub fn burst(painter: &mut Painter, centre: Point, t: f32) {
+    const CRUMBS: u64 = 12;
+    if t > 0.0 && t < 1.0 && !painter.is_sketch() {
+        for seed in 0..CRUMBS {
+            let thrown = Point::polar(1.5 + 2.5 * scatter(seed + 20), 6.3 * scatter(seed + 40)) * ease::out(t);
+            crumb(painter, centre + thrown + at(0.0, 1.5 * t * t), seed * 8, 3.0 * (1.0 - t));
+        }
     }
 }
 

@@ -203,12 +203,9 @@ fn moulded(painter: &mut Painter, square: Area, ramp: &Ramp) {
         ] {
             painter.figure(slope, ramp.lit(light));
         }
-        let gloss = [(0.0, 0.76), (0.3, 0.67), (1.0, 0.5)].map(|(place, light)| (place, ramp.lit(light)));
-        painter.round_rect(
-            Area::new(16.0, 16.0, 68.0, 68.0),
-            4.0,
-            Brush::linear(at(16.0, 16.0), at(84.0, 84.0), gloss),
-        );
+        // Straight down, since rows of one colour cost the terminal far less than a slanting blend.
+        let gloss = [(0.0, 0.73), (0.3, 0.66), (1.0, 0.52)].map(|(place, light)| (place, ramp.lit(light)));
+        painter.round_rect(Area::new(16.0, 16.0, 68.0, 68.0), 4.0, Brush::linear(at(0.0, 16.0), at(0.0, 84.0), gloss));
         let glint = [(0.0, ramp.shine.lighter(0.5).alpha(0.9)), (1.0, ramp.shine.alpha(0.0))];
         painter.trace("M17 76 V21 q0 -4 4 -4 H76", 2.2, Brush::linear(at(17.0, 17.0), at(50.0, 50.0), glint));
     });

@@ -91,8 +91,8 @@ impl Grid {
             let inside = lattice::inside(square);
             painter.write(at(inside.right() - 1.0, inside.y), "★", Ink::bold(painter.theme.hint));
         } else if painter.has_pixels() {
-            let size = at(square.w, square.h) * 0.42;
-            star(painter, Area::new(square.right() - size.x, square.centre().y - size.y / 3.0, size.x, size.y), &BAIZE);
+            let size = at(square.w, square.h) * 0.38;
+            star(painter, Area::new(square.right() - size.x, square.y, size.x, size.y), &BAIZE);
         }
     }
 

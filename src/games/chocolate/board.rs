@@ -49,15 +49,17 @@ impl ChocolateBoard {
     }
 
     fn paint_snapping(&self, scene: &Scene<Chocolate>, painter: &mut Painter, last: &Played<Chocolate>, t: f32) {
-        let (snap, settle) = (self.snap(last.before, last.mv), ease::smooth(ease::phase(t, 0.55, 1.0)));
-        let has_pixels = painter.has_pixels();
-        let stepped = |shift: Point| if has_pixels { shift } else { (shift * (1.0 / LINE)).round() * LINE };
+        let (snap, settle) = (self.snap(last.before, last.mv), ease::smooth(ease::phase(t, 0.75, 1.0)));
+
         let slide = (self.bar(scene.now()).corner() - snap.kept.corner()) * settle;
-        self.slab(scene, snap.kept.shifted(stepped(slide)), true).paint(painter);
-        let parted = snap.away * (self.gap(scene) * (1.0 + 0.8 * ease::out(ease::phase(t, 0.0, 0.3))));
-        let piece = self.slab(scene, snap.eaten.shifted(stepped(parted)), *last.mv == Bite::LastSquare);
-        bite::devour(painter, &piece, snap.away, ease::phase(t, 0.2, 0.95));
-        bite::crack(painter, snap.crack(), t);
+        let slide = if painter.has_pixels() { slide } else { (slide * (1.0 / LINE)).round() * LINE };
+        self.slab(scene, snap.kept.shifted(slide), true).paint(painter);
+        let parted = snap.away * self.gap(scene);
+        let piece = self.slab(scene, snap.eaten.shifted(parted), *last.mv == Bite::LastSquare);
+        bite::devour(painter, &piece, snap.away, ease::phase(t, 0.1, 0.9));
+        if !snap.kept.is_empty() {
+            bite::burst(painter, snap.crack().centre() + parted * 0.5, ease::phase(t, 0.0, 0.6));
+        }
     }
 
     fn paint_preview(&self, scene: &Scene<Chocolate>, painter: &mut Painter, bite: &Bite) {

@@ -5,8 +5,11 @@ use crate::boards::art::bite::{self, Outline};
 use crate::boards::art::cocoa::{Mould, Slab};
 use crate::boards::art::{lattice, wrapper};
 use crate::boards::{Board, Played, Scene, art};
-use crate::draw::{Area, Ink, LINE, Painter, Point, Rgb, at, ease};
+use crate::draw::{Area, Ink, LINE, Painter, Point, Rgb, at};
 use crate::engine::{Rules, Square, Theory};
+
+/// How many bites a move takes.
+const CHOMPS: f32 = 3.0;
 
 pub struct ChompBoard(Mould);
 
@@ -55,19 +58,18 @@ impl ChompBoard {
         outline
     }
 
-    /// Three chomps, each further in. What stays of the bar is painted over this.
-    fn paint_chomping(&self, scene: &Scene<Chomp>, painter: &mut Painter, last: &Played<Chomp>, t: f32) -> Area {
+    /// What is being eaten, with each chomp further in. Returns the corner of the latest.
+    fn paint_chomping(&self, scene: &Scene<Chomp>, painter: &mut Painter, last: &Played<Chomp>, t: f32) -> Point {
         let (tooth, Point { x: w, y: h }) = (bite::tooth(painter, self.0.square.y), self.0.square);
         let going = self.between(last.before, last.after).reduce(Area::union).unwrap_or(self.0.whole);
         let reach = going.union(going.shifted(at(-w, h))).overlap(self.0.whole);
-        let chomps = (t * 3.0).floor() + ease::out((t * 6.0).rem_euclid(2.0).min(1.0));
-        let jaw = going.point(1.0, 0.0).towards(going.point(0.0, 1.0), chomps / 3.0);
+        let jaw = going.point(1.0, 0.0).towards(going.point(0.0, 1.0), (t * CHOMPS).ceil() / CHOMPS);
         let mut left = Outline::through(painter, &[reach.point(0.0, 1.0), reach.corner(), at(jaw.x, reach.y)]);
         [jaw, at(reach.right(), jaw.y)].into_iter().for_each(|corner| left.bitten_to(corner, tooth));
         left.straight_to(reach.point(1.0, 1.0));
         let slab = self.0.slab(reach, last.mv.col <= 1 && last.mv.row <= 1);
         self.outline(painter, scene.game, last.before, tooth).clip(painter, |painter| left.paint(painter, &slab));
-        Area::new(jaw.x, jaw.y, reach.right() - jaw.x, 1.0)
+        jaw
     }
 
     fn paint_preview(&self, scene: &Scene<Chomp>, painter: &mut Painter, bite: &Square) {
@@ -121,7 +123,7 @@ impl Board<Chomp> for ChompBoard {
             let jaw = scene.moving().map(|(last, t)| (self.paint_chomping(scene, painter, &last, t), t));
             let outline = self.outline(painter, scene.game, scene.now(), bite::tooth(painter, self.0.square.y));
             outline.paint(painter, &self.0.slab(self.0.whole, true));
-            jaw.into_iter().for_each(|(jaw, t)| bite::crack(painter, jaw, 0.35 + 0.65 * t));
+            jaw.into_iter().for_each(|(jaw, t)| bite::burst(painter, jaw, (t * CHOMPS).fract()));
         }
         scene.preview().into_iter().for_each(|bite| self.paint_preview(scene, painter, bite));
     }

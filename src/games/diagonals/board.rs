@@ -75,9 +75,11 @@ impl Polygon {
         }
         for (turn, step) in scene.played().enumerate() {
             let ([from, to], colour) = (self.ends(*step.mv), string_colour(painter, step.by));
-            let ends = [from, from.towards(to, Polygon::stretched(scene, turn))];
+            // The whole string is uncovered, not drawn longer, so that its twists keep still.
+            let shown = [from, from.towards(to, Polygon::stretched(scene, turn))]
+                .map(|end| painter.circle(end, 2.0 * self.pen));
             let draw = if turn + 1 == scene.played().len() { twine::newest_string } else { twine::string };
-            draw(painter, ends, self.pen, colour);
+            painter.clipped(shown[0].union(shown[1]), |painter| draw(painter, [from, to], self.pen, colour));
         }
     }
 

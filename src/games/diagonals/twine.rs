@@ -46,7 +46,7 @@ pub fn pegboard(painter: &mut Painter, centre: Point, radius: f32) {
 
 pub fn field(painter: &mut Painter, corners: &[Point], circle: Area) {
     if painter.has_pixels() {
-        painter.polygon(corners, Brush::radial(circle, [(0.0, CLOTH.lighter(0.09)), (1.0, CLOTH.darker(0.2))]));
+        painter.polygon(corners, Brush::down(circle, CLOTH.lighter(0.07), CLOTH.darker(0.2)));
     } else {
         painter.polygon(corners, CLOTH);
     }
