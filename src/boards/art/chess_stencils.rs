@@ -65,7 +65,7 @@ pub const QUEENS: &[Stencil] = &[
     &["g..g", "gggg"],
     &["g.gg.g", ".gggg."],
     &["g.gg.g", ".gggg.", "bbbbbb"],
-    &["g..gg..g", ".gggggg.", "...bb...", ".bbbbbb."],
+    &["g..gg..g", ".gggggg.", "..bbbb..", ".bbbbbb."],
     &[".g..gg..g.", "..gggggg..", "....bb....", "..bbbbbb.."],
     &[".g...gg...g.", "..gggggggg..", "....bbbb....", ".....bb.....", "....bbbb....", "..bbbbbbbb.."],
     &[

@@ -170,7 +170,12 @@ impl Slab {
     /// In a sketch, marks it as safe to leave. The poison keeps its own sign.
     pub fn sketch_stars(&self, painter: &mut Painter) {
         for square in self.mould.squares(self.area).filter(|&square| Some(square) != self.poison()) {
-            lattice::mark(painter, square, ["★", "★"], Ink::bold(painter.theme.hint));
+            lattice::mark(
+                painter,
+                square,
+                ["★", if square.w < LINE { "★" } else { "★ " }],
+                Ink::bold(painter.theme.hint),
+            );
         }
     }
 
@@ -178,16 +183,19 @@ impl Slab {
         let ink = painter.theme.text;
         for square in self.mould.squares(self.area) {
             if lattice::is_ruled(square.h) {
-                painter.fill(lattice::inside(square), COCOA.base);
                 lattice::rule(painter, square, ink);
             } else {
                 painter.write(square.corner(), if square.w < LINE { "#" } else { "[]" }, ink);
             }
         }
         if let Some(square) = self.poison() {
-            painter.fill(lattice::inside(square), POISON.shade);
             painter.invert(lattice::inside(square));
-            lattice::mark(painter, square, ["x_x", if square.w < LINE { "X" } else { "XX" }], Ink::bold(ink));
+            lattice::mark(
+                painter,
+                square,
+                ["x_x", if square.w < LINE { "X" } else { "XX" }],
+                Ink::bold(painter.theme.warn),
+            );
         }
     }
 }
@@ -206,8 +214,7 @@ fn moulded(painter: &mut Painter, square: Area, ramp: &Ramp) {
         // Straight down, since rows of one colour cost the terminal far less than a slanting blend.
         let gloss = [(0.0, 0.73), (0.3, 0.66), (1.0, 0.52)].map(|(place, light)| (place, ramp.lit(light)));
         painter.round_rect(Area::new(16.0, 16.0, 68.0, 68.0), 4.0, Brush::linear(at(0.0, 16.0), at(0.0, 84.0), gloss));
-        let glint = [(0.0, ramp.shine.lighter(0.5).alpha(0.9)), (1.0, ramp.shine.alpha(0.0))];
-        painter.trace("M17 76 V21 q0 -4 4 -4 H76", 2.2, Brush::linear(at(17.0, 17.0), at(50.0, 50.0), glint));
+        painter.trace("M17 44 V21 q0 -4 4 -4 H56", 2.2, ramp.shine.lighter(0.35));
     });
 }
 
@@ -218,9 +225,12 @@ fn skull(painter: &mut Painter, square: Area) {
     const FACE: &str =
         "M33 43 a7 7 0 1 0 14 0 a7 7 0 1 0 -14 0 M53 43 a7 7 0 1 0 14 0 a7 7 0 1 0 -14 0 M50 50 l4 7 h-8z";
     if !painter.has_pixels() {
-        if square.h >= 2.0 * LINE {
-            painter.fill(square, POISON.shade);
+        if square.h < 2.0 * LINE {
+            painter.fill(square, POISON.shine);
+            let sign = if square.h < LINE { "" } else { "X" };
+            return painter.label(square.centre(), sign, Ink::bold(POISON.deep));
         }
+        painter.fill(square, POISON.shade);
         return stencil::stamp(painter, &SKULLS, square, |_| BONE);
     }
     painter.placed(square, at(100.0, 100.0), |painter| {

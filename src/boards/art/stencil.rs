@@ -1,6 +1,6 @@
 //! Silhouettes placed quadrant by quadrant, which cells show far more sharply than a fitted shape.
 
-use crate::draw::{Area, Graphics, LINE, Paint, Painter, Ramp, Rgb};
+use crate::draw::{Area, Depth, Graphics, LINE, Paint, Painter, Ramp, Rgb};
 
 /// Rows of quadrants, each half a unit wide. A cell has two colours, so its four may hold only one letter, and dots.
 pub type Stencil = &'static [&'static str];
@@ -25,13 +25,16 @@ pub fn stamp(painter: &mut Painter, sizes: &[Stencil], room: Area, material: imp
     let (w, h) = (cols as f32 / 2.0 * times, rows.len() as f32 * times);
     let area =
         Area::new(room.centre().x - w / 2.0, top + ((room.bottom() - top - h) / 2.0 / LINE).floor() * LINE, w, h);
+    // In a palette, close shades would jump from one hue to another.
+    let is_shaded = painter.output.depth == Depth::True;
     painter.mosaic(area, (cols, rows.len()), |col, row| {
         // Half blocks show one quadrant of each pair: the inner one, so that the shape stays symmetrical.
         let inner = if 2 * col < cols { col | 1 } else { col & !1 };
         let cell = (area.x + col as f32 / 2.0 * times).floor();
         match rows[row].as_bytes()[if is_coarse { inner } else { col }] {
             b'.' => Paint::NONE,
-            letter => material(letter).lit(0.82 - 0.42 * (cell - area.x) / area.w).into(),
+            letter if is_shaded => material(letter).lit(0.82 - 0.42 * (cell - area.x) / area.w).into(),
+            letter => material(letter).base.into(),
         }
     });
 }

@@ -18,7 +18,7 @@ pub fn paint(painter: &mut Painter, bar: Area, table: Area) {
     let edge = ((table.h - bar.h) / 2.0 - 0.6).clamp(1.0, 3.0);
     let foil = match painter.has_pixels() {
         true => bar.inset(-edge - 1.6, -edge),
-        false => bar.inset(-edge.floor() - 2.0, -LINE),
+        false => Area { h: (bar.h / LINE).ceil() * LINE, ..bar }.on_lines().inset(-edge.floor() - 2.0, -LINE),
     };
     let flap = (foil.x - table.x - 2.0).min(foil.h * 0.3).floor().max(0.0);
     let paper = foil.inset(-flap, if painter.has_pixels() { edge * 0.5 } else { LINE });

@@ -2,7 +2,7 @@
 
 use super::{Grid, GridSquare};
 use crate::boards::art::lattice;
-use crate::draw::{Area, Brush, LINE, Painter, Ramp, Rgb, at, scatter, text};
+use crate::draw::{Area, Brush, Dir, LINE, Painter, Ramp, Rgb, at, scatter, text};
 use crate::engine::Square;
 
 /// What a board is made of.
@@ -34,7 +34,8 @@ pub const LAWN: Ground = Ground {
     texture: grass,
 };
 
-/// More squares than this are too small for their texture to be worth its marks.
+/// On smaller squares, or more of them, a texture is not worth its marks and its bytes.
+const LEAST_TEXTURED_SIDE: f32 = 3.0;
 const MOST_TEXTURED: u64 = 320;
 
 fn grain(painter: &mut Painter, wood: Rgb, seed: u64) {
@@ -94,7 +95,7 @@ impl Grid {
         let ink = if painter.is_sketch() { painter.theme.text } else { ground.frame.shine };
         let cols: Vec<_> = (self.first.0..).take(self.shown.0 as usize).map(|col| (col, col_name(col))).collect();
         let rows: Vec<_> = (self.first.1..).take(self.shown.1 as usize).map(|row| (row, row_name(row))).collect();
-        if painter.has_pixels() && cols.iter().chain(&rows).all(|(_, name)| name.len() <= 2) {
+        if painter.has_pixels() {
             self.engrave_names(painter, &cols, &rows, ink);
         } else {
             self.write_names(painter, &cols, &rows, ink);
@@ -145,27 +146,30 @@ impl Grid {
             _ if painter.has_few_colours() => ground.stark,
             _ => ground.muted,
         };
-        let colour_of = |(col, row): GridSquare| chequer[((col + row) % 2) as usize];
+        let seed_of = |(col, row): GridSquare| col % 997 * 4099 + row % 997 * 4;
+        let variety = if painter.has_pixels() { 0.07 } else { 0.0 };
+        let colour_of = |place: GridSquare| {
+            chequer[((place.0 + place.1) % 2) as usize].darker(variety * scatter(seed_of(place) + 3))
+        };
         let (first, (cols, rows)) = (self.first, self.shown);
-        if !painter.has_pixels() || cols * rows > MOST_TEXTURED {
-            let paint_at = |col, row| colour_of((first.0 + col as u64, first.1 + rows - 1 - row as u64)).into();
-            return painter.mosaic(self.area, (cols as usize, rows as usize), paint_at);
-        }
-        for place in self.places() {
-            let (square, seed) = (self.square(place), place.0 % 997 * 4099 + place.1 % 997 * 4);
-            let colour = colour_of(place).darker(0.06 * scatter(seed + 3));
-            painter.fill(square, Brush::down(square, colour.lighter(0.05), colour.darker(0.03)));
-            painter.on_axes(square.corner(), at(square.w / 100.0, 0.0), at(0.0, square.h / 100.0), |painter| {
-                (ground.texture)(painter, colour, seed);
-            });
+        let paint_at = |col, row| colour_of((first.0 + col as u64, first.1 + rows - 1 - row as u64)).into();
+        painter.mosaic(self.area, (cols as usize, rows as usize), paint_at);
+        if painter.has_pixels() && self.square.y >= LEAST_TEXTURED_SIDE && cols * rows <= MOST_TEXTURED {
+            let (right, down) = (at(self.square.x / 100.0, 0.0), at(0.0, self.square.y / 100.0));
+            for place in self.places() {
+                let texture = |painter: &mut Painter| (ground.texture)(painter, colour_of(place), seed_of(place));
+                painter.on_axes(self.square(place).corner(), right, down, texture);
+            }
         }
     }
 
     /// Drawn, since real text could not stand in the middle of squares that ignore the cells.
     fn engrave_names(&self, painter: &mut Painter, cols: &[(u64, String)], rows: &[(u64, String)], ink: Rgb) {
         let rim = self.area.y - self.frame.y;
-        let font = painter.typeface((rim * 0.46).min(self.square.y * 0.42));
-        for (col, name) in cols {
+        let font = painter.typeface((rim * 0.48).min(self.square.y * 0.45));
+        let widest = cols.iter().filter_map(|(_, name)| font.width(name)).fold(1.0, f32::max);
+        let every = (widest * 1.15 / self.square.x).ceil() as u64;
+        for (col, name) in cols.iter().filter(|(col, _)| col.is_multiple_of(every)) {
             font.draw(painter, at(self.square((*col, 0)).centre().x, self.area.bottom() + rim * 0.48), name, ink);
         }
         for (row, name) in rows {
@@ -191,16 +195,22 @@ impl Grid {
 
     /// An arrow on each side where the board goes on out of view.
     fn point_beyond(&self, painter: &mut Painter) {
-        let (near, far) =
-            (at(self.frame.x, self.frame.bottom() - LINE / 2.0), self.area.point(1.0, 0.0) + at(1.0, 1.0));
+        let rim = if painter.has_pixels() { (self.area.y - self.frame.y) / 2.0 } else { LINE / 2.0 };
+        let (near, far) = (self.frame.point(0.0, 1.0) + at(rim * 0.7, -rim), self.area.point(1.0, 0.0) + at(rim, rim));
         let sides = [
-            (self.first.0 > 0, near, "←"),
-            (self.first.1 > 0, near + at(1.0, 0.0), "↓"),
-            (self.first.1 + self.shown.1 < self.size.1, far, "↑"),
-            (self.first.0 + self.shown.0 < self.size.0, far + at(0.0, LINE), "→"),
+            (self.first.0 > 0, near, Dir::Left, "←"),
+            (self.first.1 > 0, near + at(rim * 1.2, 0.0), Dir::Down, "↓"),
+            (self.first.1 + self.shown.1 < self.size.1, far, Dir::Up, "↑"),
+            (self.first.0 + self.shown.0 < self.size.0, far + at(0.0, 2.0 * rim), Dir::Right, "→"),
         ];
-        for (_, point, arrow) in sides.into_iter().filter(|side| side.0) {
-            painter.write(point, arrow, painter.theme.gold);
+        for (_, point, dir, arrow) in sides.into_iter().filter(|side| side.0) {
+            let tip = dir.unit() * (rim * 0.45);
+            if painter.has_pixels() {
+                let side = at(-tip.y, tip.x);
+                painter.polygon(&[point + tip, point - tip + side, point - tip - side], painter.theme.gold);
+            } else {
+                painter.write(point, arrow, painter.theme.gold);
+            }
         }
     }
 }

@@ -46,8 +46,7 @@ impl Rim {
         if output.has_pixels() {
             let even = (area.h * 0.055).clamp(1.6, 4.0);
             let right = even * output.stretch();
-            let (left, bottom) = if names > 2.0 { (names + 2.0, even.max(1.5 * LINE)) } else { (right, even) };
-            return Rim { left, right, top: even, bottom };
+            return Rim { left: right * (names * 0.5).max(1.0), right, top: even, bottom: even };
         }
         let has_last_line = output.is_sketch() && lattice::is_ruled(side);
         Rim { left: names + 2.0, right: 2.0, top: 0.0, bottom: if has_last_line { 2.0 * LINE } else { LINE } }

@@ -5,7 +5,7 @@ use super::rules::Chase;
 use crate::boards::art::{lattice, staircase, tile};
 use crate::boards::grid::{Grid, GridSquare, LAWN, on_board, place};
 use crate::boards::{Board, Played, Scene};
-use crate::draw::{Area, Ink, Painter, Point, Ramp, Rgb, ease};
+use crate::draw::{Area, Ink, LINE, Painter, Point, Ramp, Rgb, ease};
 use crate::engine::{Player, Rules, Square};
 
 const CHALK: Rgb = Rgb::hex(0xf6e7bd);
@@ -81,6 +81,10 @@ impl Lawn {
         }
         for &(_, marker, by) in &marks {
             tile::counter(painter, marker, by);
+            if !painter.has_pixels() && marker.h == LINE {
+                // Too small to be round or square.
+                painter.write(marker.corner(), &(by.index() + 1).to_string(), TRODDEN);
+            }
         }
     }
 

@@ -58,7 +58,7 @@ impl ChocolateBoard {
         let piece = self.slab(scene, snap.eaten.shifted(parted), *last.mv == Bite::LastSquare);
         bite::devour(painter, &piece, snap.away, ease::phase(t, 0.1, 0.9));
         if !snap.kept.is_empty() {
-            bite::burst(painter, snap.crack().centre() + parted * 0.5, ease::phase(t, 0.0, 0.6));
+            bite::burst(painter, snap.crack().centre() + parted * 0.5, ease::phase(t, 0.0, 0.5));
         }
     }
 
@@ -94,9 +94,7 @@ impl Board<Chocolate> for ChocolateBoard {
 
     fn paint(&self, scene: &Scene<Chocolate>, painter: &mut Painter) {
         wrapper::paint(painter, self.0.whole, scene.area);
-        if let Some((last, t)) = scene.moving() {
-            return self.paint_snapping(scene, painter, &last, t);
-        }
+
         let bar = self.bar(scene.now());
         if let Some(last) = scene.last() {
             let mut before = self.bar(last.before);
@@ -104,6 +102,9 @@ impl Board<Chocolate> for ChocolateBoard {
             let gone = if is_narrower { before.cut_right(before.w - bar.w) } else { before.cut_top(before.h - bar.h) };
             bite::stain(painter, gone, last.by);
             bite::crumbs(painter, self.0, gone, last.by);
+        }
+        if let Some((last, t)) = scene.moving() {
+            return self.paint_snapping(scene, painter, &last, t);
         }
         match scene.preview() {
             Some(bite) => self.paint_preview(scene, painter, bite),
