@@ -90,7 +90,7 @@ impl Glide<'_> {
                     }
                 });
             } else {
-                let size = if side <= LINE { side } else { side - 2.0 * (side / 4.0).round() };
+                let size = if side <= LINE { side } else { (side - 2.0 * (side / 4.0).round()).min(2.0 * LINE) };
                 let colour = if is_last { colour } else { Ramp::of(colour).shade };
                 staircase::line(painter, start, end, 1.0, colour);
                 painter.fill(Area::around(start, size, size), colour);

@@ -2,7 +2,7 @@
 
 use super::chess_stencils::{QUEENS, ROOKS};
 use super::stencil::{self, Stencil};
-use crate::draw::{Area, Brush, Ink, LINE, Painter, Ramp, Rgb, at};
+use crate::draw::{Area, Brush, Ink, Painter, Ramp, Rgb, at};
 
 pub const IVORY: Ramp = Ramp::hex([0x7c6650, 0xc9b596, 0xf6ecd6, 0xffffff]);
 pub const GOLD: Ramp = Ramp::hex([0x7a4a06, 0xd18f14, 0xffc933, 0xfff4b8]);
@@ -91,8 +91,7 @@ impl Chessman {
     pub fn stand(&self, painter: &mut Painter, area: Area, body: &Ramp, metal: &Ramp) {
         const WIDTH: f32 = 72.0;
         let material = |is_gilded: bool| if is_gilded { metal } else { body };
-        if painter.output.dot().x >= 1.0 && area.h < 3.0 * LINE {
-            // Half blocks are too coarse for so small a picture.
+        if stencil::is_lost(painter, area) {
             return painter.label(area.centre(), &self.letter.to_string(), Ink::bold(body.base));
         }
         if !painter.has_pixels() {
@@ -119,7 +118,7 @@ impl Chessman {
 
     /// Its shadow, and the dark edge round its silhouette.
     fn paint_backing(&self, painter: &mut Painter, edge: f32, dark: Rgb) {
-        painter.glow(Area::around(at(6.0, 90.0), 84.0, 20.0), Rgb::BLACK.alpha(0.55));
+        painter.glow(Area::around(at(3.0, 90.0), 72.0, 20.0), Rgb::BLACK.alpha(0.55));
         for part in self.parts.iter().chain([&self.hollow]) {
             painter.trace(part.0, edge, dark);
         }

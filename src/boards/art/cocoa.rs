@@ -170,12 +170,9 @@ impl Slab {
     /// In a sketch, marks it as safe to leave. The poison keeps its own sign.
     pub fn sketch_stars(&self, painter: &mut Painter) {
         for square in self.mould.squares(self.area).filter(|&square| Some(square) != self.poison()) {
-            lattice::mark(
-                painter,
-                square,
-                ["★", if square.w < LINE { "★" } else { "★ " }],
-                Ink::bold(painter.theme.hint),
-            );
+            // In the corner, since the middle may hold the name of a bite.
+            let star = if square.w == LINE { "★ " } else { "★" };
+            painter.write(lattice::inside(square).corner(), star, Ink::bold(painter.theme.hint));
         }
     }
 

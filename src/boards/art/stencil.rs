@@ -2,14 +2,21 @@
 
 use crate::draw::{Area, Depth, Graphics, LINE, Paint, Painter, Ramp, Rgb};
 
-/// Rows of quadrants, each half a unit wide. A cell has two colours, so its four may hold only one letter, and dots.
+/// Rows of quadrants, each half a unit wide. A cell has two colours, so its four hold at most two signs. A dot is clear.
 pub type Stencil = &'static [&'static str];
+
+/// Whether a stencil here would be past recognising, as a small one is in half blocks.
+pub fn is_lost(painter: &Painter, room: Area) -> bool {
+    painter.output.dot().x >= 1.0 && room.h < 3.0 * LINE
+}
 
 /// The largest that fits, and how many times it is enlarged. A stencil grows by whole numbers, and so stays sharp.
 fn fitting(sizes: &[Stencil], w: f32, h: f32) -> Option<(Stencil, f32)> {
+    /// Favours a finer stencil over a coarse one that is enlarged to be a little taller.
+    const FINENESS: f32 = 0.8;
     let times = |rows: Stencil| (2.0 * w / rows[0].len() as f32).min(h / rows.len() as f32).floor();
-    // A finer one is worth a little height.
-    let merit = |&(rows, times): &(Stencil, f32)| rows.len() as f32 * (times + 0.8);
+
+    let merit = |&(rows, times): &(Stencil, f32)| rows.len() as f32 * (times + FINENESS);
     sizes
         .iter()
         .map(|&rows| (rows, times(rows)))

@@ -23,7 +23,9 @@ impl Grid {
         let caption = room.cut_bottom(LINE);
         let fitted = |words: &str| text::fitted(words, caption.letters()).to_string();
         if painter.has_pixels() {
-            let heading = room.cut_bottom(card.h * 0.14);
+            // Room for a letter's tail.
+            room.cut_bottom(card.h * 0.02);
+            let heading = room.cut_bottom(card.h * 0.13);
             painter.large(heading.inset(0.0, heading.h * 0.16), &fitted(here), ink);
         } else {
             painter.label(room.cut_bottom(LINE).centre(), &fitted(here), Ink::bold(ink));
@@ -36,7 +38,7 @@ impl Grid {
         } else {
             room.cut_bottom(1.0);
         }
-        portrait(painter, room);
+        painter.clipped(card, |painter| portrait(painter, room));
     }
 }
 

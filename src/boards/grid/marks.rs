@@ -35,7 +35,7 @@ fn star(painter: &mut Painter, square: Area, ramp: &Ramp) {
                 .figure(OUTLINE, Brush::linear(at(20.0, 20.0), at(70.0, 80.0), [(0.0, ramp.shine), (1.0, ramp.base)]));
             painter.figure(SHADED, ramp.shade.alpha(0.75));
         });
-    } else if square.h < 2.0 * LINE {
+    } else if square.h < 2.0 * LINE || stencil::is_lost(painter, square) {
         painter.write(square.centre() - at(0.25, 0.0), "★", ramp.base);
     } else {
         stencil::stamp(painter, &STARS, square, |_| stencil::flat(ramp.base));

@@ -76,8 +76,8 @@ impl Lawn {
         if let Some(to) = scene.preview() {
             self.paint_preview(scene, painter, to, width);
         }
-        if let Some(&(_, last, _)) = marks.last().filter(|_| painter.has_pixels()) {
-            painter.glow(last.inset(-last.w * 0.3, -last.h * 0.3), Rgb::WHITE.alpha(0.9));
+        if let Some(&(_, last, by)) = marks.last().filter(|_| painter.has_pixels()) {
+            tile::mark(painter, last.inset(-last.w * 0.11, -last.h * 0.11), by, Rgb::WHITE);
         }
         for &(_, marker, by) in &marks {
             tile::counter(painter, marker, by);

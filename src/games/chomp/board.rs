@@ -40,19 +40,14 @@ impl ChompBoard {
     /// Straight along the bar's own edges, and bitten everywhere else.
     fn outline(&self, painter: &Painter, game: &Chomp, heights: &[u8], tooth: f32) -> Outline {
         let mut outline = Outline::through(painter, &[self.crossing(0, 0), self.crossing(0, heights[0])]);
-        for ((&height, &next), col) in heights.iter().zip(heights[1..].iter().chain(&[0])).zip(1..) {
-            let edges = [(height, height == game.rows), (next, col == game.cols)];
-            for (row, is_own_edge) in edges.into_iter().take(if height == 0 {
-                0
-            } else if next == height {
-                1
-            } else {
-                2
-            }) {
-                match is_own_edge {
-                    true => outline.straight_to(self.crossing(col, row)),
-                    false => outline.bitten_to(self.crossing(col, row), tooth),
-                }
+        let mut reach = |corner: Point, is_own_edge: bool| {
+            if is_own_edge { outline.straight_to(corner) } else { outline.bitten_to(corner, tooth) }
+        };
+        for (&height, right) in heights.iter().take_while(|&&height| height > 0).zip(1..) {
+            reach(self.crossing(right, height), height == game.rows);
+            let next = heights.get(usize::from(right)).copied().unwrap_or(0);
+            if next < height {
+                reach(self.crossing(right, next), right == game.cols);
             }
         }
         outline
