@@ -1,8 +1,11 @@
 //! Pieces that more than one board draws. All are lit from the top left.
 
+pub mod bite;
+mod chess_silhouettes;
 pub mod chessmen;
 pub mod cocoa;
 pub mod coin;
+pub mod lattice;
 pub mod matchstick;
 pub mod numerals;
 pub mod panel;
@@ -11,8 +14,11 @@ pub mod plank;
 pub mod poses;
 pub mod stencil;
 pub mod stepped;
+pub mod staircase;
+pub mod silhouette;
 pub mod stone;
 pub mod tile;
+pub mod wrapper;
 
 use crate::draw::{Area, Brush, Depth, Ink, LINE, Paint, Painter, Point, Rgb, at};
 
