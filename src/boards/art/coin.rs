@@ -72,9 +72,6 @@ fn blank(painter: &mut Painter, metal: &Ramp) {
 
 /// In cells: a bright rim that is shaded away from the light, round a darker field.
 fn flat_blank(painter: &mut Painter, area: Area, metal: &Ramp) {
-    if area.w < 3.0 {
-        return painter.ellipse(area, metal.base);
-    }
     let field = if area.w < 4.0 || painter.has_few_colours() { 0.0 } else { (1.0 - 2.3 / area.w).min(0.82) };
     let is_plain = area.w < 7.0 || painter.has_few_colours();
     let rim = if painter.theme.table.luma() < 0.5 { [0.84, 0.62] } else { [0.68, 0.2] };

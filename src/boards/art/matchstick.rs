@@ -13,6 +13,8 @@ const WIDE: f32 = 20.0;
 const BULB: &str = "M10 0C16 0 19.5 6 19.5 14C19.5 21 17 26 15.5 29Q10 32 4.5 29C3 26 .5 21 .5 14C.5 6 4 0 10 0Z";
 const FLAME: &str = "M0 16C-16 16-21 0-16-14C-12-26-2-34-1-56C10-42 20-26 20-8C20 6 12 16 0 16Z";
 
+const FLAME_HEIGHT: f32 = 56.0;
+
 /// No two lie quite parallel. `draw` is given the length.
 fn in_box(painter: &mut Painter, area: Area, seed: u64, draw: impl FnOnce(&mut Painter, f32)) {
     let length = WIDE * area.h * painter.stretch() / area.w;
@@ -109,9 +111,10 @@ pub fn burning(painter: &mut Painter, area: Area, seed: u64, tint: Rgb, t: f32) 
     if painter.is_sketch() {
         return painter.sketch(front, &[" )", "(_)"], Ink::bold(FIRE[0]));
     }
-    let (size, belly) = (heat * (area.h * 0.13 + 0.9) / WIDE, front + at(0.0, area.w * 0.8));
+    let belly = front + at(0.0, area.w * 0.8);
+    let size = heat * ((area.h * 0.1 + 0.9) / WIDE).min((belly.y - painter.clip_area().y) / FLAME_HEIGHT);
     if painter.has_pixels() {
-        painter.glow(painter.circle(belly - at(0.0, 14.0 * size), 52.0 * size), FIRE[0].lighter(0.2).alpha(0.3));
+        painter.glow(painter.circle(belly - at(0.0, 14.0 * size), 40.0 * size), FIRE[0].lighter(0.2).alpha(0.3));
     }
     let (sway, across) = (0.22 * (t * 17.0 + seed as f32).sin(), painter.stretch());
     for (scale, colour) in [1.0, 0.72, 0.42].into_iter().zip(FIRE) {

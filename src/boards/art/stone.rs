@@ -2,7 +2,7 @@
 
 use super::coin::{ink_of, sketch_round};
 use super::stencil::stencil_round;
-use crate::draw::{Area, Brush, Painter, Ramp, Rgb, at, scatter};
+use crate::draw::{Area, Brush, Painter, Point, Ramp, Rgb, at, scatter};
 
 const STONES: [Ramp; 5] = [
     Ramp::hex([0x2f3850, 0x64728f, 0xa3b0c8, 0xf0f4ff]),
@@ -42,18 +42,22 @@ pub fn contour(painter: &mut Painter, area: Area, seed: u64, width: f32, brush: 
 fn flat_stone(painter: &mut Painter, area: Area, seed: u64, ramp: &Ramp) {
     // The light table is as pale as a stone's own colour.
     let light = if painter.theme.table.luma() < 0.5 { 0.66 } else { 0.33 };
-    if area.w < 3.0 {
-        return painter.ellipse(area, ramp.lit(light));
-    }
+
     let (is_small, has_few_colours) = (area.w < 5.0, painter.has_few_colours());
     let (lean, squat) = if is_small { (0.0, 1.0) } else { ((scatter(seed ^ 0x55) - 0.5) * 0.3, 1.12) };
+    let flecks = [at(0.3, -0.3), at(-0.35, 0.2), at(0.1, 0.1)].map(|fleck| fleck + at(lean, -lean));
     stencil_round(painter, area, |point| {
         let point = at(point.x, (point.y + lean * point.x) * squat - (squat - 1.0));
-        (point.length() < 1.02).then(|| match point {
+        let dent =
+            if area.w >= 8.0 { 0.05 + 0.05 * (3.0 * point.y.atan2(point.x) + seed as f32 * 2.4).sin() } else { 0.0 };
+        let is_fleck =
+            |fleck: &Point| (point.x - fleck.x).abs() * area.w < 1.0 && (point.y - fleck.y).abs() * area.h < squat;
+        (point.length() < 1.04 - dent).then(|| match point {
             _ if has_few_colours => Rgb::hex(0xcfcfcf),
             _ if is_small => ramp.lit(light),
-            _ if at(point.x + 0.3, (point.y + 0.42) * 1.6).length() < 0.27 => ramp.lit(light + 0.3),
-            _ if (point + at(0.2, 0.36)).length() > 1.0 => ramp.lit(light - 0.24),
+            _ if at(point.x + 0.25, (point.y + 0.48 + 0.3 * point.x) * 2.0).length() < 0.33 => ramp.lit(light + 0.2),
+            _ if area.w >= 12.0 && flecks.iter().any(is_fleck) => ramp.lit(light - 0.24),
+            _ if (point + at(0.2, 0.36)).length() > 1.0 - dent => ramp.lit(light - 0.24),
             _ => ramp.lit(light),
         })
     });

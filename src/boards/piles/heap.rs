@@ -101,11 +101,8 @@ impl Heap {
         let [_, tens, hundreds] = bundles(start);
         let (tens, hundreds) = (if hundreds > 0 { 9 } else { tens }, hundreds.min(MOST_HUNDREDS));
         let wide = room.w > room.h * 1.3;
-        let mut total = room.cut_lines(if room.h >= LEAST_WITH_TOTAL && !kit.output.is_sketch() {
-            room.lines() / 6 + 2
-        } else {
-            0
-        });
+        let has_total = room.h >= LEAST_WITH_TOTAL && !kit.output.is_sketch() && (wide || kit.output.has_pixels());
+        let mut total = room.cut_lines(if has_total { room.lines() / 6 + 2 } else { 0 });
         let whole = room;
         let mut zone = |share: f32| {
             if wide {
@@ -115,7 +112,7 @@ impl Heap {
                 room.cut_lines((whole.h * share / LINE).round() as usize).inset(0.5, 0.0)
             }
         };
-        let (large, middle, small) = (zone(if hundreds > 0 { 0.34 } else { 0.0 }), zone(0.26), zone(1.0));
+        let (large, middle, small) = (zone(if hundreds > 0 { 0.33 } else { 0.0 }), zone(0.26), zone(1.0));
         let side = large.w.min(large.h);
         let hoard = Area { y: large.bottom() - side, ..large.centred(side, side) };
         let ones = Slots::fitting(small, LOOSE, &kit.cells(true), 1.0)?;
@@ -188,7 +185,8 @@ impl Heap {
     /// Gives a bundled pile's count in large figures, and says under each kind of bundle what it is worth.
     pub fn paint_captions(&self, painter: &mut Painter, count: u64, piece: Piece) {
         let Heap::Bundled { ones, tens, hundreds, hoard, total } = self else { return };
-        let (figures, room) = (grouped(count), total.inset(1.0, (total.h * 0.3 - 1.5).max(0.0)));
+        let (figures, room) =
+            (grouped(count), total.inset(1.0, (total.h * 0.3 - if painter.has_pixels() { 1.0 } else { 1.5 }).max(0.0)));
         if let Some(font) = painter.font(&figures, room.w, room.h) {
             font.draw(painter, room.centre(), &figures, painter.theme.text);
         }

@@ -11,6 +11,8 @@ use crate::english::grouped;
 const MOST_LOOSE: u64 = 150;
 /// A board taller than this can spare a line above and below.
 pub const ROOMY: f32 = 44.0;
+/// One row that fills less of the height than this gives way to two of slightly smaller pieces.
+const LEAST_FILLED: f32 = 0.62;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Arrangement {
@@ -108,7 +110,8 @@ impl PileRoom<'_> {
         let (largest, alone) = (self.largest(), self.counts.len() == 1);
         let tall = self.room.h - LINE;
         self.kit.cells(false).into_iter().filter(|_| largest <= MOST_LOOSE).find_map(|cell| {
-            let rows = Some(cell.down(tall)).filter(|&rows| rows > 0)?;
+            let rows =
+                Some(cell.down(tall)).filter(|&rows| rows > 0 && rows as f32 * cell.pitch.y >= LEAST_FILLED * tall)?;
             let cols_for = |count: u64| count.div_ceil(rows).max(1);
             let need = |cols: u64| (cols as f32 * cell.pitch.x + 1.0).ceil().max(self.label_width());
             let heap = |pile: usize, room: Area, cols: u64| {
@@ -179,7 +182,13 @@ impl PileRoom<'_> {
             let mat = Area::new(corner.x, corner.y, size.x - gap, size.y - f32::from(size.y > LINE && !side_by_side));
             let mut bar = mat;
             let label = if side_by_side { bar.cut_bottom(LINE) } else { bar.cut_left(self.label_width() + 1.0) };
-            Pen { mat, label, heap: Heap::Gauge { bar: bar.centred(bar.w - 1.0, (bar.h - 1.0).min(8.0)), full } }
+            let (wide, tall) = (bar.w - 2.0, (bar.h - 1.0).min(8.0));
+            let bar = if self.kit.output.has_pixels() {
+                Area::around(bar.centre(), wide, tall)
+            } else {
+                bar.centred(wide, tall)
+            };
+            Pen { mat, label, heap: Heap::Gauge { bar, full } }
         });
         pens.collect()
     }

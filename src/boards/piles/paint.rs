@@ -10,6 +10,10 @@ use crate::draw::{Area, Ink, LINE, Painter, Rgb, at, ease, text};
 use crate::engine::Player;
 use crate::english::grouped;
 
+/// Whatever a piece passes over must be sent again, so more than this many vanish where they are, one after another.
+const MOST_TRAVELLING: usize = 5;
+const MOST_LEAVING_THE_TABLE: usize = 2;
+
 impl PilesBoard {
     pub(super) fn paint_table<G: Piled>(&self, scene: &Scene<G>, painter: &mut Painter) {
         let chosen = scene.preview().map_or(vec![0; self.pens.len()], |mv| amounts(scene.game, scene.now(), mv));
@@ -31,7 +35,12 @@ impl PilesBoard {
         let (pen, theme, piece) = (&self.pens[pile], painter.theme, scene.game.piece(pile));
         let (count, accent) = (scene.game.counts(scene.now())[pile], theme.player(scene.to_move()));
         let names = [piece.noun().count(count), grouped(count), count.to_string()];
-        let name = names.iter().find(|name| text::width(name) <= pen.label.letters()).unwrap_or(&names[2]);
+        let is_row = self.arrangement == Arrangement::Rows;
+        let name = names
+            .iter()
+            .skip(usize::from(is_row))
+            .find(|name| text::width(name) <= pen.label.letters())
+            .unwrap_or(&names[2]);
         let lit = Some(accent).filter(|_| chosen > 0 && self.pens.len() > 1);
         if self.pens.len() > 1 {
             self.paint_mat(painter, pile, lit);
@@ -104,27 +113,30 @@ impl PilesBoard {
 
     fn paint_leaving<G: Piled>(&self, scene: &Scene<G>, painter: &mut Painter) {
         let Some((last, t)) = scene.moving() else { return };
+        let (held, taker) = (taken_by(scene, last.by), painter.theme.player(last.by));
         let counts = scene.game.counts(last.before).into_iter().zip(scene.game.counts(last.after));
-        let held = taken_by(scene, last.by);
+        let mut leaving = Vec::new();
         for (pile, (before, after)) in counts.enumerate() {
-            let tokens = self.pens[pile].heap.tokens(before);
-            let leaving = &tokens[..covering(&tokens, before - after)];
-            for (place, token) in leaving.iter().enumerate() {
-                let delay = 0.25 * place as f32 / leaving.len() as f32;
-                let goal = match &self.trays {
-                    Some(trays) => trays[last.by.index()].place(held + place as u64),
-                    None if last.by == Player::One => Area { x: scene.area.x - token.area.w - 2.0, ..token.area },
-                    None => Area { x: scene.area.right() + 2.0, ..token.area },
-                };
-                let kind = Kind { piece: scene.game.piece(pile), pile };
-                kind.paint_leaving(
-                    painter,
-                    token,
-                    goal,
-                    painter.theme.player(last.by),
-                    ease::phase(t, delay, 0.75 + delay),
-                );
-            }
+            let (tokens, kind) = (self.pens[pile].heap.tokens(before), Kind { piece: scene.game.piece(pile), pile });
+            leaving.extend(tokens[..covering(&tokens, before - after)].iter().map(|&token| (kind, token)));
+        }
+        let is_crowd = leaving.len() > MOST_TRAVELLING;
+        let lasts = if is_crowd { 0.3 } else { 0.8 - 0.07 * leaving.len() as f32 };
+        for (place, (kind, token)) in leaving.iter().enumerate() {
+            let start = (if is_crowd { 1.0 } else { 0.8 } - lasts) * place as f32 / leaving.len() as f32;
+            let goal = match &self.trays {
+                Some(trays) => trays[last.by.index()].place(held + place as u64),
+                None if last.by == Player::One => Area { x: scene.area.x - token.area.w - 2.0, ..token.area },
+                None => Area { x: scene.area.right() + 2.0, ..token.area },
+            };
+            let is_travelling = !is_crowd && (self.trays.is_some() || leaving.len() <= MOST_LEAVING_THE_TABLE);
+            kind.paint_leaving(
+                painter,
+                token,
+                is_travelling.then_some(goal),
+                taker,
+                ease::phase(t, start, start + lasts),
+            );
         }
     }
 }

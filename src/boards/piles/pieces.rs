@@ -157,27 +157,33 @@ impl Kind {
         }
     }
 
-    /// On its way to `goal`, as `t` goes from 0 to 1. Matches go nowhere: they burn.
-    pub fn paint_leaving(self, painter: &mut Painter, token: &Token, goal: Area, taker: Rgb, t: f32) {
+    /// On its way to `goal`, as `t` goes from 0 to 1. With no goal it hops and vanishes. Matches burn where they lie.
+    pub fn paint_leaving(self, painter: &mut Painter, token: &Token, goal: Option<Area>, taker: Rgb, t: f32) {
+        if self.burns(token) {
+            return matchstick::burning(painter, token.area, self.seed(token), taker, t);
+        }
         let from = token.area.shifted(lift(painter, token));
-        let hop = |height: f32, hops: f32| at(0.0, -height * ease::arc((t * hops).fract()));
-        let mut area = match self.piece {
-            Piece::Matchstick if self.burns(token) => {
-                return matchstick::burning(painter, token.area, self.seed(token), taker, t);
+        let hop = |height: f32, hops: f32| at(0.0, -height * from.h * ease::arc((t * hops).fract()));
+        let mut area = match (goal, self.piece) {
+            (Some(goal), Piece::Penny) => from.towards(goal, ease::smooth(t)).shifted(hop(0.4, 1.0)),
+            _ if t >= 1.0 => return,
+            (Some(goal), Piece::Stone) => from.towards(goal, t * t).shifted(hop(0.5, 2.0)),
+            (Some(goal), Piece::Kitten | Piece::Puppy) => from.towards(goal, t * t).shifted(hop(0.2, 3.0)),
+            (Some(goal), _) => from.towards(goal, t * t),
+            (None, _) if painter.has_pixels() => {
+                from.inset(from.w * t * t / 2.0, from.h * t * t / 2.0).shifted(hop(0.15, 1.0))
             }
-            Piece::Stone => from.towards(goal, t * t).shifted(hop(from.h * 0.6, 2.0)),
-            Piece::Kitten | Piece::Puppy => from.towards(goal, t * t).shifted(hop(from.h * 0.2, 3.0)),
-            Piece::Penny => from.towards(goal, ease::smooth(t)).shifted(hop(from.h * 0.4, 1.0)),
-            Piece::Counter | Piece::Matchstick => from.towards(goal, t * t),
+            (None, _) => from.shifted(at(0.0, if t > 0.0 { -LINE } else { 0.0 })),
         };
         if !painter.has_pixels() {
-            area = area.on_lines().shifted(at(0.0, token.area.y.rem_euclid(LINE)));
+            area = Area { x: area.x.round(), y: from.y + ((area.y - from.y) / LINE).round() * LINE, ..area };
         }
         let moved = Token { area, ..*token };
         painter.erase_text(area);
         self.paint_shadow(painter, &moved);
         if self.is_pet(token) {
-            Pet { is_glad: true, is_mirrored: goal.x > from.x, ..self.pet(self.seed(token)) }.paint(painter, area);
+            Pet { is_glad: true, is_mirrored: area.x > from.x + from.w, ..self.pet(self.seed(token)) }
+                .paint(painter, area);
         } else {
             self.paint_body(painter, &moved);
         }

@@ -124,7 +124,7 @@ impl Kit {
 
     pub fn bundle_cells(self, bundle: Bundle) -> Vec<Cell> {
         let shape = match (self.piece, bundle) {
-            (Piece::Penny | Piece::Counter, Bundle::Hundred) => 2.8,
+            (Piece::Penny | Piece::Counter, Bundle::Hundred) => 2.6,
             (Piece::Penny | Piece::Counter | Piece::Matchstick, Bundle::Ten) => 0.62,
             (_, Bundle::Hundred) => 1.6,
             _ => 1.2,
@@ -136,6 +136,10 @@ impl Kit {
         }
         let cell = |h: f32| match self.output.has_pixels() {
             true => self.cell(at(h * shape, h), at(0.7, 0.7)),
+            // A hundred is of odd width, so that its three figures are in the middle.
+            false if bundle == Bundle::Hundred => {
+                self.cell(at(((h * shape + 0.8) / 2.0).floor() * 2.0 + 1.0, h), at(1.0, 1.0))
+            }
             false => self.cell(at((h * shape).round().max(2.0), h), at(1.0, 1.0)),
         };
         // In cells an odd height leaves a gap of just one unit.

@@ -15,8 +15,9 @@ use crate::english::grouped;
 const LANE: Ramp = Ramp::hex([0x35200f, 0x6b4526, 0xb98548, 0xe8bf82]);
 const PLATE: Rgb = Rgb::hex(0xf0dfb4);
 
-/// How far through a move the ball strikes.
-const STRIKE: f32 = 0.25;
+/// How far through a move the ball strikes, and the skittles are gone.
+const STRIKE: f32 = 0.22;
+const DOWN: f32 = 0.8;
 
 /// The line of text on the front of the shelf under some skittles.
 fn front_of(span: Area) -> Area {
@@ -144,7 +145,7 @@ impl Alley {
 
     fn paint_motion(&self, scene: &Scene<Heaps>, painter: &mut Painter, t: f32) {
         let (Some(last), Some((earlier, fallen))) = (scene.last(), Alley::before(scene)) else { return };
-        let (colour, falling) = (painter.theme.player(last.by), ease::phase(t, STRIKE, 0.85));
+        let (colour, falling) = (painter.theme.player(last.by), ease::phase(t, STRIKE, DOWN));
         self.paint_shelves(painter);
         if t < 0.5 {
             earlier.paint_plates(painter, last.before, None);
@@ -156,15 +157,17 @@ impl Alley {
             let pin = earlier.slot(slot).towards(goal, ease::smooth(ease::phase(t, STRIKE, 1.0)));
             self.paint_standing(painter, if painter.has_pixels() { pin } else { Area { x: pin.x.round(), ..pin } });
         }
-        painter.faded(1.0 - ease::phase(t, 0.75, 1.0), |painter| {
+        // They topple backwards, and so cover little of their neighbours.
+        painter.faded(1.0 - ease::phase(t, 0.6, DOWN), |painter| {
             for slot in earlier.by_line(fallen.clone()).flatten() {
-                let way = if slot * 2 + 1 < fallen.start + fallen.end { -1.0 } else { 1.0 };
-                let pin = earlier.slot(slot).shifted(at(0.0, -self.pin.y * 0.2 * ease::arc(falling)));
-                skittle(painter, pin, way * 1.5 * falling);
+                let (way, mut pin) =
+                    (if slot * 2 + 1 < fallen.start + fallen.end { -1.0 } else { 1.0 }, earlier.slot(slot));
+                pin.cut_top(pin.h * 0.62 * falling);
+                skittle(painter, pin.shifted(at(0.0, -self.pin.y * 0.14 * falling)), way * 0.9 * falling * falling);
             }
         });
         if !fallen.is_empty() {
-            painter.faded(1.0 - ease::phase(t, STRIKE, 0.6), |painter| {
+            painter.faded(1.0 - ease::phase(t, STRIKE, 0.5), |painter| {
                 self.paint_ball(painter, earlier.middle(&fallen), colour, ease::phase(t, 0.0, STRIKE));
             });
         }
