@@ -73,7 +73,7 @@ fn blank(painter: &mut Painter, metal: &Ramp) {
 /// In cells: a bright rim that is shaded away from the light, round a darker field.
 fn flat_blank(painter: &mut Painter, area: Area, metal: &Ramp) {
     let field = if area.w < 4.0 || painter.has_few_colours() { 0.0 } else { (1.0 - 2.3 / area.w).min(0.82) };
-    let is_plain = area.w < 7.0 || painter.has_few_colours();
+    let is_plain = area.w < 5.0 || painter.has_few_colours();
     let rim = if painter.theme.table.luma() < 0.5 { [0.84, 0.62] } else { [0.68, 0.2] };
     stencil_round(painter, area, |point| match point.length() {
         1.02.. => None,
@@ -111,11 +111,11 @@ pub fn penny(painter: &mut Painter, area: Area) {
         let middle = area.centre();
         match painter.font("1", area.w * 0.5, area.h * 0.5) {
             Some(font) => font.draw(painter, middle, "1", ink),
-            None if area.w >= 7.0 => {
+            None if area.w >= 6.0 => {
                 let tall = ((area.h * 0.5 - 1.0) / 2.0).round() * 2.0 + area.h.round() % 2.0;
                 let stem = Area::around(middle, 1.0, tall);
                 painter.fill(stem, ink);
-                if tall >= 4.0 {
+                if tall >= 4.0 && painter.output.dot().x < 1.0 {
                     painter.fill(Area::new(stem.x - 0.5, stem.y + 1.0, 0.5, 1.0), ink);
                     painter.fill(Area::new(stem.x - 0.5, stem.bottom() - 1.0, 2.0, 1.0), ink);
                 }

@@ -96,9 +96,10 @@ fn paint_button<G: Piled>(scene: &Scene<G>, painter: &mut Painter, button: Area,
     for (pile, side) in [-1.0, 1.0].into_iter().enumerate() {
         let piece = scene.game.piece(pile);
         let cells = Kit { piece, output: scene.output }.cells(true);
-        let fits = |size: &Point| size.x <= inside.w / 2.0 && size.y <= inside.h;
+        let widest = if painter.is_sketch() { 1.0 } else { inside.w / 2.0 };
+        let fits = |size: &Point| size.x <= widest && size.y <= inside.h;
         let Some(size) = cells.into_iter().map(|cell| cell.size).find(fits) else { continue };
-        let area = Area::around(inside.point(0.5 + side * 0.22, 0.5), size.x, size.y);
+        let area = Area::around(inside.point(0.5 + side * 0.26, 0.5), size.x, size.y);
         let area =
             if painter.has_pixels() { area } else { Area { x: area.x.round(), y: inside.bottom() - size.y, ..area } };
         let token = Token { area, bundle: Bundle::One, worth: 1, seed: 0 };
@@ -106,6 +107,9 @@ fn paint_button<G: Piled>(scene: &Scene<G>, painter: &mut Painter, button: Area,
         painter.turned(area.centre(), lean, |painter| Kind { piece, pile }.paint(painter, &token));
     }
     if is_chosen {
+        if painter.is_sketch() {
+            painter.fill(button.inset(1.0, LINE), accent.alpha(0.3));
+        }
         painter.invert(button.inset(1.0, LINE));
     }
 }

@@ -58,7 +58,7 @@ impl PilesBoard {
         pen.heap.paint_captions(painter, count, piece);
     }
 
-    /// The cloth itself never changes, so that choosing another pile repaints little.
+    /// The cloth never changes, so that choosing another pile repaints little.
     fn paint_mat(&self, painter: &mut Painter, pile: usize, accent: Option<Rgb>) {
         let (pen, theme, is_column) = (&self.pens[pile], painter.theme, self.arrangement == Arrangement::Columns);
         let cloth = if theme.table.luma() < 0.5 { theme.on_table(0.06) } else { theme.table.lighter(0.3) };
@@ -66,7 +66,7 @@ impl PilesBoard {
             // The label straddles its edge.
             let mat = Area { h: pen.mat.h - if is_column { LINE / 2.0 } else { 0.0 }, ..pen.mat };
             painter.round_rect(mat, 1.6, cloth);
-            painter.frame(mat, 1.6, 0.16, accent.unwrap_or(theme.on_table(0.16)));
+            painter.frame(mat, 1.6, 0.16, theme.on_table(0.16));
         } else if !painter.is_sketch() && !painter.has_few_colours() {
             patch(painter, pen.mat, cloth);
         } else if is_column {
@@ -121,15 +121,22 @@ impl PilesBoard {
             leaving.extend(tokens[..covering(&tokens, before - after)].iter().map(|&token| (kind, token)));
         }
         let is_crowd = leaving.len() > MOST_TRAVELLING;
-        let lasts = if is_crowd { 0.3 } else { 0.8 - 0.07 * leaving.len() as f32 };
+        let is_travelling = !is_crowd && (self.trays.is_some() || leaving.len() <= MOST_LEAVING_THE_TABLE);
+        // Each piece's share of the move's time, and when the last is done.
+        let (lasts, end) = if is_crowd {
+            (0.3, 0.9)
+        } else if is_travelling {
+            (0.55, 0.65)
+        } else {
+            (0.6, 0.85)
+        };
         for (place, (kind, token)) in leaving.iter().enumerate() {
-            let start = (if is_crowd { 1.0 } else { 0.8 } - lasts) * place as f32 / leaving.len() as f32;
+            let start = (end - lasts) * place as f32 / leaving.len() as f32;
             let goal = match &self.trays {
                 Some(trays) => trays[last.by.index()].place(held + place as u64),
                 None if last.by == Player::One => Area { x: scene.area.x - token.area.w - 2.0, ..token.area },
                 None => Area { x: scene.area.right() + 2.0, ..token.area },
             };
-            let is_travelling = !is_crowd && (self.trays.is_some() || leaving.len() <= MOST_LEAVING_THE_TABLE);
             kind.paint_leaving(
                 painter,
                 token,

@@ -85,7 +85,7 @@ impl Kind {
     pub fn paint_halo(self, painter: &mut Painter, token: &Token, accent: Rgb) {
         let area = token.area;
         if painter.is_sketch() {
-            return painter.fill(area, accent.alpha(0.45));
+            return painter.fill(area, accent.alpha(0.3));
         }
         if !painter.has_pixels() {
             let is_slim = self.burns(token) && area.w >= 3.0;

@@ -7,6 +7,7 @@ use super::piled::{Insight, Piled};
 use super::sizes::{Cell, Kit};
 use super::token::Bundle;
 use crate::boards::art::stencil::patch;
+use crate::boards::tiles::whole_lines;
 use crate::boards::{Piece, Scene, art};
 use crate::draw::{Area, Ink, LINE, Painter, Point, at};
 use crate::english::{ending_of, grouped};
@@ -104,7 +105,7 @@ fn paint_powers(painter: &mut Painter, mut room: Area, counts: &[u64], piece: Pi
     let tall = if painter.has_pixels() || tall < LINE { tall } else { (tall / LINE).floor() * LINE };
     let clear = tall - if painter.has_pixels() { 1.0 } else { 0.0 };
     room.h = tall * counts.len() as f32;
-    let foot = Area { y: room.bottom() + 0.9, ..foot }.on_lines();
+    let foot = Area { y: whole_lines(room.bottom()), ..foot };
     let margins = if painter.has_pixels() { 2.0 } else { 1.0 };
     let need = |cell: &Cell, power: u64| {
         (power.div_ceil(cell.down(clear).max(1)) as f32 * cell.pitch.x).max(4.0).ceil() + margins

@@ -143,6 +143,12 @@ impl Kit {
             false => self.cell(at((h * shape).round().max(2.0), h), at(1.0, 1.0)),
         };
         // In cells an odd height leaves a gap of just one unit.
-        self.lengths(23.0, 1.0).filter(|h| self.output.has_pixels() || h % LINE == 1.0).map(cell).collect()
+        let heights = self.lengths(23.0, 1.0).filter(|h| self.output.has_pixels() || h % LINE == 1.0);
+        let mut cells: Vec<Cell> = heights.map(cell).collect();
+        if bundle == Bundle::Hundred && !self.output.has_pixels() {
+            // Stubby, but still wide enough for its figures.
+            cells.insert(cells.len() - 1, self.cell(at(5.0, 3.0), at(1.0, 1.0)));
+        }
+        cells
     }
 }

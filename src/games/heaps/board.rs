@@ -16,8 +16,8 @@ const LANE: Ramp = Ramp::hex([0x35200f, 0x6b4526, 0xb98548, 0xe8bf82]);
 const PLATE: Rgb = Rgb::hex(0xf0dfb4);
 
 /// How far through a move the ball strikes, and the skittles are gone.
-const STRIKE: f32 = 0.22;
-const DOWN: f32 = 0.8;
+const STRIKE: f32 = 0.18;
+const DOWN: f32 = 0.68;
 
 /// The line of text on the front of the shelf under some skittles.
 fn front_of(span: Area) -> Area {
@@ -107,7 +107,7 @@ impl Alley {
         for pin in self.by_line(going.clone()).flatten().map(|slot| self.slot(slot)) {
             if painter.is_sketch() {
                 let pin = skittle::sketched(pin);
-                painter.fill(pin, accent.alpha(0.45));
+                painter.fill(pin, accent.alpha(0.3));
                 painter.label(pin.point(0.5, 0.0) - at(0.0, LINE), "v", Ink::bold(accent));
             } else if painter.has_pixels() {
                 skittle::halo(painter, pin, accent);
@@ -158,7 +158,7 @@ impl Alley {
             self.paint_standing(painter, if painter.has_pixels() { pin } else { Area { x: pin.x.round(), ..pin } });
         }
         // They topple backwards, and so cover little of their neighbours.
-        painter.faded(1.0 - ease::phase(t, 0.6, DOWN), |painter| {
+        painter.faded(1.0 - ease::phase(t, 0.5, DOWN), |painter| {
             for slot in earlier.by_line(fallen.clone()).flatten() {
                 let (way, mut pin) =
                     (if slot * 2 + 1 < fallen.start + fallen.end { -1.0 } else { 1.0 }, earlier.slot(slot));
@@ -167,7 +167,7 @@ impl Alley {
             }
         });
         if !fallen.is_empty() {
-            painter.faded(1.0 - ease::phase(t, STRIKE, 0.5), |painter| {
+            painter.faded(1.0 - ease::phase(t, STRIKE, 0.4), |painter| {
                 self.paint_ball(painter, earlier.middle(&fallen), colour, ease::phase(t, 0.0, STRIKE));
             });
         }

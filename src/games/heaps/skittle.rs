@@ -14,7 +14,7 @@ const OUTLINE: &str = "M50 0C70 0 79 4.5 79 10C79 17 69 21 69 28C69 39 100 50 10
 const BANDS: &str = "M29.5 23Q50 25 70.5 23L69 27Q50 29 31 27ZM30.5 30.5Q50 32.5 69.5 30.5L72.5 34.5Q50 37 27.5 34.5Z";
 
 /// For cells: half the width at even steps from the head down, as a share of the widest.
-const PROFILE: [f32; 13] = [0.3, 0.66, 0.62, 0.4, 0.42, 0.6, 0.86, 1.0, 1.0, 1.0, 0.9, 0.76, 0.6];
+const PROFILE: [f32; 13] = [0.3, 0.66, 0.62, 0.34, 0.38, 0.6, 0.86, 1.0, 1.0, 1.0, 0.9, 0.76, 0.6];
 
 /// From large to small.
 const SKETCHES: [&[&str]; 4] = [
