@@ -1,8 +1,10 @@
 //! Nim-values as a heat map. They are worked out in the background, the first time that they are wanted.
 
+use super::numeral::Numeral;
 use super::viewport::Viewport;
-use crate::draw::{Area, Painter, Rgb};
+use crate::draw::{Area, LINE, Painter, Rgb, at};
 use crate::engine::Nimber;
+use crate::english::grouped;
 use crate::maths::wythoff_values::WythoffValues;
 use crate::play::pairs::Pair;
 use crate::ui::time::{Time, Wake};
@@ -10,14 +12,23 @@ use crate::ui::worker::{Task, Worker};
 
 const LARGEST: u64 = 4096;
 
+/// It has no gold and no blue, which the P-positions and the moves keep for themselves.
 const SCALE: [Rgb; 6] = [
-    Rgb::hex(0x140b34),
-    Rgb::hex(0x3b1a7e),
-    Rgb::hex(0x8c2981),
-    Rgb::hex(0xde4968),
-    Rgb::hex(0xfe9f6d),
-    Rgb::hex(0xfcf0c8),
+    Rgb::hex(0x120d33),
+    Rgb::hex(0x33208a),
+    Rgb::hex(0x7a2fb0),
+    Rgb::hex(0xc8449f),
+    Rgb::hex(0xf58bb8),
+    Rgb::hex(0xfde3f0),
 ];
+
+/// The same, with no colour.
+const SHADING: [&str; 8] = [" ", ".", ":", "-", "=", "+", "%", "#"];
+
+/// From this side, in units, a square has its value written on it: in cells, and with real pixels.
+const NUMBERED_FROM: [f32; 2] = [4.0, 2.0];
+/// More than these would take too long to draw.
+const MOST_DRAWN_NUMBERS: usize = 800;
 
 #[derive(Default)]
 pub enum Heat {
@@ -27,10 +38,69 @@ pub enum Heat {
     Ready(WythoffValues),
 }
 
-pub fn paint_scale(painter: &mut Painter) {
-    let mut row = painter.write_in(painter.area(), "  low ", painter.theme.dim);
-    row = painter.write_right(row, " high", painter.theme.dim);
-    painter.shade(row, |point| Rgb::along(&SCALE, (point.x - row.x) / row.w).into());
+/// The first squares of the columns and of the rows in view whose values are known.
+fn known(view: &Viewport) -> [Vec<u64>; 2] {
+    let is_known = |&start: &u64| start <= LARGEST;
+    [
+        view.columns().map(|column| column.start).take_while(is_known).collect(),
+        view.rows().map(|row| row.start).take_while(is_known).collect(),
+    ]
+}
+
+/// Colours for the values from 0 to a round number.
+#[derive(Clone, Copy)]
+pub struct Scale {
+    top: u64,
+}
+
+impl Scale {
+    pub const LEGEND_ROWS: u16 = 2;
+
+    /// For every value that could be in view. None is more than a + b.
+    pub fn of(view: &Viewport) -> Scale {
+        let largest: u64 = known(view).iter().map(|starts| *starts.last().unwrap_or(&LARGEST)).sum();
+        let mut tops =
+            (0..).flat_map(|power| [10, 12, 16, 20, 24, 30, 40, 50, 60, 80].map(|top| top * 10u64.pow(power)));
+        Scale { top: tops.find(|&top| top >= largest).unwrap_or(largest) }
+    }
+
+    fn share(self, value: u64) -> f32 {
+        value as f32 / self.top as f32
+    }
+
+    /// A bar, over the numbers at its ends and its middle.
+    pub fn paint_legend(self, painter: &mut Painter) {
+        let (mut numbers, theme) = (painter.area(), painter.theme);
+        let bar = numbers.cut_top(LINE);
+        let bar = if painter.has_pixels() { bar.inset(0.0, 0.4).shifted(at(0.0, 0.3)) } else { bar };
+        let steps = (bar.w / painter.output.dot().x) as usize;
+        let share = |step: usize| (step as f32 + 0.5) / steps as f32;
+        painter.mosaic(bar, (steps, 1), |step, _| Rgb::along(&SCALE, share(step)).into());
+        for step in 0..if painter.is_mono() { steps } else { 0 } {
+            painter.write(bar.corner() + at(step as f32, 0.0), shading(share(step)), theme.text);
+        }
+        for (value, along) in [(0, 0.0), (self.top / 2, 0.5), (self.top, 1.0)] {
+            let number = Numeral::of(grouped(value));
+            let place = Area::around(numbers.point(along, 0.5), number.width(painter), LINE).kept_in(numbers);
+            number.paint(painter, place.centre(), theme.dim);
+        }
+    }
+}
+
+fn shading(share: f32) -> &'static str {
+    SHADING[((share * SHADING.len() as f32) as usize).min(SHADING.len() - 1)]
+}
+
+/// A number that the edge of the plot cut short would be a wrong one, so it is left out.
+fn write_value(painter: &mut Painter, view: &Viewport, block: Area, value: u64, ink: Rgb) {
+    let digits = value.to_string();
+    if value == 0 || !view.area.inset(-0.01, -0.01).holds(block) {
+    } else if painter.has_pixels() {
+        let font = painter.typeface((block.h * 0.36).min(block.h * 1.1 / digits.len() as f32));
+        font.draw(painter, block.centre(), &digits, ink);
+    } else if (digits.len() as f32) < block.w {
+        painter.label(block.centre(), &digits, ink);
+    }
 }
 
 impl Heat {
@@ -57,35 +127,32 @@ impl Heat {
         if let Heat::Ready(values) = self { values.get(a, b) } else { None }
     }
 
-    /// Each block takes the value of its first square. The scale runs up to the largest value that could be in view.
-    pub fn paint(&self, painter: &mut Painter, view: &Viewport) {
-        let starts = |blocks: &mut dyn Iterator<Item = std::ops::Range<u64>>| -> Vec<u64> {
-            blocks.map(|block| block.start).take_while(|&start| start <= LARGEST).collect()
-        };
-        let (columns, rows) = (starts(&mut view.columns()), starts(&mut view.rows()));
-        let (Some(right), Some(top), Heat::Ready(values)) = (columns.last(), rows.last(), self) else { return };
+    /// Whether the map covers any of this view.
+    pub fn covers(&self, view: &Viewport) -> bool {
+        matches!(self, Heat::Ready(_)) && view.origin.0.max(view.origin.1) <= LARGEST
+    }
+
+    /// Each block takes the value of its first square.
+    pub fn paint(&self, painter: &mut Painter, view: &Viewport, scale: Scale) {
+        let ([columns, rows], Heat::Ready(values)) = (known(view), self) else { return };
+        let (count, value) = ((columns.len(), rows.len()), |a: u64, b: u64| values.get(a, b).unwrap_or_default().0);
         let shades: [Rgb; 256] = std::array::from_fn(|shade| Rgb::along(&SCALE, shade as f32 / 255.0));
-        let (per_value, side) = (255.0 / (right + top).max(1) as f32, view.zoom.side() as f32);
-        let (per_pixel, corner) = (1.0 / side, view.area.point(0.0, 1.0));
-        let known = Area::new(
-            corner.x,
-            corner.y - rows.len() as f32 * side,
-            columns.len() as f32 * side,
-            rows.len() as f32 * side,
-        );
-        painter.shade(known, |point| {
-            let (across, up) =
-                (((point.x - corner.x) * per_pixel) as usize, ((corner.y - point.y) * per_pixel) as usize);
-            let value = values.get(columns[across], rows[up]).unwrap_or_default();
-            shades[usize::from((value.0 as f32 * per_value) as u8)].into()
+        let shade = |value: u64| shades[usize::from((scale.share(value) * 255.0) as u8)];
+        painter.erase_text(view.first_blocks(count));
+        painter.mosaic(view.first_blocks(count), count, |col, row| {
+            shade(value(columns[col], rows[count.1 - 1 - row])).into()
         });
-        for (&a, &b) in columns.iter().flat_map(|a| rows.iter().map(move |b| (a, b))).take_while(|_| side >= 4.0) {
-            let value = values.get(a, b).unwrap_or_default().0;
-            // A number that the edge of the plot cut short would be a wrong one.
-            let is_whole = view.block((a, b)).right() <= view.area.right();
-            if value > 0 && value.ilog10() + 1 < side as u32 && is_whole {
-                let ink = if value as f32 * per_value > 170.0 { SCALE[0] } else { SCALE[5] };
-                painter.label(view.block((a, b)).centre(), &value.to_string(), ink);
+        let is_numbered = view.size().y >= NUMBERED_FROM[usize::from(painter.has_pixels())]
+            && (!painter.has_pixels() || count.0 * count.1 <= MOST_DRAWN_NUMBERS);
+        if !is_numbered && !painter.is_mono() {
+            return;
+        }
+        for (a, b) in columns.iter().flat_map(|&a| rows.iter().map(move |&b| (a, b))) {
+            let (block, value) = (view.block((a, b)), value(a, b));
+            if is_numbered {
+                write_value(painter, view, block, value, SCALE[if scale.share(value) > 0.7 { 0 } else { 5 }]);
+            } else {
+                painter.write(block.corner(), &shading(scale.share(value)).repeat(block.letters()), painter.theme.dim);
             }
         }
     }

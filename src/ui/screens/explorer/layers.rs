@@ -5,12 +5,12 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::widgets::{Row, Table};
 
-use super::heat::{self, Heat};
-use super::plot;
+use super::heat::{Heat, Scale};
+use super::moves;
+use super::plot::{self, Halo};
 use super::viewport::Viewport;
 use crate::draw::{Painter, Rgb, Theme};
 use crate::engine::Player;
-use crate::games::wythoff::winning_targets;
 use crate::maths::golden;
 use crate::play::pairs::Pair;
 use crate::ui::keys::{Binding, letter};
@@ -64,32 +64,31 @@ impl Layers {
         self.0[layer as usize] ^= true;
     }
 
-    /// The P-positions, and all the layers but the heat map.
+    /// All but the heat map.
     pub fn paint(&self, painter: &mut Painter, view: &Viewport, cursor: Pair) {
-        if self.shows(Layer::Moves) {
-            plot::paint_reach(painter, view, cursor, Layer::Moves.colour(painter.theme).alpha(0.3));
-        }
         if self.shows(Layer::Rays) {
             plot::paint_rays(painter, view);
         }
-        plot::paint_pairs(painter, view);
+        if self.shows(Layer::Moves) {
+            moves::paint_reach(painter, view, cursor, Layer::Moves.colour(painter.theme));
+        }
         for (a, b) in golden::fibonacci_pairs().filter(|_| self.shows(Layer::Fibonacci)) {
             for place in [(a, b), (b, a)] {
-                painter.outline(view.block(place).inset(-1.0, -1.0), 0.0, Layer::Fibonacci.colour(painter.theme));
+                Halo::Diamond.paint(painter, view.block(place), Layer::Fibonacci.colour(painter.theme));
             }
         }
-        for target in winning_targets(cursor.0, cursor.1).filter(|_| self.shows(Layer::Moves)) {
-            painter.ring(view.block(target).inset(-1.6, -1.6), 1.2, painter.theme.hint);
+        if self.shows(Layer::Moves) {
+            moves::paint_winning_moves(painter, view, cursor);
         }
     }
 
     pub fn legend_height(&self) -> u16 {
-        Layer::ALL.len() as u16 + u16::from(self.shows(Layer::Values))
+        Layer::ALL.len() as u16 + if self.shows(Layer::Values) { Scale::LEGEND_ROWS } else { 0 }
     }
 
-    pub fn render_legend(&self, frame: &mut Frame, area: Rect, heat: &Heat, look: Look) -> Zones<Layer> {
+    pub fn render_legend(&self, frame: &mut Frame, area: Rect, heat: &Heat, scale: Scale, look: Look) -> Zones<Layer> {
         let (theme, mut zones) = (look.theme, Zones::default());
-        let [list, scale] = area.layout(&Layout::vertical([Length(Layer::ALL.len() as u16), Fill(1)]));
+        let [list, under] = area.layout(&Layout::vertical([Length(Layer::ALL.len() as u16), Fill(1)]));
         let rows = Layer::ALL.map(|layer| {
             let (colour, is_on) = (layer.colour(theme), self.shows(layer));
             Row::new([
@@ -101,8 +100,10 @@ impl Layers {
         frame.render_widget(Table::new(rows, [Length(1), Length(3), Fill(1)]), list);
         list.rows().zip(Layer::ALL).for_each(|(row, layer)| zones.add(row, layer));
         match heat.progress() {
-            Some(done) => frame.render_widget(ProgressBar(look, "Working", done), scale),
-            None => frame.render_widget(Picture(look, heat::paint_scale), scale),
+            Some(done) => {
+                frame.render_widget(ProgressBar(look, "Working", done), Rect { height: under.height.min(1), ..under })
+            }
+            None => frame.render_widget(Picture(look, |painter| scale.paint_legend(painter)), under),
         }
         zones
     }

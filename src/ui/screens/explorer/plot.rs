@@ -1,252 +1,191 @@
-//! Paints the plane of Wythoff's game. The cost follows the pixels, never the range.
+//! The P-positions, their rays, and the marks round a square.
+//!
+//! The P-positions are painted last, so that nothing hides one.
 
-use std::ops::Range;
-
+use super::lit;
 use super::viewport::Viewport;
-use crate::draw::{Area, Ink, Paint, Painter, Ramp, Rgb, at, text};
-use crate::english::grouped;
+use super::zoom::grain;
+use crate::draw::{Area, Brush, Ink, LINE, Painter, Point, Ramp, Rgb, at, ease};
 use crate::maths::golden;
-use crate::params::HUGE;
 use crate::play::pairs::Pair;
 
 const PHI: f64 = 1.618_033_988_749_895;
 
-/// The pairs with their smaller pile in a range, and those with their larger pile there, by n.
-struct Pairs {
-    by_smaller: Range<u64>,
-    by_larger: Range<u64>,
-}
+/// The sides of a square, in units, from which real pixels show a P-position as a disc, and as a ball.
+const DISC_FROM: f32 = 0.28;
+const BALL_FROM: f32 = 1.0;
+/// From which cells show it round.
+const ROUND_FROM: f32 = 4.0;
 
-impl Pairs {
-    fn within(sizes: Range<u64>) -> Pairs {
-        // The pair (0, 0) is below every size but 0, and each other size is in just one pair.
-        let below = |size: u64| {
-            size.checked_sub(1).map_or((0, 0), |last| {
-                let smaller = golden::lowers_up_to(last);
-                (smaller + 1, last - smaller + 1)
-            })
-        };
-        let (from, to) = (below(sizes.start), below(sizes.end));
-        Pairs { by_smaller: from.0..to.0, by_larger: from.1..to.1 }
-    }
-
-    /// The n of a pair in the block where this column meets that row, and whether its larger pile comes first.
-    fn meet(&self, row: &Pairs) -> Option<(u64, bool)> {
-        let shared = |x: &Range<u64>, y: &Range<u64>| Some(x.start.max(y.start)).filter(|&n| n < x.end.min(y.end));
-        let above = shared(&self.by_smaller, &row.by_larger).map(|n| (n, false));
-        above.or_else(|| shared(&self.by_larger, &row.by_smaller).map(|n| (n, true)))
-    }
-}
-
-/// The P-position in the block that starts here, so that a lit pixel can be zoomed into; or else the block's start.
-pub fn pair_in_block(view: &Viewport, (a, b): Pair) -> Pair {
-    let within = |start: u64| Pairs::within(start..(start + view.zoom.span()).min(HUGE + 1));
-    within(a).meet(&within(b)).map_or((a, b), |(n, is_mirrored)| {
-        let (smaller, larger) = golden::pair(n);
-        if is_mirrored { (larger, smaller) } else { (smaller, larger) }
-    })
-}
-
-/// The first square of each block in view that holds a P-position.
-pub fn lit_blocks(view: &Viewport) -> Vec<Pair> {
-    let rows: Vec<(u64, Pairs)> = view.rows().map(|row| (row.start, Pairs::within(row))).collect();
-    let mut lit = Vec::new();
-    for column in view.columns() {
-        let (a, pairs) = (column.start, Pairs::within(column));
-        lit.extend(rows.iter().filter(|(_, row)| pairs.meet(row).is_some()).map(|&(b, _)| (a, b)));
-    }
-    lit
-}
-
-/// A round number of squares between grid lines or labels, so that they are at least this many pixels apart.
-fn interval(view: &Viewport, pixels: u64) -> u64 {
-    let least = (pixels * view.zoom.span()).div_ceil(view.zoom.side());
-    (0..19)
-        .flat_map(|power| [1, 2, 5].map(|digit| digit * 10u64.pow(power)))
-        .find(|&step| step >= least)
-        .unwrap_or(u64::MAX)
-}
-
-/// The multiples of `step` that are in view along one axis.
-fn ticks(blocks: impl Iterator<Item = Range<u64>>, step: u64) -> impl Iterator<Item = u64> {
-    blocks.filter_map(move |block| block.start.checked_next_multiple_of(step).filter(|tick| block.contains(tick)))
-}
-
-/// The whole row, column and diagonal through a square.
-pub fn paint_lines(painter: &mut Painter, view: &Viewport, (a, b): Pair, paint: Paint) {
-    let (block, area) = (view.block((a, b)), view.area);
-    painter.fill(Area { x: area.x, w: area.w, ..block }, paint);
-    painter.fill(Area { y: area.y, h: area.h, ..block }, paint);
-    for x in view.columns().map(|column| column.start) {
-        (x + b).checked_sub(a).into_iter().for_each(|y| painter.fill(view.block((x, y)), paint));
-    }
-}
-
-/// The squares that one move reaches.
-pub fn paint_reach(painter: &mut Painter, view: &Viewport, from: Pair, paint: Paint) {
-    let (block, area) = (view.block(from), view.area);
-    let behind = Area::new(area.x, block.y, block.right() - area.x, area.bottom() - block.y);
-    painter.clipped(behind, |painter| paint_lines(painter, view, from, paint));
-}
-
-/// A move, as a line that ends in a dot.
-pub fn paint_move(painter: &mut Painter, view: &Viewport, from: Pair, to: Pair, colour: Rgb) {
-    // A far block is drawn nearer, one axis at a time, so a slanting move is first cut down to the window.
-    let (reach, near) = (view.zoom.span().saturating_mul(2000), view.origin.0);
-    let cut = |(a, b): Pair| {
-        let shift = i128::from(a.clamp(near.saturating_sub(reach), near.saturating_add(reach)).clamp(to.0, from.0))
-            - i128::from(a);
-        if from.0 > to.0 && from.1 > to.1 {
-            ((i128::from(a) + shift) as u64, (i128::from(b) + shift) as u64)
-        } else {
-            (a, b)
-        }
-    };
-    let (start, end) = (view.block(cut(from)), view.block(cut(to)));
-    painter.line(start.centre(), end.centre(), (start.w / 4.0).max(1.0), colour);
-    painter.disc(end.centre(), (end.w / 4.0).max(1.0), colour);
-}
-
-pub fn paint_ground(painter: &mut Painter, view: &Viewport) {
-    let (theme, side) = (painter.theme, view.zoom.side());
-    let plane = view.plane();
-    painter.fill(plane, theme.panel);
-    if side >= 2 {
-        let tint = theme.panel.mix(theme.raised, if side >= 4 { 0.42 } else { 0.26 });
-        let corner = (view.origin.0 + view.origin.1) % 2;
-        for (up, row) in view.rows().enumerate() {
-            let first = view.block((view.origin.0, row.start));
-            for across in ((up as u64 + corner) % 2..=view.blocks().0).step_by(2) {
-                painter.fill(first.shifted(at((across * side) as f32, 0.0)).overlap(plane), tint);
-            }
-        }
-        return;
-    }
-    let (step, line) = (interval(view, 14), theme.panel.mix(theme.raised, 0.55));
-    ticks(view.columns(), step).for_each(|a| painter.fill(Area { x: view.block((a, 0)).x, w: 1.0, ..plane }, line));
-    ticks(view.rows(), step).for_each(|b| painter.fill(Area { y: view.block((0, b)).y, h: 1.0, ..plane }, line));
-}
+/// Of a ray's glow, on each side, in units.
+const HAZE: f32 = 1.5;
 
 /// The lines of slope φ and 1/φ through the corner.
 pub fn paint_rays(painter: &mut Painter, view: &Viewport) {
-    let (side, span) = (view.zoom.side() as f64, view.zoom.span() as f64);
-    let (paint, corner) =
-        (painter.theme.gold.alpha(if side > 1.0 { 0.4 } else { 0.2 }), view.block(view.origin).centre());
-    for mirrored in [false, true] {
-        let (x, y) = if mirrored { (view.origin.1, view.origin.0) } else { view.origin };
+    let (grain, corner) = (grain(view.output), view.point(view.origin));
+    let length = view.grains().x.max(view.grains().y);
+    for is_mirrored in [false, true] {
+        let (x, y) = if is_mirrored { (view.origin.1, view.origin.0) } else { view.origin };
         // How far above the view's corner the ray passes: the whole part exactly, and only the fraction as a float.
-        let height = ((i128::from(golden::lower(x)) - i128::from(y)) as f64 + golden::fraction(x)) * side / span;
-        let reach = f64::from(view.area.w + view.area.h);
-        if height.abs() < 3.0 * reach {
-            let [from, to] = [if x == 0 { 0.0 } else { -side }, reach].map(|along| {
-                let (along, up) = (along as f32, (height + along * PHI) as f32);
-                corner + if mirrored { at(up, -along) } else { at(along, -up) }
+        let height = ((i128::from(golden::lower(x)) - i128::from(y)) as f64 + golden::fraction(x)) / view.zoom.scale();
+        let point = |up: f32| {
+            let along = ((f64::from(up) - height) / PHI) as f32;
+            let (across, up) = if is_mirrored { (up, along) } else { (along, up) };
+            corner + at(across * grain.x, -up * grain.y)
+        };
+        if height.abs() < 3.0 * f64::from(length) {
+            let start = if y == 0 { 0.0 } else { -view.zoom.side - HAZE / grain.y };
+            painter.clipped(view.plane(), |painter| match painter.has_pixels() {
+                true => paint_beam(painter, view, point(start), point(length)),
+                false => {
+                    // Through the middle of each row of grains.
+                    let first = if is_mirrored { corner.x - view.area.x } else { view.area.bottom() - corner.y };
+                    let middles = (0..=length as u16).map(|row| point(f32::from(row) + 0.5 - first / grain.y));
+                    middles.for_each(|middle| paint_ray_grain(painter, view, middle));
+                }
             });
-            painter.clipped(view.plane(), |painter| painter.line(from, to, 1.0, paint));
         }
+    }
+}
+
+fn paint_beam(painter: &mut Painter, view: &Viewport, from: Point, to: Point) {
+    let (gold, along) = (painter.theme.gold, to - from);
+    let aside = at(-along.y, along.x) * (HAZE / along.length());
+    let haze = [(0.0, 0.0), (0.3, 0.035), (0.5, 0.14), (0.7, 0.035), (1.0, 0.0)];
+    let haze = Brush::linear(from - aside, from + aside, haze.map(|(place, alpha)| (place, gold.alpha(alpha))));
+    painter.polygon(&[from - aside, from + aside, to + aside, to - aside], haze);
+    painter.line(from, to, (view.size().y * 0.05).clamp(0.1, 0.22), gold.alpha(0.42));
+}
+
+fn paint_ray_grain(painter: &mut Painter, view: &Viewport, point: Point) {
+    let (side, corner, theme) = (grain(view.output).y, view.area.point(0.0, 1.0), painter.theme);
+    let snapped = |offset: f32| (offset / side).floor() * side;
+    let speck = Area::new(corner.x + snapped(point.x - corner.x), corner.y + snapped(point.y - corner.y), side, side);
+    if painter.is_sketch() {
+        painter.write(at(point.x, speck.y), ".", theme.gold.mix(theme.page, 0.3));
+    } else {
+        painter.fill(speck, theme.gold.alpha(if painter.has_few_colours() { 0.3 } else { 0.17 }));
     }
 }
 
 /// A P-position, as large as its square allows.
-pub fn paint_gem(painter: &mut Painter, block: Area, colour: Rgb) {
-    if block.w < 4.0 {
-        return painter.fill(block, colour);
+pub fn paint_gem(painter: &mut Painter, block: Area) {
+    let (gold, centre) = (painter.theme.gold, block.centre());
+    if painter.is_sketch() {
+        let rows: &[&str] = match block.h {
+            ..4.0 => &["()"],
+            ..6.0 => &["/@@\\", "\\@@/"],
+            _ => &[" .--.", "(@@@@)", " '--'"],
+        };
+        painter.sketch(centre, rows, Ink::bold(gold));
+    } else if block.h < if painter.has_pixels() { DISC_FROM } else { ROUND_FROM } {
+        painter.fill(block, gold);
+    } else if !painter.has_pixels() {
+        painter.ellipse(block, gold);
+    } else {
+        // A small dot is a little larger than its square, and a large one leaves room for a ring round it.
+        let radius = block.h * ease::lerp(0.58, 0.38, ease::phase(block.h, 0.4, 2.4));
+        match block.h < BALL_FROM {
+            true => painter.disc(centre, radius, gold),
+            false => paint_ball(painter, painter.circle(centre, radius)),
+        }
     }
-    painter.glow(block.inset(-block.w * 0.4, -block.w * 0.4), colour.alpha(0.16));
-    crate::boards::ball(painter, block, &Ramp::of(colour));
+}
+
+fn paint_ball(painter: &mut Painter, ball: Area) {
+    let (theme, gold) = (painter.theme, painter.theme.gold);
+    let Ramp { deep, shade, base, shine } = Ramp::of(gold);
+    let halo = ball.inset(-ball.w * 0.45, -ball.h * 0.45);
+    if theme.panel.luma() < 0.5 {
+        painter.glow(halo, gold.alpha(0.22));
+    } else {
+        painter.glow(ball.inset(-ball.w * 0.1, -ball.h * 0.1).shifted(at(ball.w, ball.h) * 0.12), deep.alpha(0.35));
+    }
+    let light = Area::around(ball.point(0.36, 0.3), ball.w * 1.55, ball.h * 1.55);
+    let rim = shade.mix(Rgb::hex(0xb45a0a), 0.5);
+    painter.ellipse(ball, Brush::radial(light, [(0.0, shine.lighter(0.6)), (0.2, shine), (0.5, base), (1.0, rim)]));
 }
 
 pub fn paint_pairs(painter: &mut Painter, view: &Viewport) {
-    for place in lit_blocks(view) {
-        paint_gem(painter, view.block(place), painter.theme.gold);
-    }
-}
-
-/// A frame round a square, large enough to find at any zoom.
-pub fn paint_cursor(painter: &mut Painter, block: Area, colour: Rgb) {
-    let reach = if block.w < 4.0 { 2.0 } else { 1.0 };
-    painter.outline(block.inset(-reach, -reach), 1.0, colour);
-}
-
-/// At most 7 characters: a number in full, as `25e15`, or by its last digits that differ.
-fn tick_label(tick: u64, step: u64) -> String {
-    let zeros = if tick == HUGE { 18 } else { step.ilog10() };
-    if tick < 1_000_000 {
-        return grouped(tick);
-    }
-    let (head, power) = if zeros >= 3 { (tick / 10u64.pow(zeros), format!("e{zeros}")) } else { (tick, String::new()) };
-    let (head, room) = (head.to_string(), 7 - power.len());
-    if head.len() <= room { head + &power } else { format!("…{}{power}", &head[head.len() + 1 - room..]) }
-}
-
-/// The room that the labels need left of the plot.
-pub const MARGIN: f32 = 8.0;
-
-/// Numbers left of the plot and under it.
-pub fn paint_axes(painter: &mut Painter, view: &Viewport) {
-    let (theme, area) = (painter.theme, view.area);
-    let step =
-        interval(view, if view.zoom.side() == 2 { 10 } else { 4 }.max(if view.zoom.side() == 1 { 8 } else { 0 }));
-    for b in ticks(view.rows(), step) {
-        let y = view.block((0, b)).centre().y;
-        if y >= area.y + 2.0 {
-            painter.write_right(Area::new(area.x - MARGIN, y, MARGIN - 1.0, 2.0), &tick_label(b, step), theme.dim);
+    for block in lit::blocks(view).into_iter().map(|place| view.block(place)) {
+        // Far out, the dots are a line, which is sharpest made of whole blocks.
+        if view.zoom.span > 1 && !painter.is_sketch() {
+            painter.fill(block, painter.theme.gold);
+        } else {
+            paint_gem(painter, block);
         }
     }
-    let widest = view.columns().last().map_or(1, |column| grouped(column.end).len().min(7));
-    let step = interval(view, if view.zoom.side() <= 2 { 10 } else { widest as u64 + 1 });
-    for a in ticks(view.columns(), step) {
-        let (label, x) = (tick_label(a, step), view.block((a, 0)).centre().x);
-        if x + text::width(&label) as f32 / 2.0 <= area.right() - 2.0 {
-            painter.label(at(x, area.bottom()), &label, theme.dim);
-        }
-    }
-    painter.write(at(area.right() - 1.0, area.bottom()), "a", Ink::bold(theme.text));
-    painter.write(at(area.x - 1.0, area.y), "b", Ink::bold(theme.text));
 }
 
-#[cfg(test)]
-mod tests {
-    use super::super::viewport::Zoom;
-    use super::*;
+/// A mark round a square, large enough to find at any zoom. Each has a shape of its own.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Halo {
+    Frame,
+    Ring,
+    Diamond,
+}
 
-    /// By visiting every column of every block, anywhere on the plane.
-    #[test]
-    fn a_block_is_lit_exactly_when_it_holds_a_p_position() {
-        let mut rng = fastrand::Rng::with_seed(1);
-        let pairs = golden::fibonacci_pairs().chain([
-            (0, 0),
-            golden::pair(102_334_155),
-            golden::pair(golden::uppers_up_to(HUGE)),
-        ]);
-        for (a, b) in pairs {
-            let place = if rng.bool() { (a, b) } else { (b, a) };
-            let mut view = Viewport::new(Area::new(0.0, 0.0, 31.0, 22.0), Zoom::with_side(4));
-            (0..rng.u8(..8)).for_each(|_| view.zoom_about(place, false));
-            view.follow(place);
-            let mut expected = Vec::new();
-            for column in view.columns() {
-                let partners: Vec<u64> = column.clone().map(golden::partner).collect();
-                let rows = view.rows().filter(|row| partners.iter().any(|partner| row.contains(partner)));
-                expected.extend(rows.map(|row| (column.start, row.start)));
-            }
-            assert!(!expected.is_empty());
-            assert_eq!(lit_blocks(&view), expected, "{view:?}");
-            for (x, y) in expected.into_iter().map(|block| pair_in_block(&view, block)) {
-                assert!(golden::is_p_position(x, y));
+impl Halo {
+    /// From a block's middle to the mark, with real pixels.
+    pub fn radius(block: Area) -> f32 {
+        (block.h * 0.58).max(0.68)
+    }
+
+    pub fn paint(self, painter: &mut Painter, block: Area, colour: Rgb) {
+        if block.inset(-4.0, -4.0).overlap(painter.clip_area()).is_empty() {
+        } else if painter.is_sketch() {
+            self.sketch(painter, block, colour);
+        } else if painter.has_pixels() {
+            self.paint_finely(painter, block, colour);
+        } else {
+            self.paint_in_cells(painter, block, colour);
+        }
+    }
+
+    fn paint_finely(self, painter: &mut Painter, block: Area, colour: Rgb) {
+        let (radius, width) = (Halo::radius(block), (block.h * 0.08).clamp(0.17, 0.34));
+        let round = painter.circle(block.centre(), radius + width / 2.0);
+        match self {
+            Halo::Frame => painter.frame(round, radius * 0.45, width, colour),
+            Halo::Ring => painter.ring(round, width, colour),
+            Halo::Diamond => {
+                let tips = round.inset(-round.w * 0.14, -round.h * 0.14);
+                let tips = [(0.5, 0.0), (1.0, 0.5), (0.5, 1.0), (0.0, 0.5), (0.5, 0.0)].map(|(x, y)| tips.point(x, y));
+                painter.lines(&tips, width * 0.8, colour);
             }
         }
     }
 
-    #[test]
-    fn every_zoom_out_to_the_whole_plane_keeps_a_pair_lit() {
-        let place = golden::fibonacci_pairs().last().unwrap();
-        let mut view = Viewport::new(Area::new(0.0, 0.0, 42.0, 42.0), Zoom::with_side(12));
-        view.follow(place);
-        for _ in 0..70 {
-            view.zoom_about(place, false);
-            assert!(lit_blocks(&view).into_iter().any(|lit| view.block(lit) == view.block(place)), "{view:?}");
+    /// On whole units, where any two colours stay apart.
+    fn paint_in_cells(self, painter: &mut Painter, block: Area, colour: Rgb) {
+        let (x, y) = (block.x.floor(), block.y.floor());
+        let inner = Area::new(x, y, block.right().ceil() - x, block.bottom().ceil() - y);
+        let outer = inner.inset(-1.0, -1.0);
+        let (top, bottom, left, right) = (outer.y, inner.bottom(), outer.x, inner.right());
+        if self != Halo::Diamond {
+            [top, bottom].into_iter().for_each(|y| painter.fill(Area { y, h: 1.0, ..inner }, colour));
+            [left, right].into_iter().for_each(|x| painter.fill(Area { x, w: 1.0, ..inner }, colour));
         }
-        assert_eq!(view, Viewport::showing(view.area, (HUGE, HUGE)));
+        if self != Halo::Ring {
+            let corners = [at(left, top), at(right, top), at(left, bottom), at(right, bottom)];
+            corners.into_iter().for_each(|corner| painter.speck(corner, colour));
+        }
     }
+
+    fn sketch(self, painter: &mut Painter, block: Area, colour: Rgb) {
+        let [left, right] = [["[", "]"], ["<", ">"], ["{", "}"]][self as usize];
+        for y in (0..block.lines()).map(|line| block.y + LINE * line as f32) {
+            painter.write(at(block.x - 1.0, y), left, Ink::bold(colour));
+            painter.write(at(block.right(), y), right, Ink::bold(colour));
+        }
+        if self == Halo::Frame {
+            painter.erase_text(block);
+            painter.fill(block, colour.alpha(0.3));
+            painter.invert(block.inset(-1.0, 0.0));
+        }
+    }
+}
+
+pub fn paint_cursor(painter: &mut Painter, view: &Viewport, place: Pair) {
+    Halo::Frame.paint(painter, view.block(place), painter.theme.text);
 }

@@ -2,12 +2,13 @@ use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 
-use super::heat::Heat;
+use super::camera::Camera;
+use super::heat::{Heat, Scale};
 use super::layers::{Layer, Layers};
-use super::viewport::{self, Viewport, Zoom};
+use super::viewport::{self, Viewport};
 use super::widget::{Plot, PlotAreas};
-use super::{panel, plot};
-use crate::draw::{Area, Dir, Ink, Painter, Point};
+use super::{lit, moves, panel, plot};
+use crate::draw::{Dir, Ink, Painter, Point};
 use crate::english::grouped;
 use crate::maths::golden;
 use crate::params::HUGE;
@@ -48,10 +49,18 @@ fn areas(cx: &Context) -> PlotAreas {
     PlotAreas::of(cx.area, PlotAreas::NARROW_PANEL)
 }
 
-/// The view that the explorer opens with.
-fn corner(plane: Area) -> Viewport {
-    const SQUARES_HIGH: u64 = 10;
-    Viewport::new(plane, Zoom::with_side(plane.h as u64 / SQUARES_HIGH))
+fn corner(cx: &Context) -> Viewport {
+    Viewport::opening(areas(cx).plane(), cx.look().output)
+}
+
+/// The view that the explorer opens with. A small game fills it.
+fn opening(cursor: Pair, trail: Option<&Trail>, cx: &Context) -> Viewport {
+    const LEAST_EDGE: u64 = 12;
+    let corner = corner(cx);
+    let Some((a, b)) = trail.map(Trail::start) else { return corner.jumping_to(cursor) };
+    let edge = (a.max(b) + a.max(b) / 4).max(LEAST_EDGE);
+    let game = Viewport::showing(corner.area, corner.output, (edge, edge));
+    if game.zoom.is_nearer_than(corner.zoom) { game } else { corner.jumping_to((a, b)) }.following(cursor)
 }
 
 /// A drag: the view when it began and where, and whether the pointer has left that cell.
@@ -63,7 +72,9 @@ struct Grip {
 
 pub struct Explorer {
     cursor: Pair,
-    view: Viewport,
+    camera: Camera,
+    /// Until then, the view opens afresh whenever the window or the output changes.
+    has_zoomed: bool,
     layers: Layers,
     heat: Heat,
     /// Of the game that this was opened from.
@@ -76,41 +87,43 @@ pub struct Explorer {
 
 impl Explorer {
     pub fn new(cursor: Option<Pair>, cx: &Context) -> Explorer {
-        let cursor = cursor.unwrap_or((3, 5));
-        let mut explorer = Explorer {
+        Explorer::open(cursor.unwrap_or((3, 5)), None, cx)
+    }
+
+    pub fn of_game(trail: Trail, cx: &Context) -> Explorer {
+        Explorer::open(trail.end, Some(trail), cx)
+    }
+
+    fn open(cursor: Pair, trail: Option<Trail>, cx: &Context) -> Explorer {
+        Explorer {
             cursor,
-            view: corner(areas(cx).plane()),
+            camera: Camera::at(opening(cursor, trail.as_ref(), cx)),
+            has_zoomed: false,
             layers: Layers::default(),
             heat: Heat::default(),
-            trail: None,
+            trail,
             typed: None,
             notice: None,
             grip: None,
             legend: Zones::default(),
-        };
-        explorer.jump(cursor);
-        explorer
+        }
     }
 
-    pub fn of_game(trail: Trail, cx: &Context) -> Explorer {
-        let mut explorer = Explorer::new(Some(trail.start()), cx);
-        explorer.go(trail.end);
-        Explorer { trail: Some(trail), ..explorer }
+    pub(super) fn shown(&self, cx: &Context) -> Viewport {
+        self.camera.shown(cx.now)
     }
 
     fn go(&mut self, place: Pair) {
-        self.cursor = place;
-        self.view.follow(place);
+        (self.cursor, self.camera) = (place, Camera::at(self.camera.view().following(place)));
     }
 
-    /// Near the corner, the view widens to keep the corner in sight.
-    fn jump(&mut self, place: Pair) {
-        let whole = Viewport::showing(self.view.area, place);
-        if whole.zoom.side() >= 2 && self.view.zoom.span() == 1 {
-            self.view = Viewport { zoom: whole.zoom.max(self.view.zoom), ..whole };
-            self.cursor = place;
-        } else {
-            self.go(place);
+    fn go_to_typed(&mut self, cx: &Context) {
+        match self.typed.take().map(|line| pairs::parse(line.text())) {
+            Some(Ok(place)) => {
+                self.cursor = place;
+                self.camera.fly_to(self.camera.view().jumping_to(place), cx);
+            }
+            refused => self.notice = refused.and_then(Result::err),
         }
     }
 
@@ -133,26 +146,36 @@ impl Explorer {
         }
     }
 
-    fn zoom(&mut self, nearer: bool) {
-        if !self.view.area.contains(self.view.block(self.cursor).centre()) {
-            self.view.follow(self.cursor);
-        }
-        self.view.zoom_about(self.cursor, nearer);
+    fn zoom_to(&mut self, view: Viewport, cx: &Context) {
+        self.has_zoomed = view.zoom != corner(cx).zoom;
+        self.camera.fly_to(view, cx);
     }
 
-    fn paint(&self, painter: &mut Painter) {
-        let (theme, view) = (painter.theme, &self.view);
-        if self.layers.shows(Layer::Values) {
-            self.heat.paint(painter, view);
-        }
-        self.layers.paint(painter, view, self.cursor);
-        for &(from, to, by) in self.trail.iter().flat_map(|trail| &trail.moves) {
-            plot::paint_move(painter, view, from, to, theme.player(by));
-        }
-        plot::paint_cursor(painter, view.block(self.cursor), theme.text);
+    fn zoom(&mut self, nearer: bool, cx: &Context) {
+        let view = self.camera.view();
+        let view = if view.shows(self.cursor) { view } else { view.following(self.cursor) };
+        self.zoom_to(view.zoomed_about(self.cursor, nearer), cx);
     }
 
-    fn render_heading(&self, frame: &mut Frame, row: Rect, look: Look) {
+    fn paint(&self, painter: &mut Painter, view: &Viewport, scale: Scale) {
+        let over = |painter: &mut Painter| {
+            self.layers.paint(painter, view, self.cursor);
+            for &(from, to, by) in self.trail.iter().flat_map(|trail| &trail.moves) {
+                moves::paint_move(painter, view, from, to, painter.theme.player(by));
+            }
+            plot::paint_cursor(painter, view, self.cursor);
+            plot::paint_pairs(painter, view);
+        };
+        if self.layers.shows(Layer::Values) && self.heat.covers(view) {
+            painter.clipped(view.area, |painter| self.heat.paint(painter, view, scale));
+            if self.heat.value(view.place_at(view.area.centre())).is_some() {
+                return painter.on_dark(over);
+            }
+        }
+        over(painter);
+    }
+
+    fn render_heading(&self, frame: &mut Frame, row: Rect, view: &Viewport, look: Look) {
         let theme = look.theme;
         if let Some(why) = &self.notice {
             let words = format!("! {why}");
@@ -166,7 +189,7 @@ impl Explorer {
             frame.render_widget(prompt, left);
             line.render(frame, field, look, "8,13", true);
         } else {
-            let squares = self.view.zoom.span();
+            let squares = view.zoom.span;
             let scale = (squares > 1).then(|| span(format!(" A dot is {} squares wide", grouped(squares)), theme.dim));
             let scale = Label::new(scale);
             let [left, right] = row.layout(&Layout::horizontal([Fill(1), Length(scale.width())]));
@@ -209,18 +232,23 @@ impl Screen for Explorer {
     fn before(&mut self, input: &Input, _: &mut Context) {
         if !matches!(input, Input::Mouse(Mouse::Hover, _)) {
             self.notice = None;
+            self.camera.land();
         }
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
+        let view = self.camera.view();
         match action {
-            Action::Move(dir) => self.go(viewport::moved(self.cursor, dir, self.view.zoom.span())),
-            Action::ZoomIn => self.zoom(true),
-            Action::ZoomOut => self.zoom(false),
+            Action::Move(dir) => self.go(viewport::moved(self.cursor, dir, view.zoom.span)),
+            Action::ZoomIn => self.zoom(true, cx),
+            Action::ZoomOut => self.zoom(false, cx),
             Action::NextPair => self.step_to_pair(true),
             Action::PairBefore => self.step_to_pair(false),
-            Action::Corner => (self.view, self.cursor) = (corner(self.view.area), (0, 0)),
-            Action::Whole => self.view = Viewport::showing(self.view.area, (HUGE, HUGE)),
+            Action::Corner => {
+                self.cursor = (0, 0);
+                self.zoom_to(corner(cx), cx);
+            }
+            Action::Whole => self.zoom_to(Viewport::whole(view.area, view.output), cx),
             Action::Toggle(layer) => {
                 self.layers.toggle(layer);
                 self.tick(cx);
@@ -228,9 +256,7 @@ impl Screen for Explorer {
             Action::Type(first) => {
                 self.typed.get_or_insert_with(|| TextField::new(&String::from_iter(first), LONGEST_POSITION));
             }
-            Action::GoToTyped => {
-                self.notice = self.typed.take().and_then(|line| pairs::parse(line.text()).map(|to| self.jump(to)).err())
-            }
+            Action::GoToTyped => self.go_to_typed(cx),
             Action::StopTyping => self.typed = None,
             Action::Sweep => return Nav::Push(Route::Sweep),
             Action::Learn => return Nav::Push(Route::Lessons),
@@ -241,24 +267,28 @@ impl Screen for Explorer {
     }
 
     fn on_mouse(&mut self, mouse: Mouse, point: Point, cx: &mut Context) -> Nav {
+        let view = self.camera.view();
+        if mouse == Mouse::Click && self.typed.as_mut().is_some_and(|line| line.click(point)) {
+            return Nav::Stay;
+        }
         match (mouse, &mut self.grip) {
-            (Mouse::Click, grip) if self.view.area.contains(point) => {
-                *grip = Some(Grip { view: self.view, from: point, has_moved: false })
+            (Mouse::Click, grip) if view.area.contains(point) => {
+                *grip = Some(Grip { view, from: point, has_moved: false })
             }
             (Mouse::Click, _) => {
                 return self.legend.at(point).map_or(Nav::Stay, |layer| self.act(Action::Toggle(layer), cx));
             }
             (Mouse::Drag, Some(grip)) => {
                 grip.has_moved |= point != grip.from;
-                self.view = grip.view.dragged(point - grip.from);
+                self.camera = Camera::at(grip.view.dragged(point - grip.from));
             }
             (Mouse::Release, grip) => {
                 if let Some(grip) = grip.take().filter(|grip| !grip.has_moved) {
-                    self.cursor = plot::pair_in_block(&self.view, self.view.place_at(grip.from));
+                    self.cursor = lit::pointed_at(&view, grip.from);
                 }
             }
-            (Mouse::Wheel(dir), _) if self.view.area.contains(point) => {
-                self.view.zoom_about(plot::pair_in_block(&self.view, self.view.place_at(point)), dir == Dir::Up);
+            (Mouse::Wheel(dir), _) if view.area.contains(point) => {
+                self.zoom_to(view.zoomed_about(lit::pointed_at(&view, point), dir == Dir::Up), cx);
             }
             _ => {}
         }
@@ -272,7 +302,8 @@ impl Screen for Explorer {
     }
 
     fn choice(&self, _: &Context) -> Option<Point> {
-        Some(self.view.block(self.cursor).centre()).filter(|&centre| self.view.area.contains(centre))
+        let view = self.camera.view();
+        Some(view.block(self.cursor).centre()).filter(|&centre| view.area.contains(centre))
     }
 
     fn about(&self) -> Vec<String> {
@@ -284,28 +315,34 @@ impl Screen for Explorer {
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        let area = areas(cx).plane();
-        if area != self.view.area {
-            self.view.area = area;
-            self.view.follow(self.cursor);
+        let (view, area, output) = (self.camera.view(), areas(cx).plane(), cx.look().output);
+        if (area, output) != (view.area, view.output) {
+            self.grip = None;
+            self.camera = Camera::at(match self.has_zoomed {
+                true => view.refitted(area, output).following(self.cursor),
+                false => opening(self.cursor, self.trail.as_ref(), cx),
+            });
         }
         self.heat.tick(self.layers.shows(Layer::Values), &mut cx.worker);
     }
 
     fn render(&mut self, frame: &mut Frame, cx: &Context) {
-        let (look, areas) = (cx.look(), areas(cx));
-        frame.render_widget(Plot { look, view: &self.view, over: |painter| self.paint(painter) }, areas.plot);
+        if cx.is_veiled {
+            self.camera.land();
+        }
+        let (look, areas, view, scale) = (cx.look(), areas(cx), &self.shown(cx), Scale::of(&self.camera.view()));
+        frame.render_widget(Plot { look, view, over: |painter| self.paint(painter, view, scale) }, areas.plot);
         frame.render_widget(Panel(look), areas.panel);
         let parts = Layout::vertical([Fill(1), Length(self.layers.legend_height())]);
         let [facts, legend] = areas.panel.inner(Margin::new(1, 0)).layout(&parts);
         let value = self.heat.value(self.cursor).filter(|_| self.layers.shows(Layer::Values));
         panel::render(frame, facts, self.cursor, value, look);
-        self.legend = self.layers.render_legend(frame, legend, &self.heat, look);
-        self.render_heading(frame, areas.heading, look);
+        self.legend = self.layers.render_legend(frame, legend, &self.heat, scale, look);
+        self.render_heading(frame, areas.heading, view, look);
     }
 
     fn wake(&self, now: Time) -> Wake {
-        self.heat.wake(now)
+        self.heat.wake(now).min(self.camera.wake(now))
     }
 
     fn is_typing(&self) -> bool {

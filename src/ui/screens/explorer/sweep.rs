@@ -4,10 +4,12 @@ use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin};
 
-use super::plot;
-use super::viewport::{Viewport, Zoom};
+use super::camera::Camera;
+use super::moves;
+use super::plot::{self, Halo};
+use super::viewport::Viewport;
 use super::widget::{Plot, PlotAreas};
-use crate::draw::{Area, Dir, Painter, Point, at, ease};
+use crate::draw::{Dir, Paint, Painter, Point, ease};
 use crate::engine::Player;
 use crate::english::joined;
 use crate::maths::golden;
@@ -24,6 +26,45 @@ const SPEEDS: [f32; 5] = [0.25, 0.5, 1.0, 2.0, 4.0];
 
 /// The sweep ends after this many pairs, or when they leave the window.
 const MOST_PAIRS: usize = 60;
+
+/// The view draws back to each of these squares in turn, and then to where the explorer opens.
+const EDGES: [u64; 3] = [9, 20, 41];
+
+/// How far a newly found pair's ring starts from it, in units.
+const RING_SPREAD: f32 = 7.0;
+
+fn widest_view(cx: &Context) -> Viewport {
+    Viewport::opening(PlotAreas::of(cx.area, PlotAreas::NARROW_PANEL).plane(), cx.look().output)
+}
+
+fn pairs_in(view: &Viewport) -> Vec<Pair> {
+    let in_view = |&(a, b): &Pair| view.shows((a, b)) || view.shows((b, a));
+    golden::greedy_pairs().take(MOST_PAIRS).take_while(in_view).collect()
+}
+
+/// The squares from which one move reaches any of these pairs, darker for each way that one does.
+fn paint_struck(painter: &mut Painter, view: &Viewport, pairs: &[Pair]) {
+    let count = (view.columns().count(), view.rows().count());
+    let mut partners = vec![u64::MAX; pairs.last().map_or(0, |&(_, larger)| larger as usize + 1)];
+    pairs.iter().for_each(|&(a, b)| (partners[a as usize], partners[b as usize]) = (b, a));
+    let strikes = |a: u64, b: u64| {
+        let is_past = |line: u64, along: u64| partners.get(line as usize).is_some_and(|&partner| partner < along);
+        let diagonal = pairs.get(a.abs_diff(b) as usize).is_some_and(|&(smaller, _)| smaller < a.min(b));
+        usize::from(is_past(a, b)) + usize::from(is_past(b, a)) + usize::from(diagonal)
+    };
+    let colour = painter.theme.player(Player::One);
+    if painter.is_sketch() {
+        let squares = (0..count.0 as u64).flat_map(|a| (0..count.1 as u64).map(move |b| (a, b)));
+        for place in squares.filter(|&(a, b)| strikes(a, b) > 0) {
+            painter.label(view.block(place).centre(), "x", colour.mix(painter.theme.page, 0.5));
+        }
+    } else {
+        let alphas = if painter.has_few_colours() { [0.0, 0.35, 0.35, 0.35] } else { [0.0, 0.17, 0.25, 0.33] };
+        let tint =
+            |col: usize, row: usize| -> Paint { colour.alpha(alphas[strikes(col as u64, (count.1 - 1 - row) as u64)]) };
+        painter.mosaic(view.first_blocks(count), count, tint);
+    }
+}
 
 #[derive(Clone)]
 pub enum Action {
@@ -43,21 +84,22 @@ pub struct Sweep {
     speed: usize,
     last_tick: Time,
     pairs: Vec<Pair>,
+    camera: Camera,
 }
 
 impl Sweep {
     pub fn new(cx: &Context) -> Sweep {
-        let plot = PlotAreas::of(cx.area, PlotAreas::NARROW_PANEL).plane();
-        let in_view =
-            |&(_, larger): &Pair| (larger as f32) < plot.w.max(plot.h) / if plot.h > 50.0 { 2.0 } else { 1.0 };
-        let pairs = golden::greedy_pairs().take(MOST_PAIRS).take_while(in_view).collect();
-        Sweep {
+        let widest = widest_view(cx);
+        let mut sweep = Sweep {
             stages: 0.0,
             pause_at: cx.paced(Time::from_secs(1)).is_zero().then_some(1.0),
             speed: 2,
             last_tick: cx.now,
-            pairs,
-        }
+            pairs: pairs_in(&widest),
+            camera: Camera::at(widest),
+        };
+        sweep.camera = Camera::at(sweep.wanted_view(widest));
+        sweep
     }
 
     fn end(&self) -> f32 {
@@ -101,39 +143,65 @@ impl Sweep {
     }
 
     /// It draws back as the pairs spread.
-    fn view(&self, area: Area) -> Viewport {
-        let furthest = self.found().last().map_or(0, |&(_, larger)| larger) as f32 + 1.0;
-        let sides = [8, 6, 4, 2].into_iter().filter(|&side| side as f32 <= area.h / 7.0);
-        let side = sides
-            .into_iter()
-            .find(|&side| (furthest + 2.0) * side as f32 <= area.h)
-            .unwrap_or(if area.h > 50.0 { 2 } else { 1 });
-        Viewport::new(area, Zoom::with_side(side))
+    fn wanted_view(&self, widest: Viewport) -> Viewport {
+        let furthest = self.found().last().map_or(0, |&(_, larger)| larger);
+        let edge = EDGES.into_iter().find(|&edge| furthest < edge && self.stage().0 / 2 < self.pairs.len());
+        let view = edge.map(|edge| Viewport::showing(widest.area, widest.output, (edge, edge)));
+        view.filter(|view| view.zoom.is_nearer_than(widest.zoom)).unwrap_or(widest)
+    }
+
+    fn keep_in_view(&mut self, cx: &Context) {
+        let (view, widest) = (self.camera.view(), widest_view(cx));
+        if (view.area, view.output) != (widest.area, widest.output) {
+            self.pairs = pairs_in(&widest);
+            self.stages = self.stages.min(self.end());
+            self.camera = Camera::at(self.wanted_view(widest));
+        } else if view != self.wanted_view(widest) {
+            self.camera.fly_to(self.wanted_view(widest), cx);
+        }
+    }
+
+    fn advance(&mut self, cx: &Context) {
+        // Time spent on the help page does not count, and the sweep quickens once the idea is clear.
+        let seconds = (cx.now - std::mem::replace(&mut self.last_tick, cx.now)).as_secs_f32().min(0.25);
+        let step = cx.paced(Time::from_millis(400)).as_secs_f32();
+        if step == 0.0 && self.pause_at.is_some() {
+            self.stages = self.rests_at();
+            return;
+        }
+        let pace = if self.pause_at.is_some() { 1.0 / step } else { 0.55 + (self.stages * 0.12).powi(2).min(7.0) };
+        self.stages = (self.stages + seconds * pace * SPEEDS[self.speed]).min(self.rests_at());
     }
 
     fn paint(&self, painter: &mut Painter, view: &Viewport) {
-        let ((stage, t), theme, area) = (self.stage(), painter.theme, view.area);
-        let (found, newest) = (self.found(), stage / 2);
-        let both_ways = || found.iter().enumerate().flat_map(|(n, &(a, b))| [(n, (a, b)), (n, (b, a))]);
-        for (n, place) in both_ways().filter(|&(n, _)| n < newest || stage % 2 == 1) {
-            let (reach, strength) = if n < newest { (1.0, 0.13) } else { (t * t, 0.7) };
-            let colour = theme.player(Player::One).alpha(strength);
-            let (block, length) = (view.block(place), area.w.max(area.h) * reach);
-            painter.fill(Area { w: length, ..block }, colour);
-            painter.fill(Area { y: block.bottom() - length, h: length, ..block }, colour);
-            for step in 1..(length.min(area.h) / block.w) as u16 {
-                painter.fill(block.shifted(at(block.w, -block.h) * f32::from(step)), colour);
-            }
+        let ((stage, t), theme, found) = (self.stage(), painter.theme, self.found());
+        let (done, newest) = found.split_at((stage / 2).min(found.len()));
+        let both_ways = |&(a, b): &Pair| [(a, b), (b, a)].into_iter().take(if a == b { 1 } else { 2 });
+        painter.clipped(view.area, |painter| paint_struck(painter, view, done));
+        if newest.is_empty() {
+            painter.faded(t, |painter| plot::paint_rays(painter, view));
         }
-        painter.faded(if newest == self.pairs.len() { t } else { 0.0 }, |painter| plot::paint_rays(painter, view));
-        for (n, place) in both_ways() {
+        for place in newest.iter().flat_map(both_ways) {
             let block = view.block(place);
-            plot::paint_gem(painter, block, theme.gold);
-            if n == newest && stage % 2 == 0 {
-                let spread = -2.0 - 7.0 * (1.0 - ease::out(t));
-                painter.ring(block.inset(spread, spread), 1.0, theme.text.alpha(t));
+            if stage % 2 == 1 {
+                let reach = (view.blocks().0.max(view.blocks().1) + 1) as f32 * t * t;
+                moves::paint_lines(painter, view, place, 1..=reach as i64, theme.player(Player::One).alpha(0.66));
+            } else if painter.is_sketch() {
+                Halo::Ring.paint(painter, block, theme.text);
+            } else {
+                let spread = RING_SPREAD * (1.0 - ease::out(t));
+                let colour = theme.panel.mix(theme.text, ease::out(t));
+                match painter.has_pixels() || t < 1.0 {
+                    true => painter.ring(
+                        painter.circle(block.centre(), Halo::radius(block) + painter.pen() + spread),
+                        painter.pen(),
+                        colour,
+                    ),
+                    false => Halo::Ring.paint(painter, block, colour),
+                }
             }
         }
+        found.iter().flat_map(both_ways).for_each(|place| plot::paint_gem(painter, view.block(place)));
     }
 }
 
@@ -188,20 +256,13 @@ impl Screen for Sweep {
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        // Time spent on the help page does not count, and the sweep quickens once the idea is clear.
-        let seconds = (cx.now - std::mem::replace(&mut self.last_tick, cx.now)).as_secs_f32().min(0.25);
-        let step = cx.paced(Time::from_millis(400)).as_secs_f32();
-        if step == 0.0 && self.pause_at.is_some() {
-            self.stages = self.rests_at();
-            return;
-        }
-        let pace = if self.pause_at.is_some() { 1.0 / step } else { 0.55 + (self.stages * 0.12).powi(2).min(7.0) };
-        self.stages = (self.stages + seconds * pace * SPEEDS[self.speed]).min(self.rests_at());
+        self.advance(cx);
+        self.keep_in_view(cx);
     }
 
     fn render(&mut self, frame: &mut Frame, cx: &Context) {
         let (look, areas) = (cx.look(), PlotAreas::of(cx.area, PlotAreas::NARROW_PANEL));
-        let (theme, view, [title, words]) = (look.theme, &self.view(areas.plane()), self.words());
+        let (theme, view, [title, words]) = (look.theme, &self.camera.shown(cx.now), self.words());
         frame.render_widget(Breadcrumb(look, &["The Wythoff explorer", "The backward sweep"]), areas.heading);
         frame.render_widget(Plot { look, view, over: |painter| self.paint(painter, view) }, areas.plot);
         frame.render_widget(Panel(look), areas.panel);
@@ -215,7 +276,7 @@ impl Screen for Sweep {
         frame.render_widget(span(format!("{state} ×{}", SPEEDS[self.speed]), theme.dim), bottom);
     }
 
-    fn wake(&self, _: Time) -> Wake {
-        if self.stages < self.rests_at() { Wake::NextFrame } else { Wake::Never }
+    fn wake(&self, now: Time) -> Wake {
+        if self.stages < self.rests_at() { Wake::NextFrame } else { self.camera.wake(now) }
     }
 }

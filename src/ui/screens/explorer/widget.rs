@@ -5,27 +5,34 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::widgets::Widget;
 
-use super::plot;
-use super::viewport::{Viewport, Zoom};
+use super::viewport::Viewport;
+use super::{axes, ground, plot};
 use crate::draw::{Area, LINE, Painter};
 use crate::ui::look::Look;
 use crate::ui::widgets::Picture;
 
-/// The ground, whatever `over` paints on it, and the axes.
+/// The ground, the axes, and whatever `over` paints on them.
 pub struct Plot<'a, F: FnOnce(&mut Painter)> {
     pub look: Look<'a>,
     pub view: &'a Viewport,
     pub over: F,
 }
 
+/// The view, and room past the plane's own edges for the marks round a square that is on one.
+fn with_overhang(view: &Viewport) -> Area {
+    const OVERHANG: f32 = 1.0;
+    let (area, first) = (view.area, view.block((0, 0)));
+    let left = if first.x >= area.x { OVERHANG } else { 0.0 };
+    let under = if first.bottom() <= area.bottom() + 0.01 && view.output.has_pixels() { OVERHANG } else { 0.0 };
+    Area::new(area.x - left, area.y, area.w + left, area.h + under)
+}
+
 impl<F: FnOnce(&mut Painter)> Widget for Plot<'_, F> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let paint = |painter: &mut Painter| {
-            painter.clipped(self.view.area, |painter| {
-                plot::paint_ground(painter, self.view);
-                (self.over)(painter);
-            });
-            plot::paint_axes(painter, self.view);
+            painter.clipped(self.view.area, |painter| ground::paint(painter, self.view));
+            axes::paint(painter, self.view);
+            painter.clipped(with_overhang(self.view), self.over);
         };
         Picture(self.look, paint).render(area, buffer);
     }
@@ -33,12 +40,18 @@ impl<F: FnOnce(&mut Painter)> Widget for Plot<'_, F> {
 
 /// The plot as a picture for a menu.
 pub fn poster(look: Look) -> impl Widget {
-    const SQUARES_HIGH: u64 = 11;
+    const SQUARES_HIGH: u64 = 18;
+    const CORNER: f32 = 1.2;
     Picture(look, |painter| {
-        let view = Viewport::new(painter.area(), Zoom::with_side(painter.area().h as u64 / SQUARES_HIGH));
-        plot::paint_ground(painter, &view);
+        let area = painter.area();
+        let view = Viewport::showing(area, painter.output, (0, SQUARES_HIGH.min(area.lines() as u64).max(1) - 1));
+        ground::paint(painter, &view);
         plot::paint_rays(painter, &view);
         plot::paint_pairs(painter, &view);
+        if painter.has_pixels() {
+            // A frame just outside the picture rounds its corners.
+            painter.frame(area.inset(-1.0, -1.0), CORNER + 1.0, 1.0, painter.theme.page);
+        }
     })
 }
 
@@ -63,7 +76,7 @@ impl PlotAreas {
     pub fn plane(&self) -> Area {
         let mut area = Area::from(self.plot);
         area.cut_bottom(LINE);
-        area.cut_left(plot::MARGIN);
+        area.cut_left(axes::MARGIN);
         area.cut_right(1.0);
         area
     }

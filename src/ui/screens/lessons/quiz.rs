@@ -15,7 +15,7 @@ use crate::ui::look::Look;
 use crate::ui::route::{Nav, Route};
 use crate::ui::screen::Screen;
 use crate::ui::screens::explorer::viewport::{self, Viewport};
-use crate::ui::screens::explorer::{Plot, PlotAreas, plot};
+use crate::ui::screens::explorer::{Plot, PlotAreas, moves, plot};
 use crate::ui::widgets::{Breadcrumb, Button, Column, Edit, Label, Panel, Prose, TextField, Zones, bold, large, span};
 
 const PANEL: u16 = 38;
@@ -69,7 +69,11 @@ impl QuizScreen {
     }
 
     fn view(&self, cx: &Context) -> Viewport {
-        Viewport::showing(PlotAreas::of(cx.area, PANEL).plane(), (self.quiz.at.0 + 1, self.quiz.at.1 + 1))
+        Viewport::showing(
+            PlotAreas::of(cx.area, PANEL).plane(),
+            cx.look().output,
+            (self.quiz.at.0 + 1, self.quiz.at.1 + 1),
+        )
     }
 
     fn aim(&self) -> Pair {
@@ -82,19 +86,21 @@ impl QuizScreen {
 
     fn paint(&self, painter: &mut Painter, view: &Viewport) {
         let (theme, quiz) = (painter.theme, &self.quiz);
-        plot::paint_reach(painter, view, quiz.at, theme.player(Player::One).alpha(0.25));
         if quiz.is_answered() {
             plot::paint_rays(painter, view);
-            plot::paint_pairs(painter, view);
         }
+        moves::paint_reach(painter, view, quiz.at, theme.player(Player::One));
         let starts = [quiz.at].into_iter().chain(quiz.moves.iter().copied());
         for ((from, &to), by) in starts.zip(&quiz.moves).zip(Player::BOTH) {
-            plot::paint_move(painter, view, from, to, theme.player(by));
+            moves::paint_move(painter, view, from, to, theme.player(by));
         }
         if quiz.stage == Stage::FindMove {
-            plot::paint_cursor(painter, view.block(self.aim()), theme.hint);
+            plot::Halo::Ring.paint(painter, view.block(self.aim()), theme.hint);
         }
-        plot::paint_cursor(painter, view.block(quiz.at), theme.text);
+        plot::paint_cursor(painter, view, quiz.at);
+        if quiz.is_answered() {
+            plot::paint_pairs(painter, view);
+        }
     }
 
     fn render_panel(&mut self, frame: &mut Frame, area: Rect, look: Look) {
@@ -175,6 +181,7 @@ impl Screen for QuizScreen {
         }
         match mouse {
             Mouse::Click if button.is_some() => return self.go_on(cx),
+            Mouse::Click if self.quiz.takes_text() && self.typed.click(point) => {}
             Mouse::Click if self.quiz.stage == Stage::FindMove && view.area.contains(point) => {
                 self.aim_at(view.place_at(point))
             }

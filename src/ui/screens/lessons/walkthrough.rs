@@ -6,10 +6,9 @@ use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{Row, Table};
 
-use crate::draw::{Area, Dir, Ink, Painter, Point};
+use crate::draw::{Dir, Ink, Painter, Point};
 use crate::engine::Player;
 use crate::english::joined;
-use crate::games::wythoff::winning_targets;
 use crate::maths::golden;
 use crate::play::lessons::{Lesson, PairBuilder, RULES, Score, times_phi};
 use crate::play::pairs::{self, Pair};
@@ -20,7 +19,7 @@ use crate::ui::look::Look;
 use crate::ui::route::{Nav, Route};
 use crate::ui::screen::Screen;
 use crate::ui::screens::explorer::viewport::{self, Viewport};
-use crate::ui::screens::explorer::{Plot, PlotAreas, plot};
+use crate::ui::screens::explorer::{Plot, PlotAreas, moves, plot};
 use crate::ui::widgets::{Breadcrumb, Button, Label, Panel, Prose, Zones, bold, span};
 
 const PAIRS: u64 = PairBuilder::PAIRS;
@@ -61,7 +60,7 @@ pub struct Walkthrough {
 
 impl Walkthrough {
     fn view(cx: &Context) -> Viewport {
-        Viewport::showing(PlotAreas::of(cx.area, PANEL).plane(), (NUMBERS, NUMBERS))
+        Viewport::showing(PlotAreas::of(cx.area, PANEL).plane(), cx.look().output, (NUMBERS, NUMBERS))
     }
 
     fn go_on(&mut self, cx: &mut Context) -> Nav {
@@ -128,32 +127,25 @@ impl Walkthrough {
     }
 
     fn paint(&self, painter: &mut Painter, view: &Viewport) {
-        let (theme, waiting) = (painter.theme, self.builder.waiting());
-        let lines = theme.player(Player::One).alpha(0.3);
-        match (self.page, waiting) {
-            (Page::Build, Some(smaller)) => {
-                painter.fill(Area { y: view.area.y, h: view.area.h, ..view.block((smaller, 0)) }, lines)
+        let (colour, built) = (painter.theme.player(Player::One), self.builder.pairs());
+        match (self.page, self.builder.waiting()) {
+            (Page::Build, Some(smaller)) => moves::paint_column(painter, view, smaller, colour.alpha(0.3)),
+            (Page::Build, None) => {
+                self.builder.pairs().last().into_iter().for_each(|newest| plot::paint_cursor(painter, view, newest))
             }
-            (Page::Build, None) => {}
             (Page::Formula, _) => plot::paint_rays(painter, view),
-            (Page::FirstRule, _) => plot::paint_lines(painter, view, self.cursor, lines),
-            (Page::SecondRule, _) => plot::paint_reach(painter, view, self.cursor, lines),
+            (Page::FirstRule, _) => moves::paint_lines(painter, view, self.cursor, .., colour.alpha(0.3)),
+            (Page::SecondRule, _) => moves::paint_reach(painter, view, self.cursor, colour),
         }
-        let built = self.builder.pairs().flat_map(|(a, b)| [(a, b), (b, a)]);
-        built.chain([(0, 0)]).for_each(|place| plot::paint_gem(painter, view.block(place), theme.gold));
-        match self.page {
-            Page::Build => {
-                let newest = self.builder.pairs().last().filter(|_| waiting.is_none());
-                newest.into_iter().for_each(|pair| plot::paint_cursor(painter, view.block(pair), theme.text));
-            }
-            Page::Formula => plot::paint_pairs(painter, view),
-            Page::FirstRule | Page::SecondRule => {
-                plot::paint_pairs(painter, view);
-                for to in winning_targets(self.cursor.0, self.cursor.1) {
-                    plot::paint_move(painter, view, self.cursor, to, theme.hint);
-                }
-                plot::paint_cursor(painter, view.block(self.cursor), theme.text);
-            }
+        if matches!(self.page, Page::FirstRule | Page::SecondRule) {
+            moves::paint_winning_moves(painter, view, self.cursor);
+            plot::paint_cursor(painter, view, self.cursor);
+        }
+        if self.page == Page::Build {
+            let places = built.flat_map(|(a, b)| [(a, b), (b, a)]).chain([(0, 0)]);
+            places.for_each(|place| plot::paint_gem(painter, view.block(place)));
+        } else {
+            plot::paint_pairs(painter, view);
         }
     }
 
