@@ -4,7 +4,7 @@ use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Layout;
 
-use crate::draw::{Area, Dir, LINE, Painter, Point, at};
+use crate::draw::{Area, Brush, Dir, Ink, LINE, Painter, Point, Rgb, at};
 use crate::engine::Player;
 use crate::english::grouped;
 use crate::games::table::{Entries, Series};
@@ -15,6 +15,7 @@ use crate::ui::context::Context;
 use crate::ui::keys::{Keys, key, left_right, letter, up_down};
 use crate::ui::route::Nav;
 use crate::ui::screen::Screen;
+use crate::ui::screens::explorer::{Numeral, round_numbers};
 use crate::ui::time::{Time, Wake};
 use crate::ui::widgets::{Breadcrumb, Label, Picture, Prose, Zones, bold, scrolled};
 use crate::ui::worker::Task;
@@ -24,6 +25,12 @@ const LONGEST: u64 = 20_000;
 /// How far ↑ and ↓ go, and the page keys.
 const STRIDE: f32 = 20.0;
 const PAGE: isize = 500;
+
+/// Left of the bars, for the values.
+const MARGIN: f32 = 5.0;
+/// The least units between two numbers, up and along.
+const VALUE_PITCH: f32 = 4.0;
+const SIZE_PITCH: usize = 10;
 
 #[derive(Clone)]
 pub enum Action {
@@ -36,6 +43,66 @@ pub enum Action {
 
 fn step(dir: Dir) -> Action {
     Action::Move(dir.unit().dot(at(1.0, STRIDE)) as isize)
+}
+
+/// From the foot of a column, this many units higher than the bar of a 0, which is a gold dot.
+fn paint_bar(painter: &mut Painter, column: Area, height: f32, colour: Rgb) {
+    let is_zero = height == 0.0;
+    let colour = if is_zero { painter.theme.gold } else { colour };
+    if painter.has_pixels() {
+        let bar = { column }.cut_bottom(height + 1.0).inset(column.w * 0.16, 0.0);
+        let foot = at(bar.centre().x, bar.bottom() - 1.0);
+        if is_zero {
+            return painter.disc(foot, (column.w * 0.42).min(0.85), colour);
+        }
+        let (bar, round) = (Area { h: height, ..bar }, (bar.w / 2.0).min(0.6).min(height / 2.0));
+        let brush = Brush::down(column, colour.lighter(0.12), colour.mix(painter.theme.panel, 0.45));
+        painter.clipped(bar, |painter| painter.round_rect(Area { h: height + round, ..bar }, round, brush));
+        return;
+    }
+    let bar = Area { w: (column.w - 1.0).max(1.0), ..{ column }.cut_bottom(height + 1.0) };
+    if painter.is_sketch() {
+        let (row, lines) = (if is_zero { "o" } else { "#" }.repeat(bar.letters()), (bar.h / LINE).floor() as u16 + 1);
+        for line in 1..=lines {
+            painter.write(at(bar.x, bar.bottom() - LINE * f32::from(line)), &row, colour);
+        }
+    } else {
+        painter.fill(if column.w < 2.0 { Area { w: 0.5, ..bar } } else { bar }, colour);
+    }
+}
+
+/// A column's part of the line under a period.
+fn underline(painter: &mut Painter, place: Area, [is_first, is_last]: [bool; 2], colour: Rgb) {
+    if !painter.has_pixels() {
+        let dashes = "-".repeat(place.letters() - 1);
+        painter.write(place.corner(), &format!("{}{dashes}", if is_first { "[" } else { "-" }), colour);
+        return;
+    }
+    let (pen, gap) = (0.2, place.w * 0.16);
+    let mut line = Area::new(place.x, place.centre().y, place.w, pen);
+    let hook = |x: f32| Area::new(x, place.centre().y - 0.6, pen, 0.6);
+    if is_first {
+        painter.fill(hook(line.cut_left(gap).right()), colour);
+    }
+    if is_last {
+        painter.fill(hook(line.cut_right(gap).x - pen), colour);
+    }
+    painter.fill(line, colour);
+}
+
+fn paint_cursor(painter: &mut Painter, column: Area) {
+    let text = painter.theme.text;
+    if painter.has_pixels() {
+        painter.round_rect(column, 0.5, text.alpha(0.13));
+        painter.frame(column, 0.5, 0.12, text.alpha(0.8));
+    } else if painter.is_sketch() {
+        let column = Area { w: (column.w - 1.0).max(1.0), ..column };
+        painter.fill(column, text.alpha(0.3));
+        painter.invert(column);
+        painter.label(column.point(0.5, 0.0), "v", Ink::bold(text));
+    } else {
+        painter.fill(column, text.alpha(0.3));
+    }
 }
 
 pub struct ValuePlot {
@@ -72,44 +139,54 @@ impl ValuePlot {
         ValuePlot { title, work, values: Vec::new(), period: None, cursor, first: 0, width: 2, zones: Zones::default() }
     }
 
-    /// Which round of the period a place is in, and whether it begins it.
-    fn round(&self, n: usize) -> Option<(u64, bool)> {
+    /// Which round of the period a place is in, and whether it begins it and ends it.
+    fn round(&self, n: usize) -> Option<(u64, [bool; 2])> {
         self.period.and_then(|Period { start, length }| {
-            (n as u64).checked_sub(start).map(|past| (past / length, past % length == 0))
+            (n as u64).checked_sub(start).map(|past| (past / length, [past % length == 0, past % length == length - 1]))
         })
     }
 
     fn paint_bars(&mut self, painter: &mut Painter) {
         let mut area = painter.area();
-        let (theme, axis) = (painter.theme, area.cut_left(5.0));
+        let (theme, axis) = (painter.theme, area.cut_left(MARGIN));
         let (numbers, marks) = (area.cut_bottom(LINE), area.cut_bottom(LINE));
         let shown = scrolled(self.first, self.cursor, self.values.len(), area.letters() / self.width);
         self.first = shown.start;
         let largest = self.values[..shown.end].iter().copied().max().unwrap_or(0).max(1);
-        let unit = (area.h - 2.0) / largest as f32;
-        painter.fill(area, theme.panel);
-        for value in (0..=largest).step_by((4.0 / unit).ceil() as usize) {
+        let unit = (area.h - 3.0) / largest as f32;
+        // In cells, each value is best on a line of its own.
+        let unit = if unit > LINE && !painter.has_pixels() { (unit / LINE).floor() * LINE } else { unit };
+        if !painter.is_sketch() {
+            painter.round_rect(area, if painter.has_pixels() { 0.8 } else { 0.0 }, theme.panel);
+        }
+        let step = round_numbers().find(|&step| step as f32 * unit >= VALUE_PITCH).unwrap_or(1);
+        for value in (0..=largest).step_by(step as usize) {
             let y = area.bottom() - 1.0 - value as f32 * unit;
-            painter.fill(Area { y, h: 1.0, ..area }, theme.raised.alpha(0.5));
-            painter.write_right(Area { y, w: 4.0, ..axis }, &value.to_string(), theme.dim);
+            if painter.has_pixels() {
+                painter.fill(Area { y, h: painter.output.dot().y, ..area }, theme.faint.alpha(0.35));
+            } else if !painter.is_sketch() {
+                painter.fill(Area { y, h: 1.0, ..area }, theme.raised.alpha(0.35));
+            }
+            Numeral::of(value).paint_before(painter, at(axis.right() - 1.0, y), theme.dim);
         }
         self.zones.clear();
+        let pitch = round_numbers().find(|&step| step as usize * self.width >= SIZE_PITCH).unwrap_or(1);
         for n in shown {
             let column = Area { x: area.x + ((n - self.first) * self.width) as f32, w: self.width as f32, ..area };
             let (value, round) = (self.values[n], self.round(n));
             let colour = round.map_or(theme.dim, |(round, _)| theme.player(Player::after(round as usize)));
-            painter.fill(column, theme.text.alpha(if n == self.cursor { 0.3 } else { 0.0 }));
-            let bar = { column }.cut_bottom(1.0 + value as f32 * unit);
-            painter.fill(Area { w: (bar.w - 1.0).max(1.0), ..bar }, if value == 0 { theme.gold } else { colour });
-            if let Some((_, is_first)) = round {
-                painter.write(
-                    at(column.x, marks.y),
-                    &format!("{}{}", if is_first { "[" } else { "-" }, "-".repeat(self.width - 1)),
-                    colour,
-                );
+            if n == self.cursor {
+                paint_cursor(painter, column);
             }
-            if n % (20 / self.width) == 0 {
-                painter.write(at(column.x, numbers.y), &n.to_string(), theme.dim);
+            paint_bar(painter, column, value as f32 * unit, colour);
+            if let Some((_, ends)) = round {
+                underline(painter, Area { y: marks.y, h: marks.h, ..column }, ends, colour);
+            }
+            let number = Numeral::of(n);
+            let middle =
+                if painter.has_pixels() { column.centre().x } else { column.x + (column.w - 1.0).max(1.0) / 2.0 };
+            if (n as u64).is_multiple_of(pitch) && middle + number.width(painter) / 2.0 <= area.right() {
+                number.paint(painter, at(middle, numbers.centre().y), theme.dim);
             }
             self.zones.add(column, n);
         }

@@ -15,6 +15,9 @@ pub const MARGIN: f32 = LONGEST as f32 + 1.0;
 
 /// Between two numbers, in units.
 const GAP: f32 = 1.5;
+const LEAST_PITCH: f32 = 6.0;
+/// Squares this wide each have a number.
+const EVERY_SQUARE_FROM: f32 = 3.0;
 const TICK_LENGTH: f32 = 0.4;
 
 /// A round number of squares between ticks, so that they are at least this many units apart.
@@ -46,7 +49,7 @@ fn numeral(tick: u64, step: u64) -> Numeral {
 /// The squares between numbers. Both axes have the same, so that the grid is square.
 pub fn step(painter: &Painter, view: &Viewport) -> u64 {
     let last = view.columns().last().map_or(0, |column| column.end.min(HUGE));
-    let least = interval(view, if view.size().y < 4.0 && view.size().y != 3.0 { 6.0 } else { 3.0 });
+    let least = interval(view, if view.size().y < EVERY_SQUARE_FROM { LEAST_PITCH } else { EVERY_SQUARE_FROM });
     let has_room = |&step: &u64| {
         let widest = ticks(view.columns(), step).map(|tick| numeral(tick, step).width(painter)).fold(0.0, f32::max);
         step > last || interval(view, widest + GAP) <= step
@@ -64,18 +67,23 @@ pub fn paint(painter: &mut Painter, view: &Viewport) {
     } else if painter.is_sketch() {
         painter.line(at(area.x - 0.5, plane.y + 1.0), at(area.x - 0.5, area.bottom() - 1.0), 1.0, theme.faint);
     }
+    let mut name = at(area.x - 2.0, area.y);
     for b in ticks(view.rows(), step) {
-        let y = place((view.origin.0, b)).y;
-        if (area.y + LINE..=area.bottom()).contains(&y) {
-            numeral(b, step).paint_before(painter, at(area.x - 1.0, y), theme.dim);
-            if has_pixels {
-                painter.fill(Area::around(at(area.x - TICK_LENGTH / 2.0, y), TICK_LENGTH, dot.y), theme.dim);
-            }
+        let (number, y) = (numeral(b, step), place((view.origin.0, b)).y);
+        let (start, is_by_name) =
+            (area.x - 1.0 - number.width(painter), y < name.y + if has_pixels { 3.0 } else { LINE });
+        if !(area.y + 0.5..=area.bottom()).contains(&y) || (is_by_name && start - 2.0 < area.x - MARGIN) {
+            continue;
+        }
+        name.x = if is_by_name { start - 1.5 } else { name.x };
+        number.paint_before(painter, at(area.x - 1.0, y), theme.dim);
+        if has_pixels {
+            painter.fill(Area::around(at(area.x - TICK_LENGTH / 2.0, y), TICK_LENGTH, dot.y), theme.dim);
         }
     }
     for a in ticks(view.columns(), step) {
         let (number, x) = (numeral(a, step), place((a, view.origin.1)).x);
-        if x >= area.x && x + number.width(painter) / 2.0 <= area.right() - 0.5 {
+        if x >= area.x && x + number.width(painter) / 2.0 <= area.right() - if has_pixels { 0.4 } else { 1.0 } {
             number.paint(painter, at(x, area.bottom() + 1.25), theme.dim);
             if has_pixels {
                 painter.fill(Area::around(at(x, area.bottom() + TICK_LENGTH / 2.0), dot.x, TICK_LENGTH), theme.dim);
@@ -83,5 +91,5 @@ pub fn paint(painter: &mut Painter, view: &Viewport) {
         }
     }
     painter.write(at(area.right(), area.bottom()), "a", Ink::bold(theme.text));
-    painter.write(at(area.x - 2.0, area.y), "b", Ink::bold(theme.text));
+    painter.write(name, "b", Ink::bold(theme.text));
 }

@@ -8,7 +8,7 @@ use crate::draw::{Area, Paint, Painter, at, ease};
 const CHEQUERS_FROM: [f32; 2] = [0.9, 1.6];
 
 /// The units between lines at which they start to show, show fully, start to fade, and are gone.
-const LINE_PITCHES: [f32; 4] = [0.8, 4.5, 20.0, 45.0];
+const LINE_PITCHES: [f32; 4] = [2.0, 4.5, 20.0, 45.0];
 
 pub fn paint(painter: &mut Painter, view: &Viewport) {
     if painter.is_sketch() {

@@ -56,9 +56,7 @@ pub struct Scale {
 impl Scale {
     pub const LEGEND_ROWS: u16 = 2;
 
-    /// For every value that could be in view. None is more than a + b.
-    pub fn of(view: &Viewport) -> Scale {
-        let largest: u64 = known(view).iter().map(|starts| *starts.last().unwrap_or(&LARGEST)).sum();
+    fn up_to(largest: u64) -> Scale {
         let mut tops =
             (0..).flat_map(|power| [10, 12, 16, 20, 24, 30, 40, 50, 60, 80].map(|top| top * 10u64.pow(power)));
         Scale { top: tops.find(|&top| top >= largest).unwrap_or(largest) }
@@ -95,7 +93,9 @@ fn shading(share: f32) -> &'static str {
 fn write_value(painter: &mut Painter, view: &Viewport, block: Area, value: u64, ink: Rgb) {
     let digits = value.to_string();
     if value == 0 || !view.area.inset(-0.01, -0.01).holds(block) {
-    } else if painter.has_pixels() {
+        return;
+    }
+    if painter.has_pixels() {
         let font = painter.typeface((block.h * 0.36).min(block.h * 1.1 / digits.len() as f32));
         font.draw(painter, block.centre(), &digits, ink);
     } else if (digits.len() as f32) < block.w {
@@ -125,6 +125,13 @@ impl Heat {
 
     pub fn value(&self, (a, b): Pair) -> Option<Nimber> {
         if let Heat::Ready(values) = self { values.get(a, b) } else { None }
+    }
+
+    /// For the values that are in view; or if none is, for all of them, which are at most a + b.
+    pub fn scale(&self, view: &Viewport) -> Scale {
+        let [columns, rows] = known(view);
+        let values = columns.iter().flat_map(|&a| rows.iter().filter_map(move |&b| self.value((a, b))));
+        Scale::up_to(values.map(|value| value.0).max().unwrap_or(2 * LARGEST))
     }
 
     /// Whether the map covers any of this view.

@@ -86,7 +86,14 @@ impl Layers {
         Layer::ALL.len() as u16 + if self.shows(Layer::Values) { Scale::LEGEND_ROWS } else { 0 }
     }
 
-    pub fn render_legend(&self, frame: &mut Frame, area: Rect, heat: &Heat, scale: Scale, look: Look) -> Zones<Layer> {
+    pub fn render_legend(
+        &self,
+        frame: &mut Frame,
+        area: Rect,
+        heat: &Heat,
+        scale: Option<Scale>,
+        look: Look,
+    ) -> Zones<Layer> {
         let (theme, mut zones) = (look.theme, Zones::default());
         let [list, under] = area.layout(&Layout::vertical([Length(Layer::ALL.len() as u16), Fill(1)]));
         let rows = Layer::ALL.map(|layer| {
@@ -99,11 +106,12 @@ impl Layers {
         });
         frame.render_widget(Table::new(rows, [Length(1), Length(3), Fill(1)]), list);
         list.rows().zip(Layer::ALL).for_each(|(row, layer)| zones.add(row, layer));
-        match heat.progress() {
-            Some(done) => {
-                frame.render_widget(ProgressBar(look, "Working", done), Rect { height: under.height.min(1), ..under })
+        match (heat.progress(), scale) {
+            (Some(done), Some(_)) => {
+                frame.render_widget(ProgressBar(look, "Working", done), Rect { height: 1, ..under })
             }
-            None => frame.render_widget(Picture(look, |painter| scale.paint_legend(painter)), under),
+            (None, Some(scale)) => frame.render_widget(Picture(look, |painter| scale.paint_legend(painter)), under),
+            (_, None) => {}
         }
         zones
     }

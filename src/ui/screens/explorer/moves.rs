@@ -116,15 +116,18 @@ pub fn paint_move(painter: &mut Painter, view: &Viewport, from: Pair, to: Pair, 
 
 /// From the edge of one block's halo to the edge of another's.
 fn paint_arrow(painter: &mut Painter, tail: Point, head: Point, block: Area, colour: Rgb) {
-    let (length, clear, width) = ((head - tail).length(), Halo::radius(block), (block.h * 0.1).clamp(0.17, 0.45));
+    let (length, clear, width) = ((head - tail).length(), Halo::radius(block), (block.h * 0.1).clamp(0.2, 0.45));
     let (way, barb) = ((head - tail) * (1.0 / length), width * 4.0);
     // The cursor's frame is square, so it is further off along a diagonal.
     let start = clear / way.x.abs().max(way.y.abs()).max(0.8);
     let shaft = length - start - clear - barb;
     if shaft > 0.0 {
         let (tail, neck, pieces) = (tail + way * start, head - way * (clear + barb), (shaft / PIECE).ceil());
-        for piece in (0..pieces as u16).map(f32::from) {
-            painter.line(tail.towards(neck, piece / pieces), tail.towards(neck, (piece + 1.0) / pieces), width, colour);
+        let ends = |piece: u16| [piece, piece + 1].map(|end| tail.towards(neck, f32::from(end) / pieces));
+        // Squares as small as the shaft is wide would only fray its edges.
+        let casing = (block.h < TILES_FROM).then_some((block.h * 1.6, painter.theme.panel));
+        for (width, colour) in casing.into_iter().chain([(width, colour)]) {
+            (0..pieces as u16).for_each(|piece| painter.lines(&ends(piece), width, colour));
         }
         let aside = at(-way.y, way.x) * (barb * 0.52);
         painter.polygon(&[neck + aside, neck + way * barb, neck - aside], colour);
@@ -139,6 +142,6 @@ fn paint_footprint(painter: &mut Painter, block: Area, line: Line, colour: Rgb) 
         painter.fill(block, colour.alpha(0.55));
     } else {
         let margin = (block.h / 3.0).floor();
-        painter.fill(block.inset(margin, margin), colour);
+        painter.fill(block.inset(margin, margin), colour.alpha(0.7));
     }
 }

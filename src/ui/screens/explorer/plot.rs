@@ -81,7 +81,7 @@ pub fn paint_gem(painter: &mut Painter, block: Area) {
     } else if block.h < if painter.has_pixels() { DISC_FROM } else { ROUND_FROM } {
         painter.fill(block, gold);
     } else if !painter.has_pixels() {
-        painter.ellipse(block, gold);
+        paint_round(painter, block, gold);
     } else {
         // A small dot is a little larger than its square, and a large one leaves room for a ring round it.
         let radius = block.h * ease::lerp(0.58, 0.38, ease::phase(block.h, 0.4, 2.4));
@@ -90,6 +90,15 @@ pub fn paint_gem(painter: &mut Painter, block: Area) {
             false => paint_ball(painter, painter.circle(centre, radius)),
         }
     }
+}
+
+/// An ellipse of whole dots, whose edge stays sharp in cells.
+pub fn paint_round(painter: &mut Painter, area: Area, colour: Rgb) {
+    let dot = painter.output.dot();
+    let count = ((area.w / dot.x) as usize, (area.h / dot.y) as usize);
+    let from_middle = |place: usize, count: usize| (2 * place + 1) as f32 / count as f32 - 1.0;
+    let is_inside = |col, row| at(from_middle(col, count.0), from_middle(row, count.1)).length() < 0.97;
+    painter.mosaic(area, count, |col, row| colour.alpha(is_inside(col, row).into()));
 }
 
 fn paint_ball(painter: &mut Painter, ball: Area) {
@@ -133,7 +142,9 @@ impl Halo {
 
     pub fn paint(self, painter: &mut Painter, block: Area, colour: Rgb) {
         if block.inset(-4.0, -4.0).overlap(painter.clip_area()).is_empty() {
-        } else if painter.is_sketch() {
+            return;
+        }
+        if painter.is_sketch() {
             self.sketch(painter, block, colour);
         } else if painter.has_pixels() {
             self.paint_finely(painter, block, colour);

@@ -157,7 +157,7 @@ impl Explorer {
         self.zoom_to(view.zoomed_about(self.cursor, nearer), cx);
     }
 
-    fn paint(&self, painter: &mut Painter, view: &Viewport, scale: Scale) {
+    fn paint(&self, painter: &mut Painter, view: &Viewport, scale: Option<Scale>) {
         let over = |painter: &mut Painter| {
             self.layers.paint(painter, view, self.cursor);
             for &(from, to, by) in self.trail.iter().flat_map(|trail| &trail.moves) {
@@ -166,7 +166,7 @@ impl Explorer {
             plot::paint_cursor(painter, view, self.cursor);
             plot::paint_pairs(painter, view);
         };
-        if self.layers.shows(Layer::Values) && self.heat.covers(view) {
+        if let Some(scale) = scale.filter(|_| self.heat.covers(view)) {
             painter.clipped(view.area, |painter| self.heat.paint(painter, view, scale));
             if self.heat.value(view.place_at(view.area.centre())).is_some() {
                 return painter.on_dark(over);
@@ -330,7 +330,8 @@ impl Screen for Explorer {
         if cx.is_veiled {
             self.camera.land();
         }
-        let (look, areas, view, scale) = (cx.look(), areas(cx), &self.shown(cx), Scale::of(&self.camera.view()));
+        let (look, areas, view) = (cx.look(), areas(cx), &self.shown(cx));
+        let scale = self.layers.shows(Layer::Values).then(|| self.heat.scale(&self.camera.view()));
         frame.render_widget(Plot { look, view, over: |painter| self.paint(painter, view, scale) }, areas.plot);
         frame.render_widget(Panel(look), areas.panel);
         let parts = Layout::vertical([Fill(1), Length(self.layers.legend_height())]);

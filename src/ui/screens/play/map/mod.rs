@@ -3,6 +3,7 @@
 mod pane;
 mod panel;
 mod sheet;
+mod tile;
 
 pub use pane::MapPane;
 pub use panel::MapAction;

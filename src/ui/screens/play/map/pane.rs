@@ -53,6 +53,7 @@ impl MapPane {
         let (Some(area), Some(panel)) = (PlayAreas::of(cx.area, self.state).map, &mut self.panel) else { return false };
         let (is_inside, is_in_use) = (Area::from(area).contains(point), self.state == MapState::InUse);
         match mouse {
+            Mouse::Click if panel.click_rule(point) => {}
             Mouse::Click if !is_inside => {
                 panel.stop_typing();
                 self.state = MapState::InView;

@@ -172,6 +172,11 @@ impl MapPanel {
         }
     }
 
+    /// Whether the point is on the rule that is being typed, whose cursor then goes there.
+    pub fn click_rule(&mut self, point: Point) -> bool {
+        self.rule.is_open && self.rule.field.click(point)
+    }
+
     pub fn is_painting(&self) -> bool {
         self.painting.is_some()
     }

@@ -2,11 +2,51 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::draw::{Area, Ink, LINE, Painter, Point, Rgb, at};
+use super::tile::Tile;
+use crate::draw::{Area, LINE, Output, Painter, Point, Rgb, at};
 use crate::english::ending_of;
 use crate::games::coach::Coords;
 use crate::play::Map;
+use crate::ui::screens::explorer::Numeral;
 use crate::ui::widgets::{Zones, scrolled};
+
+/// The most characters of a number that a tile shows.
+const LONGEST_NUMBER: usize = 4;
+/// The lengths of row to choose from, on a map of one number.
+const ROW_LENGTHS: [usize; 4] = [6, 7, 8, 10];
+/// Of a tile, in units.
+const LARGEST_TILE: f32 = 14.0;
+const LARGEST_GRID_TILE: f32 = 8.0;
+/// With real pixels, a tile with a number on it is at least this high.
+const LOWEST_NUMBERED_TILE: f32 = 3.0;
+/// Left of a grid, for its numbers.
+const MARGIN: f32 = 3.0;
+
+/// For a map of one number, with this many tiles across and down. Its rows scroll if they must.
+fn numbered_tile(room: Area, (across, rows): (usize, usize), least_width: f32, output: Output) -> Point {
+    let (wide, tall) = ((room.w / across as f32).min(LARGEST_TILE), room.h / rows as f32);
+    if output.has_pixels() {
+        let tall = in_whole_pixels(tall.min(wide / output.stretch()).max(LOWEST_NUMBERED_TILE), output);
+        return at(wide.min((tall * output.stretch()).max(least_width)), tall);
+    }
+    let tall = (tall.min(wide.floor() + 1.0) / LINE).floor() * LINE;
+    at(wide.floor(), if tall < 6.0 { LINE } else { tall })
+}
+
+/// For a grid: square, or in cells as nearly square as has a middle letter. Each has a cell of its own, for the mouse.
+fn grid_tile(room: Area, (cols, rows): (usize, usize), output: Output) -> Point {
+    let (wide, tall) = (room.w / cols as f32, room.h / rows as f32);
+    if output.has_pixels() {
+        let side = in_whole_pixels(tall.min(wide / output.stretch()).clamp(LINE, LARGEST_GRID_TILE), output);
+        return at(side * output.stretch(), side);
+    }
+    let side = (tall.min(wide - 1.0).clamp(LINE, LARGEST_GRID_TILE) / LINE).floor() * LINE;
+    at(side + 1.0, side)
+}
+
+fn in_whole_pixels(height: f32, output: Output) -> f32 {
+    (height / output.dot().y + 0.01).floor() * output.dot().y
+}
 
 /// What is to be shown.
 pub struct Sight<'a> {
@@ -21,6 +61,10 @@ pub struct Sight<'a> {
 }
 
 impl Sight<'_> {
+    fn widest_number(&self) -> String {
+        "8".repeat(ending_of(*self.map.region.spans[0].end(), LONGEST_NUMBER).chars().count())
+    }
+
     fn length(&self, axis: usize) -> usize {
         let span = &self.map.region.spans[axis];
         (span.end() - span.start() + 1) as usize
@@ -57,22 +101,19 @@ impl Sheet {
     }
 
     /// Each position in view, and its cell.
-    fn lay_out_line(&mut self, room: Area, sight: &Sight) -> Vec<(Coords, Area)> {
+    fn lay_out_line(&mut self, room: Area, sight: &Sight, output: Output) -> Vec<(Coords, Area)> {
         let focus = sight.focus;
         let (first, count) = (*sight.map.region.spans[0].start(), sight.length(0));
-        let least = ending_of(*sight.map.region.spans[0].end(), 4).chars().count() as f32 + 3.0;
+        let least = sight.widest_number().len() as f32 + 3.0;
         let most = ((room.w / least) as usize).max(1);
-        let size = |across: usize| {
-            let wide = (room.w / across as f32).floor().min(14.0);
-            let tall = ((room.h / count.div_ceil(across) as f32).min(wide + 1.0) / 2.0).floor() * 2.0;
-            at(wide, if tall < 6.0 { 2.0 } else { tall })
-        };
-        let roomiest =
-            [6, 7, 8, 10].map(|across: usize| across.min(most)).into_iter().max_by_key(|&across| size(across).y as u8);
+        let size = |across: usize| numbered_tile(room, (across, count.div_ceil(across)), least, output);
+        let lengths = ROW_LENGTHS.map(|across| across.min(most)).into_iter();
+        let roomiest = lengths.max_by(|&x, &y| size(x).y.total_cmp(&size(y).y));
         let across = self.chosen_across.or(roomiest).unwrap_or(1).min(most);
         let (Point { x: wide, y: tall }, rows) = (size(across), count.div_ceil(across));
         self.across = across;
-        let shown = scrolled(self.scroll.1, (focus.0[0] - first) as usize / across, rows, (room.h / tall) as usize);
+        let shown =
+            scrolled(self.scroll.1, (focus.0[0] - first) as usize / across, rows, (room.h / tall + 0.01) as usize);
         self.scroll.1 = shown.start;
         let corner = room.centred(wide * across as f32, tall * shown.len() as f32).on_lines().corner();
         let cell = |place: usize| {
@@ -91,15 +132,11 @@ impl Sheet {
         let caption = if caption.len() <= room.letters() || layer.is_empty() { caption } else { layer };
         painter.write_in(room.cut_bottom(LINE), &caption, theme.dim);
         room.cut_bottom(LINE);
-        room.cut_left(3.0);
-        let fits = |size: &Point| size.x * counts.0 as f32 <= room.w && size.y * counts.1 as f32 <= room.h;
-        let size = [at(9.0, 8.0), at(7.0, 6.0), at(7.0, 4.0), at(6.0, 4.0), at(5.0, 4.0), at(7.0, 2.0), at(5.0, 2.0)]
-            .into_iter()
-            .find(fits)
-            .unwrap_or(at(3.0, 2.0));
+        room.cut_left(MARGIN);
+        let size = grid_tile(room, counts, painter.output);
         let offset = |axis: usize| (focus.0[axis] - axes.least) as usize;
-        let cols = scrolled(self.scroll.0, offset(0), counts.0, (room.w / size.x) as usize);
-        let rows = scrolled(self.scroll.1, offset(1), counts.1, (room.h / size.y) as usize);
+        let cols = scrolled(self.scroll.0, offset(0), counts.0, (room.w / size.x + 0.01) as usize);
+        let rows = scrolled(self.scroll.1, offset(1), counts.1, (room.h / size.y + 0.01) as usize);
         self.scroll = (cols.start, rows.start);
         let whole = room.centred(size.x * cols.len() as f32, size.y * rows.len() as f32).on_lines();
         let cell = |col: usize, row: usize| {
@@ -112,84 +149,46 @@ impl Sheet {
             Area::new(x, y, size.x, size.y)
         };
         let number = |place: usize| place as u64 + axes.least;
+        let colour = |axis: usize, place: usize| {
+            if sight.cursor.is_some() && offset(axis) == place { theme.text } else { theme.dim }
+        };
         for col in cols.clone() {
-            painter.label(at(cell(col, rows.start).centre().x, whole.bottom()), &number(col).to_string(), theme.dim);
+            let centre = at(cell(col, rows.start).centre().x, whole.bottom() + LINE / 2.0);
+            Numeral::of(number(col)).paint(painter, centre, colour(0, col));
         }
         for row in rows.clone() {
-            painter.write_right(
-                Area::new(whole.x - 3.0, cell(cols.start, row).centre().y, 2.0, 2.0),
-                &number(row).to_string(),
-                theme.dim,
-            );
+            let end = at(whole.x - 1.0, cell(cols.start, row).centre().y);
+            Numeral::of(number(row)).paint_before(painter, end, colour(1, row));
         }
         let places = cols.clone().flat_map(|col| rows.clone().map(move |row| (col, row)));
         places.map(|(col, row)| (Coords([number(col), number(row), focus.0[2]]), cell(col, row))).collect()
     }
 
-    fn paint_cell(painter: &mut Painter, place: Coords, cell: Area, sight: &Sight) {
-        let is_starred = sight.starred.contains(&place);
-        let (theme, is_circled, is_large) = (painter.theme, sight.map.marks.contains(&place), cell.h >= 4.0);
-        let (is_cursor, is_blamed) = (sight.cursor == Some(place), sight.blamed.contains(&place));
-        let here = sight.here.filter(|(here, _)| *here == place).map(|(_, colour)| colour);
-        let circle = is_circled.then_some(if is_blamed { theme.warn } else { theme.gold });
-        let strong = match (is_blamed, is_cursor) {
-            (true, _) if !is_large || !is_circled => Some(theme.warn),
-            (_, true) => Some(theme.text),
-            _ => here.or(circle.filter(|_| !is_large)),
-        };
-        let is_dark = (cell.x / cell.w) as u32 % 2 == (cell.y / cell.h) as u32 % 2;
-        let plain = theme.raised.mix(theme.panel, if is_dark { 0.45 } else { 0.0 });
-        painter.fill(cell, strong.unwrap_or(plain.mix(theme.hint, if is_starred { 0.3 } else { 0.0 })));
-        if let Some(colour) = circle.filter(|_| is_large) {
-            painter.ellipse(cell.centred(cell.w.min(cell.h + 2.0), cell.h), colour);
-        }
-        let is_lit = strong.or(circle).is_some();
-        let ink = if is_lit {
-            Ink::bold(theme.page)
-        } else if is_starred {
-            Ink::bold(theme.hint)
-        } else {
-            theme.text.into()
-        };
-        let number = if sight.map.is_line() { ending_of(place.0[0], 4) } else { String::new() };
-        let sign = if is_starred {
-            "★"
-        } else if here.is_some() {
-            "@"
-        } else {
-            ""
-        };
-        let widest = "8".repeat(ending_of(*sight.map.region.spans[0].end(), 4).chars().count());
-        if let Some(font) = painter
-            .font(&widest, cell.w - 2.0, cell.h - 3.0)
-            .filter(|font| sight.map.is_line() && font.width(&number).is_some())
-        {
-            font.draw(painter, cell.centre(), &number, ink.colour);
-            painter.write(cell.corner(), sign, ink);
-            painter.write(cell.point(0.0, 1.0) - at(0.0, 2.0), if is_cursor { "›" } else { "" }, ink);
-            return;
-        }
-        let inside = format!("{number}{sign}");
-        let inside = if inside.is_empty() { " " } else { &inside };
-        let label = match (is_circled, is_cursor) {
-            (true, _) => format!("({inside})"),
-            (_, true) => format!("[{inside}]"),
-            _ => inside.into(),
-        };
-        painter.label(cell.centre(), &label, ink);
-    }
-
     pub fn paint(&mut self, painter: &mut Painter, sight: &Sight) {
         let room = painter.area();
         let cells = if sight.map.is_line() {
-            self.lay_out_line(room.inset(if room.w > 40.0 { 1.0 } else { 0.0 }, 0.0), sight)
+            self.lay_out_line(room.inset(if room.w > 40.0 { 1.0 } else { 0.0 }, 0.0), sight, painter.output)
         } else {
             self.lay_out_grid(painter, room.inset(1.0, 0.0), sight)
         };
+        let (widest, is_line, first) = (sight.widest_number(), sight.map.is_line(), *sight.map.region.spans[0].start());
         self.zones.clear();
-        for (place, cell) in cells {
-            self.zones.add(cell, place);
-            Sheet::paint_cell(painter, place, cell, sight);
+        for (place @ Coords([a, b, _]), area) in cells {
+            let across = self.across as u64;
+            let (col, row) = if is_line { ((a - first) % across, (a - first) / across) } else { (a, b) };
+            let tile = Tile {
+                area,
+                number: &if is_line { ending_of(a, LONGEST_NUMBER) } else { String::new() },
+                widest: &widest,
+                is_dark: (col + row).is_multiple_of(2),
+                is_circled: sight.map.marks.contains(&place),
+                is_starred: sight.starred.contains(&place),
+                is_blamed: sight.blamed.contains(&place),
+                is_cursor: sight.cursor == Some(place),
+                here: sight.here.filter(|(here, _)| *here == place).map(|(_, colour)| colour),
+            };
+            tile.paint(painter);
+            self.zones.add(area, place);
         }
     }
 }
