@@ -39,7 +39,49 @@ fn dragging_pans_and_a_click_moves_the_cursor() {
     let mut arcade = explorer();
     shows(arcade.click(8, 21), "n = 0");
     shows(arcade.drag((40, 10), (20, 10)), "n = 0");
-    shows(arcade.click(8, 21), "a 10");
+    shows(arcade.click(8, 21), "a 20");
+}
+
+#[test]
+fn a_click_on_a_cell_with_a_dot_in_it_finds_that_pair() {
+    // With real pixels, this cell is over 12 squares, and 30,49 is one of them.
+    shows(explorer().with_graphics("kitty", (10, 20)).click(20, 12), "n = 19");
+}
+
+#[test]
+fn a_zoom_is_animated_with_real_pixels_and_then_rests() {
+    let mut arcade = explorer();
+    assert!(arcade.press("⇥").is_at_rest(), "cells arrive at once");
+    arcade.with_graphics("kitty", (10, 20)).press("⇤").settle().transmit();
+    assert!(!arcade.press("⇥").wait(900).is_at_rest());
+    shows(arcade.press("n"), "A dot is 5,400,000,000,000,000 squares wide");
+    shows(&mut arcade, "pair n = 1");
+    assert!(arcade.is_at_rest());
+}
+
+#[test]
+fn a_cursor_key_sends_far_less_than_a_whole_plot() {
+    for kind in ["blocks", "sixel"] {
+        let mut arcade = Headless::explorer((24, 30), SMALL);
+        let whole = arcade.with_graphics(kind, (10, 20)).transmit().len();
+        let step = arcade.press("→").transmit().len();
+        assert!(step * 2 < whole, "{step} bytes of {kind}, and {whole} at first");
+    }
+}
+
+#[test]
+fn a_click_on_a_line_of_text_puts_the_cursor_there() {
+    let map = Headless::play("wythoff", false, SMALL);
+    for (mut arcade, route) in [(explorer(), ":"), (explorer(), "w↑\n"), (map, "m:")] {
+        shows(arcade.press(route).press("7779").click_on("779").press("5"), "75779");
+    }
+}
+
+#[test]
+fn the_heat_map_has_a_legend_with_numbers() {
+    let text = explorer().press("⇤+++v").settle().text();
+    let legend: Vec<&str> = text.lines().nth(22).unwrap().split_whitespace().collect();
+    assert!(legend.ends_with(&["0", "10", "20"]), "{text}");
 }
 
 #[test]
@@ -50,7 +92,7 @@ fn nim_values_arrive_in_the_background() {
 #[test]
 fn no_number_on_the_heat_map_is_cut_short() {
     let mut arcade = explorer();
-    arcade.press("⇤v").settle();
+    arcade.press("⇤+++v").settle();
     for cols in 80..100 {
         let text = arcade.resize(cols, 24).text();
         let bottom_row = text.lines().find(|line| line.starts_with("      0 ")).unwrap();

@@ -153,7 +153,7 @@ impl ValuePlot {
         let shown = scrolled(self.first, self.cursor, self.values.len(), area.letters() / self.width);
         self.first = shown.start;
         let largest = self.values[..shown.end].iter().copied().max().unwrap_or(0).max(1);
-        let unit = (area.h - 3.0) / largest as f32;
+        let unit = (area.h - if painter.has_pixels() { 3.0 } else { LINE }) / largest as f32;
         // In cells, each value is best on a line of its own.
         let unit = if unit > LINE && !painter.has_pixels() { (unit / LINE).floor() * LINE } else { unit };
         if !painter.is_sketch() {

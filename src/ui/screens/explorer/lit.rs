@@ -46,8 +46,9 @@ pub fn blocks(view: &Viewport) -> Vec<Pair> {
 
 /// The mouse points at a whole cell: a P-position in that, so that a dot can be picked; or else the square there.
 pub fn pointed_at(view: &Viewport, middle: Point) -> Pair {
-    let size = view.size();
-    let reach = at((1.0 - size.x).max(0.0), -(LINE - size.y).max(0.0)) * 0.5;
+    // A block belongs to each cell that its middle is in, or on the edge of.
+    let reach = |cell: f32, block: f32| if block < cell { (cell - block) / 2.0 + 0.02 } else { 0.0 };
+    let reach = at(reach(1.0, view.size().x), -reach(LINE, view.size().y));
     let (first, last) = (view.place_at(middle - reach), view.place_at(middle + reach));
     let within = |first: u64, last: u64| pairs_within(first..(last + view.zoom.span).min(HUGE + 1));
     let (columns, rows) = (within(first.0, last.0), within(first.1, last.1));

@@ -11,6 +11,7 @@ mod numeral;
 mod panel;
 pub mod plot;
 mod screen;
+mod struck;
 mod sweep;
 #[cfg(test)]
 mod tests;

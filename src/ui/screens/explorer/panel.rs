@@ -33,9 +33,11 @@ pub fn render(frame: &mut Frame, area: Rect, (a, b): Pair, value: Option<Nimber>
     let (theme, is_p, gap) = (look.theme, golden::is_p_position(a, b), u16::from(area.height >= SPACED_FROM));
     let (colour, mut column) = (if is_p { theme.gold } else { theme.hint }, Column(area));
     if area.height >= LARGE_FROM {
+        // A drawn comma hangs below the line.
+        let margin = if look.output.has_pixels() { 2.0 * LINE } else { LINE };
         let pair = Some(format!("{a},{b}")).filter(|pair| pair.len() <= 9);
         frame.render_widget(
-            large(look, pair.as_deref().unwrap_or(["N", "P"][usize::from(is_p)]), colour, LINE),
+            large(look, pair.as_deref().unwrap_or(["N", "P"][usize::from(is_p)]), colour, margin),
             column.rows(7),
         );
     }

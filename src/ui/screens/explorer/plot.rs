@@ -5,7 +5,7 @@
 use super::lit;
 use super::viewport::Viewport;
 use super::zoom::grain;
-use crate::draw::{Area, Brush, Ink, LINE, Painter, Point, Ramp, Rgb, at, ease};
+use crate::draw::{Area, Brush, Ink, LINE, Painter, Point, Ramp, Rgb, Theme, at, ease};
 use crate::maths::golden;
 use crate::play::pairs::Pair;
 
@@ -14,8 +14,9 @@ const PHI: f64 = 1.618_033_988_749_895;
 /// The sides of a square, in units, from which real pixels show a P-position as a disc, and as a ball.
 const DISC_FROM: f32 = 0.28;
 const BALL_FROM: f32 = 1.0;
-/// From which cells show it round.
+/// From which cells show it round, and with a smooth edge.
 const ROUND_FROM: f32 = 4.0;
+const SMOOTH_FROM: f32 = 8.0;
 
 /// Of a ray's glow, on each side, in units.
 const HAZE: f32 = 1.5;
@@ -92,20 +93,23 @@ pub fn paint_gem(painter: &mut Painter, block: Area) {
     }
 }
 
-/// An ellipse of whole dots, whose edge stays sharp in cells.
+/// A circle in cells. A small one is made of whole dots, or it would be mostly blurred edge.
 pub fn paint_round(painter: &mut Painter, area: Area, colour: Rgb) {
+    if area.h >= SMOOTH_FROM {
+        return painter.ellipse(area.inset(0.5, 0.5), colour);
+    }
     let dot = painter.output.dot();
     let count = ((area.w / dot.x) as usize, (area.h / dot.y) as usize);
     let from_middle = |place: usize, count: usize| (2 * place + 1) as f32 / count as f32 - 1.0;
-    let is_inside = |col, row| at(from_middle(col, count.0), from_middle(row, count.1)).length() < 0.97;
+    let is_inside = |col, row| at(from_middle(col, count.0), from_middle(row, count.1)).length() < 1.0;
     painter.mosaic(area, count, |col, row| colour.alpha(is_inside(col, row).into()));
 }
 
 fn paint_ball(painter: &mut Painter, ball: Area) {
-    let (theme, gold) = (painter.theme, painter.theme.gold);
-    let Ramp { deep, shade, base, shine } = Ramp::of(gold);
+    let (gold, is_dark) = (painter.theme.gold, painter.theme.panel.luma() < 0.5);
+    let Ramp { deep, shade, base, shine } = Ramp::of(gold.mix(Theme::DARK.gold, if is_dark { 0.0 } else { 0.6 }));
     let halo = ball.inset(-ball.w * 0.45, -ball.h * 0.45);
-    if theme.panel.luma() < 0.5 {
+    if is_dark {
         painter.glow(halo, gold.alpha(0.22));
     } else {
         painter.glow(ball.inset(-ball.w * 0.1, -ball.h * 0.1).shifted(at(ball.w, ball.h) * 0.12), deep.alpha(0.35));

@@ -6,10 +6,11 @@ use ratatui::layout::{Layout, Margin};
 
 use super::camera::Camera;
 use super::moves;
-use super::plot::{self, Halo};
+use super::plot;
+use super::struck::{paint_finding, paint_struck};
 use super::viewport::Viewport;
 use super::widget::{Plot, PlotAreas};
-use crate::draw::{Dir, Paint, Painter, Point, ease};
+use crate::draw::{Dir, Painter, Point, ease};
 use crate::engine::Player;
 use crate::english::joined;
 use crate::maths::golden;
@@ -30,9 +31,6 @@ const MOST_PAIRS: usize = 60;
 /// The view draws back to each of these squares in turn, and then to where the explorer opens.
 const EDGES: [u64; 3] = [9, 20, 41];
 
-/// How far a newly found pair's ring starts from it, in units.
-const RING_SPREAD: f32 = 7.0;
-
 fn widest_view(cx: &Context) -> Viewport {
     Viewport::opening(PlotAreas::of(cx.area, PlotAreas::NARROW_PANEL).plane(), cx.look().output)
 }
@@ -40,30 +38,6 @@ fn widest_view(cx: &Context) -> Viewport {
 fn pairs_in(view: &Viewport) -> Vec<Pair> {
     let in_view = |&(a, b): &Pair| view.shows((a, b)) || view.shows((b, a));
     golden::greedy_pairs().take(MOST_PAIRS).take_while(in_view).collect()
-}
-
-/// The squares from which one move reaches any of these pairs, darker for each way that one does.
-fn paint_struck(painter: &mut Painter, view: &Viewport, pairs: &[Pair]) {
-    let count = (view.columns().count(), view.rows().count());
-    let mut partners = vec![u64::MAX; pairs.last().map_or(0, |&(_, larger)| larger as usize + 1)];
-    pairs.iter().for_each(|&(a, b)| (partners[a as usize], partners[b as usize]) = (b, a));
-    let strikes = |a: u64, b: u64| {
-        let is_past = |line: u64, along: u64| partners.get(line as usize).is_some_and(|&partner| partner < along);
-        let diagonal = pairs.get(a.abs_diff(b) as usize).is_some_and(|&(smaller, _)| smaller < a.min(b));
-        usize::from(is_past(a, b)) + usize::from(is_past(b, a)) + usize::from(diagonal)
-    };
-    let colour = painter.theme.player(Player::One);
-    if painter.is_sketch() {
-        let squares = (0..count.0 as u64).flat_map(|a| (0..count.1 as u64).map(move |b| (a, b)));
-        for place in squares.filter(|&(a, b)| strikes(a, b) > 0) {
-            painter.label(view.block(place).centre(), "x", colour.mix(painter.theme.page, 0.5));
-        }
-    } else {
-        let alphas = if painter.has_few_colours() { [0.0, 0.35, 0.35, 0.35] } else { [0.0, 0.17, 0.25, 0.33] };
-        let tint =
-            |col: usize, row: usize| -> Paint { colour.alpha(alphas[strikes(col as u64, (count.1 - 1 - row) as u64)]) };
-        painter.mosaic(view.first_blocks(count), count, tint);
-    }
 }
 
 #[derive(Clone)]
@@ -186,19 +160,8 @@ impl Sweep {
             if stage % 2 == 1 {
                 let reach = (view.blocks().0.max(view.blocks().1) + 1) as f32 * t * t;
                 moves::paint_lines(painter, view, place, 1..=reach as i64, theme.player(Player::One).alpha(0.66));
-            } else if painter.is_sketch() {
-                Halo::Ring.paint(painter, block, theme.text);
             } else {
-                let spread = RING_SPREAD * (1.0 - ease::out(t));
-                let colour = theme.panel.mix(theme.text, ease::out(t));
-                match painter.has_pixels() || t < 1.0 {
-                    true => painter.ring(
-                        painter.circle(block.centre(), Halo::radius(block) + painter.pen() + spread),
-                        painter.pen(),
-                        colour,
-                    ),
-                    false => Halo::Ring.paint(painter, block, colour),
-                }
+                paint_finding(painter, block, t);
             }
         }
         found.iter().flat_map(both_ways).for_each(|place| plot::paint_gem(painter, view.block(place)));

@@ -6,7 +6,7 @@ use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::widgets::Widget;
 
 use super::viewport::Viewport;
-use super::{axes, ground, plot};
+use super::{axes, ground, lit, plot};
 use crate::draw::{Area, LINE, Painter};
 use crate::ui::look::Look;
 use crate::ui::widgets::Picture;
@@ -40,17 +40,20 @@ impl<F: FnOnce(&mut Painter)> Widget for Plot<'_, F> {
 
 /// The plot as a picture for a menu.
 pub fn poster(look: Look) -> impl Widget {
-    const SQUARES_HIGH: u64 = 18;
-    const CORNER: f32 = 1.2;
+    const SQUARES_HIGH: u64 = 28;
+    /// With real pixels, in units.
+    const MOUNT: f32 = 1.0;
     Picture(look, |painter| {
-        let area = painter.area();
-        let view = Viewport::showing(area, painter.output, (0, SQUARES_HIGH.min(area.lines() as u64).max(1) - 1));
-        ground::paint(painter, &view);
-        plot::paint_rays(painter, &view);
-        plot::paint_pairs(painter, &view);
+        let (mut area, mut squares) = (painter.area(), (painter.area().lines() as u64).clamp(1, SQUARES_HIGH));
         if painter.has_pixels() {
-            // A frame just outside the picture rounds its corners.
-            painter.frame(area.inset(-1.0, -1.0), CORNER + 1.0, 1.0, painter.theme.page);
+            painter.round_rect(area, MOUNT, painter.theme.panel);
+            (area, squares) = (area.inset(MOUNT, MOUNT), SQUARES_HIGH);
+        }
+        let view = Viewport::showing(area, painter.output, (0, squares - 1));
+        painter.clipped(area, |painter| ground::paint(painter, &view));
+        plot::paint_rays(painter, &view);
+        for place in lit::blocks(&view).into_iter().filter(|&place| view.shows(place)) {
+            plot::paint_gem(painter, view.block(place));
         }
     })
 }

@@ -1,6 +1,6 @@
 //! How large the plane is drawn. A block is the smallest thing drawn: one square, or far out, many.
 
-use crate::draw::{Output, Point, at};
+use crate::draw::{LINE, Output, Point, at};
 
 /// The sides of a block at which the view may rest, in grains.
 const SIDES: [u16; 16] = [256, 192, 128, 96, 64, 48, 32, 24, 16, 12, 8, 6, 4, 3, 2, 1];
@@ -9,10 +9,12 @@ const SIDES: [u16; 16] = [256, 192, 128, 96, 64, 48, 32, 24, 16, 12, 8, 6, 4, 3,
 const LARGEST: f32 = 12.0;
 const SMALLEST: f32 = 0.18;
 
-/// The least square speck that an output can show, in units. Blocks are whole grains, so they are all alike and sharp.
+/// The least square that an output can show in any colour, in units. Blocks are whole grains, so all are alike and sharp.
+///
+/// An octant is smaller, but a cell has only two colours, so a dot could lose its own to a mark beside it.
 pub fn grain(output: Output) -> Point {
     let dot = output.dot();
-    if output.has_pixels() { dot } else { at(1.0, 1.0) * dot.x.max(dot.y) }
+    if output.has_pixels() { dot } else { at(1.0, 1.0) * dot.y.max(1.0) }
 }
 
 /// 1, 2, 5, 10, 20 and so on, past 10^18.
@@ -55,6 +57,9 @@ impl Zoom {
     pub fn fitting(squares: u64, grains: f32, output: Output) -> Zoom {
         let (least, most) = (least_side(output), sides(output).next().unwrap_or(1.0));
         let side = (grains / squares as f32).floor().clamp(least, most);
+        // In cells, large blocks are whole lines high, so that their numbers are evenly spaced.
+        let line = LINE / grain(output).y;
+        let side = if output.has_pixels() || side < 2.0 * line { side } else { side - side % line };
         Zoom { side, span: rounded_up(squares.div_ceil(((grains / side) as u64).max(1))) }
     }
 

@@ -107,10 +107,10 @@ impl QuizScreen {
         let (theme, quiz, mut column) = (look.theme, &self.quiz, Column(area));
         let (a, b) = quiz.at;
         let headline = if quiz.stage == Stage::Scored { quiz.score.right.to_string() } else { format!("{a},{b}") };
-        frame.render_widget(
-            large(look, &headline, theme.gold, 1.0),
-            column.rows(if area.height >= ROOMY { 10 } else { 5 }),
-        );
+        let above = column.rows(if area.height >= ROOMY { 10 } else { 5 });
+        // A drawn comma hangs below the line.
+        let margin = if look.output.has_pixels() { f32::from(above.height) * 0.45 } else { 1.0 };
+        frame.render_widget(large(look, &headline, theme.gold, margin), above);
         if let Stage::Answered { is_right, .. } = quiz.stage {
             let mark = if is_right { bold("Right!", theme.hint) } else { bold("Not this time.", theme.warn) };
             column.label(frame, Label::new([mark]));

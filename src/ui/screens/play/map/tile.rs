@@ -1,6 +1,6 @@
 //! One position on the map, with all that is marked on it.
 
-use crate::draw::{Area, Brush, Font, Ink, LINE, Painter, Ramp, Rgb, Theme, at};
+use crate::draw::{Area, Brush, Font, Ink, LINE, Painter, Ramp, Rgb, Theme, at, text};
 use crate::ui::screens::explorer::plot::paint_round;
 
 /// From this height, in units, a tile has room for a circle in cells, and for a bevel with real pixels.
@@ -148,8 +148,8 @@ impl Tile<'_> {
         let plain = self.ground(painter).mix(theme.hint, if self.is_starred { 0.3 } else { 0.0 });
         painter.fill(area, strong.unwrap_or(plain));
         if let Some(colour) = circle.filter(|_| is_large) {
-            let (width, height) = (area.w.min(area.h + 2.0), area.h);
-            paint_round(painter, area.centred(width, height), colour);
+            let side = area.w.min(area.h);
+            paint_round(painter, area.centred(side, side), colour);
         }
         let ink = match (strong.or(circle), self.is_starred) {
             (Some(_), _) => Ink::bold(theme.page),
@@ -178,20 +178,25 @@ impl Tile<'_> {
             None if self.number.is_empty() => theme.dim.into(),
             None => theme.text.into(),
         };
-        let words = self.spelt(if self.is_blamed {
-            "!"
-        } else if self.is_circled {
-            "o"
-        } else {
-            "."
-        });
-        let words =
-            if self.is_blamed && !self.number.is_empty() && words.len() < area.letters() { words + "!" } else { words };
-        let line = Area { y: area.centre().y, h: LINE, ..area }.on_lines();
-        if let Some(colour) = circle.filter(|_| area.lines() >= 3 && area.letters() >= words.len() + 2) {
-            painter.outline(line.inset(0.0, -LINE), 1.0, colour);
+        let blank = match (self.is_blamed, self.is_circled) {
+            (true, _) => "!",
+            (_, true) => "o",
+            _ => ".",
+        };
+        let words = self.spelt(blank);
+        let is_flagged = self.is_blamed && !words.contains('!') && words.len() < area.letters();
+        let (words, mut line) =
+            (words + if is_flagged { "!" } else { "" }, Area { y: area.centre().y, h: LINE, ..area }.on_lines());
+        if area.lines() >= 3 && area.letters() >= self.widest.len() + 6 {
+            painter.outline(area, 1.0, colour.unwrap_or(theme.faint));
+            line = line.inset(1.0, 0.0);
         }
-        painter.label(area.centre(), &words, ink);
+        if let Some(colour) = circle.filter(|_| area.lines() >= 5) {
+            let (start, dashes) = (line.centre().x, "-".repeat(text::width(&words).saturating_sub(2)));
+            painter.label(at(start, line.y - LINE), &format!(".{dashes}."), colour);
+            painter.label(at(start, line.y + LINE), &format!("'{dashes}'"), colour);
+        }
+        painter.label(line.centre(), &words, ink);
         if self.is_cursor {
             painter.fill(line, theme.text);
             painter.invert(line);
