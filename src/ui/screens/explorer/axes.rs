@@ -41,8 +41,8 @@ fn numeral(tick: u64, step: u64) -> Numeral {
     }
     let zeros = if tick == 10u64.pow(tick.ilog10()) && step >= tick / 10 { tick.ilog10() } else { step.ilog10() };
     let power = Some(zeros).filter(|&zeros| zeros >= 3);
-    // A drawn power is longer than an `e`, so it leaves the digits less room.
-    let room = if power.is_some() { LONGEST - 3 } else { LONGEST };
+    // The power takes room from the digits.
+    let room = power.map_or(LONGEST, |power| LONGEST - 3 - power.ilog10() as usize);
     Numeral { digits: ending_of(tick / 10u64.pow(power.unwrap_or(0)), room), power }
 }
 

@@ -6,7 +6,7 @@ use std::ops::RangeBounds;
 
 use super::plot::Halo;
 use super::viewport::Viewport;
-use crate::draw::{Area, Ink, Paint, Painter, Point, Rgb, at};
+use crate::draw::{Area, Depth, Ink, Paint, Painter, Point, Rgb, at};
 use crate::games::wythoff::winning_targets;
 use crate::play::pairs::Pair;
 
@@ -50,6 +50,9 @@ impl Line {
     fn paint(self, painter: &mut Painter, view: &Viewport, through: Pair, steps: &impl RangeBounds<i64>, paint: Paint) {
         let (side, blocks) = (view.size().y, self.blocks(view, through, steps));
         let (Some(&first), Some(&last)) = (blocks.first(), blocks.last()) else { return };
+        // With fewer colours, a tint would change its hue with the ground under it.
+        let is_clear = painter.output.depth == Depth::True || painter.is_sketch();
+        let paint = if is_clear { paint } else { painter.theme.panel.mix(paint.rgb, paint.alpha * 1.3).into() };
         if painter.is_sketch() {
             let beyond = self.step(view) * 0.4;
             painter.line(first.centre() - beyond, last.centre() + beyond, 1.0, paint.rgb);

@@ -1,10 +1,15 @@
 //! A number on an axis. With real pixels it is drawn, so that it stands just at its tick and not on the nearest line.
 
-use crate::draw::{Area, LINE, Painter, Point, Rgb, at, text};
+use crate::draw::{Area, Font, LINE, Painter, Point, Rgb, at, text};
 
 /// Of the digits, and of those of a power, in units.
 const HEIGHT: f32 = 1.05;
 const POWER_HEIGHT: f32 = 0.8;
+
+/// No wider than with the usual font, so that it fits in the same margin.
+fn font(painter: &Painter, height: f32) -> Font {
+    painter.typeface(height / painter.stretch().max(1.0))
+}
 
 pub struct Numeral {
     pub digits: String,
@@ -29,7 +34,7 @@ impl Numeral {
 
     pub fn width(&self, painter: &Painter) -> f32 {
         let [line, raised] = self.parts(painter);
-        let drawn = |text: &str, height: f32| painter.typeface(height).width(text).unwrap_or(0.0);
+        let drawn = |text: &str, height: f32| font(painter, height).width(text).unwrap_or(0.0);
         if painter.has_pixels() {
             drawn(&line, HEIGHT) + drawn(&raised, POWER_HEIGHT)
         } else {
@@ -44,7 +49,7 @@ impl Numeral {
         }
         let mut room = Area::around(centre, self.width(painter), LINE);
         for (text, height, lift) in [(line, HEIGHT, 0.0), (raised, POWER_HEIGHT, 0.45)] {
-            let font = painter.typeface(height);
+            let font = font(painter, height);
             let place = room.cut_left(font.width(&text).unwrap_or(0.0));
             font.draw(painter, place.centre() - at(0.0, lift), &text, colour);
         }

@@ -18,6 +18,9 @@ const BALL_FROM: f32 = 1.0;
 const ROUND_FROM: f32 = 4.0;
 const SMOOTH_FROM: f32 = 8.0;
 
+/// Of a ray among 16 colours, where a dim gold would pass for a dot.
+const GREY: Rgb = Rgb::hex(0x707070);
+
 /// Of a ray's glow, on each side, in units.
 const HAZE: f32 = 1.5;
 
@@ -65,7 +68,7 @@ fn paint_ray_grain(painter: &mut Painter, view: &Viewport, point: Point) {
     if painter.is_sketch() {
         painter.write(at(point.x, speck.y), ".", theme.gold.mix(theme.page, 0.3));
     } else {
-        painter.fill(speck, theme.gold.alpha(if painter.has_few_colours() { 0.3 } else { 0.17 }));
+        painter.fill(speck, if painter.has_few_colours() { GREY.into() } else { theme.gold.alpha(0.17) });
     }
 }
 

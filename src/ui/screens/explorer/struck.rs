@@ -2,7 +2,7 @@
 
 use super::plot::Halo;
 use super::viewport::Viewport;
-use crate::draw::{Area, Paint, Painter, ease};
+use crate::draw::{Area, Painter, ease};
 use crate::engine::Player;
 use crate::play::pairs::Pair;
 
@@ -23,12 +23,16 @@ pub fn paint_struck(painter: &mut Painter, view: &Viewport, pairs: &[Pair]) {
     if painter.is_sketch() {
         let squares = (0..count.0 as u64).flat_map(|a| (0..count.1 as u64).map(move |b| (a, b)));
         for place in squares.filter(|&(a, b)| strikes(a, b) > 0) {
-            painter.label(view.block(place).centre(), "x", colour.mix(painter.theme.page, 0.5));
+            painter.label(view.block(place).centre(), ".", colour);
         }
     } else {
         let alphas = if painter.has_few_colours() { [0.0, 0.35, 0.35, 0.35] } else { [0.0, 0.17, 0.25, 0.33] };
-        let tint =
-            |col: usize, row: usize| -> Paint { colour.alpha(alphas[strikes(col as u64, (count.1 - 1 - row) as u64)]) };
+        // In cells, chequers that showed through would only muddy it.
+        let tints = alphas.map(|alpha| match painter.has_pixels() || alpha == 0.0 {
+            true => colour.alpha(alpha),
+            false => painter.theme.panel.mix(colour, alpha).into(),
+        });
+        let tint = |col: usize, row: usize| tints[strikes(col as u64, (count.1 - 1 - row) as u64)];
         painter.mosaic(view.first_blocks(count), count, tint);
     }
 }

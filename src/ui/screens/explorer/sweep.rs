@@ -151,7 +151,10 @@ impl Sweep {
         let ((stage, t), theme, found) = (self.stage(), painter.theme, self.found());
         let (done, newest) = found.split_at((stage / 2).min(found.len()));
         let both_ways = |&(a, b): &Pair| [(a, b), (b, a)].into_iter().take(if a == b { 1 } else { 2 });
-        painter.clipped(view.area, |painter| paint_struck(painter, view, done));
+        // In a sketch, the rays would be lost among the struck squares.
+        if !newest.is_empty() || !painter.is_sketch() {
+            painter.clipped(view.area, |painter| paint_struck(painter, view, done));
+        }
         if newest.is_empty() {
             painter.faded(t, |painter| plot::paint_rays(painter, view));
         }
