@@ -7,7 +7,7 @@ use crate::ui::context::Context;
 use crate::ui::time::{Animation, Time, Wake};
 
 /// A flight takes this long, and longer for each time that the scale doubles or halves, up to a limit.
-const LEAST_TIME: Time = Time::from_millis(220);
+const LEAST_TIME: Time = Time::from_millis(190);
 const TIME_TO_DOUBLE: Time = Time::from_millis(40);
 const MOST_TIME: Time = Time::from_millis(1800);
 

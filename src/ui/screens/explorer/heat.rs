@@ -139,28 +139,29 @@ impl Heat {
         matches!(self, Heat::Ready(_)) && view.origin.0.max(view.origin.1) <= LARGEST
     }
 
-    /// Each block takes the value of its first square.
-    pub fn paint(&self, painter: &mut Painter, view: &Viewport, scale: Scale) {
-        let ([columns, rows], Heat::Ready(values)) = (known(view), self) else { return };
-        let (count, value) = ((columns.len(), rows.len()), |a: u64, b: u64| values.get(a, b).unwrap_or_default().0);
+    /// Each block takes the value of its first square. What `over` paints lies on the colours, and under the numbers.
+    pub fn paint(&self, painter: &mut Painter, view: &Viewport, scale: Scale, over: impl FnOnce(&mut Painter)) {
+        let [columns, rows] = known(view);
+        let (count, value) = ((columns.len(), rows.len()), |place: Pair| self.value(place).unwrap_or_default().0);
+        let places = || columns.iter().flat_map(|&a| rows.iter().map(move |&b| (a, b)));
         let shades: [Rgb; 256] = std::array::from_fn(|shade| Rgb::along(&SCALE, shade as f32 / 255.0));
-        let shade = |value: u64| shades[usize::from((scale.share(value) * 255.0) as u8)];
-        painter.erase_text(view.first_blocks(count));
-        painter.mosaic(view.first_blocks(count), count, |col, row| {
-            shade(value(columns[col], rows[count.1 - 1 - row])).into()
-        });
+        let shade = |place: Pair| shades[usize::from((scale.share(value(place)) * 255.0) as u8)].into();
         let is_numbered = view.size().y >= NUMBERED_FROM[usize::from(painter.has_pixels())]
             && (!painter.has_pixels() || count.0 * count.1 <= MOST_DRAWN_NUMBERS);
-        if !is_numbered && !painter.is_mono() {
-            return;
-        }
-        for (a, b) in columns.iter().flat_map(|&a| rows.iter().map(move |&b| (a, b))) {
-            let (block, value) = (view.block((a, b)), value(a, b));
-            if is_numbered {
-                write_value(painter, view, block, value, SCALE[if scale.share(value) > 0.7 { 0 } else { 5 }]);
-            } else {
-                painter.write(block.corner(), &shading(scale.share(value)).repeat(block.letters()), painter.theme.dim);
+        painter.clipped(view.area, |painter| {
+            let area = view.first_blocks(count);
+            painter.erase_text(area);
+            painter.mosaic(area, count, |col, row| shade((columns[col], rows[count.1 - 1 - row])));
+            if painter.is_mono() && !is_numbered {
+                for (block, value) in places().map(|place| (view.block(place), value(place))) {
+                    let letters = shading(scale.share(value)).repeat(block.letters());
+                    painter.write(block.corner(), &letters, painter.theme.dim);
+                }
             }
+        });
+        over(painter);
+        for (place, value) in places().take_while(|_| is_numbered).map(|place| (place, value(place))) {
+            write_value(painter, view, view.block(place), value, SCALE[if scale.share(value) > 0.62 { 0 } else { 5 }]);
         }
     }
 }

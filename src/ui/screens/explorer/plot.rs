@@ -22,7 +22,7 @@ const SMOOTH_FROM: f32 = 8.0;
 const GREY: Rgb = Rgb::hex(0x707070);
 
 /// Of a ray's glow, on each side, in units.
-const HAZE: f32 = 1.5;
+const HAZE: f32 = 0.9;
 
 /// The lines of slope φ and 1/φ through the corner.
 pub fn paint_rays(painter: &mut Painter, view: &Viewport) {

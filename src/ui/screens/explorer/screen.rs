@@ -7,7 +7,7 @@ use super::heat::{Heat, Scale};
 use super::layers::{Layer, Layers};
 use super::viewport::{self, Viewport};
 use super::widget::{Plot, PlotAreas};
-use super::{lit, moves, panel, plot};
+use super::{ground, lit, moves, panel, plot};
 use crate::draw::{Dir, Ink, Painter, Point};
 use crate::english::grouped;
 use crate::maths::golden;
@@ -166,13 +166,14 @@ impl Explorer {
             plot::paint_cursor(painter, view, self.cursor);
             plot::paint_pairs(painter, view);
         };
-        if let Some(scale) = scale.filter(|_| self.heat.covers(view)) {
-            painter.clipped(view.area, |painter| self.heat.paint(painter, view, scale));
-            if self.heat.value(view.place_at(view.area.centre())).is_some() {
-                return painter.on_dark(over);
-            }
+        match scale.filter(|_| self.heat.covers(view)) {
+            // The heat map is dark in every theme, so the marks on it must be light, and the plane beyond it dark too.
+            Some(scale) => painter.on_dark(|painter| {
+                painter.clipped(view.area, |painter| ground::paint(painter, view));
+                self.heat.paint(painter, view, scale, over);
+            }),
+            None => over(painter),
         }
-        over(painter);
     }
 
     fn render_heading(&self, frame: &mut Frame, row: Rect, view: &Viewport, look: Look) {

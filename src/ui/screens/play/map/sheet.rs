@@ -104,8 +104,9 @@ impl Sheet {
     fn lay_out_line(&mut self, room: Area, sight: &Sight, output: Output) -> Vec<(Coords, Area)> {
         let focus = sight.focus;
         let (first, count) = (*sight.map.region.spans[0].start(), sight.length(0));
+        // With room for brackets and a sign, which real pixels can do without.
         let least = sight.widest_number().len() as f32 + 3.0;
-        let most = ((room.w / least) as usize).max(1);
+        let most = ((room.w / if output.has_pixels() { least - LINE } else { least }) as usize).max(1);
         let size = |across: usize| numbered_tile(room, (across, count.div_ceil(across)), least, output);
         let lengths = ROW_LENGTHS.map(|across| across.min(most)).into_iter();
         let roomiest = lengths.max_by(|&x, &y| size(x).y.total_cmp(&size(y).y));
@@ -152,7 +153,8 @@ impl Sheet {
         let colour = |axis: usize, place: usize| {
             if sight.cursor.is_some() && offset(axis) == place { theme.text } else { theme.dim }
         };
-        for col in cols.clone() {
+        let is_crowded = Numeral::of(number(cols.end)).width(painter) > size.x * 0.75;
+        for col in cols.clone().filter(|&col| !is_crowded || number(col).is_multiple_of(2)) {
             let centre = at(cell(col, rows.start).centre().x, whole.bottom() + LINE / 2.0);
             Numeral::of(number(col)).paint(painter, centre, colour(0, col));
         }
