@@ -112,7 +112,8 @@ impl Heap {
                 room.cut_lines((whole.h * share / LINE).round() as usize).inset(0.5, 0.0)
             }
         };
-        let (large, middle, small) = (zone(if hundreds > 0 { 0.33 } else { 0.0 }), zone(0.26), zone(1.0));
+        let shares = if wide || has_total { [0.33, 0.26] } else { [0.28, 0.24] };
+        let (large, middle, small) = (zone(if hundreds > 0 { shares[0] } else { 0.0 }), zone(shares[1]), zone(1.0));
         let side = large.w.min(large.h);
         let hoard = Area { y: large.bottom() - side, ..large.centred(side, side) };
         let ones = Slots::fitting(small, LOOSE, &kit.cells(true), 1.0)?;

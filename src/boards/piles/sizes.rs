@@ -105,7 +105,8 @@ impl Kit {
             7.0.. => self.cell(at(3.0, h), at(0.0, (h / 12.0).ceil())),
             _ => self.cell(at(1.0, h), at(1.0, 1.0)),
         };
-        let (most, least) = if self.output.is_sketch() { (20.0, LINE) } else { (48.0, 3.0) };
+        let longest = if self.output.has_pixels() { 48.0 } else { 33.0 };
+        let (most, least) = if self.output.is_sketch() { (20.0, LINE) } else { (longest, 3.0) };
         // In cells the tip has a line to itself.
         let is_whole = |h: &f32| self.output.has_pixels() || h % LINE == f32::from(!self.output.is_sketch());
         self.lengths(most, least).filter(is_whole).map(cell).collect()

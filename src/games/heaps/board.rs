@@ -99,6 +99,12 @@ impl Alley {
             return painter.label(at(x, top - LINE), "V", Ink::bold(colour));
         }
         painter.fill(Area::around(seam.centre(), painter.pen(), seam.h), colour);
+        if !painter.has_pixels() {
+            for (wide, up) in [(5.0, 1.5), (3.0, 0.5)] {
+                painter.fill(Area::around(at(x, seam.y - up), wide, 1.0), colour);
+            }
+            return;
+        }
         let wing = (seam.w * 0.4).max(1.5);
         painter.polygon(&[at(-wing, -1.0), at(wing, -1.0), at(0.0, wing)].map(|corner| at(x, seam.y) + corner), colour);
     }

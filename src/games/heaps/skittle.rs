@@ -51,10 +51,11 @@ pub fn skittle(painter: &mut Painter, area: Area, lean: f32) {
     }
     if !painter.has_pixels() {
         let is_flat = painter.has_few_colours() || area.w < 4.0;
+        let shade = ENAMEL.lit(if painter.theme.table.luma() < 0.5 { 0.42 } else { 0.14 });
         return flat(painter, area, lean, |point| match point.y {
             0.24..0.37 => STRIPE.base,
-            _ if point.x > 0.3 && !is_flat => ENAMEL.lit(0.42),
-            _ => ENAMEL.base,
+            _ if point.x > 0.3 && !is_flat => shade,
+            _ => ENAMEL.lit(0.8),
         });
     }
     painter.turned(area.point(0.5, 1.0), lean, |painter| {
