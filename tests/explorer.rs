@@ -70,6 +70,26 @@ fn a_cursor_key_sends_far_less_than_a_whole_plot() {
 }
 
 #[test]
+fn any_frame_of_any_flight_can_be_drawn() {
+    let routes =
+        ["+", "++++", "-", "--------", "⇤", "⇥", "→↑", "n", "f", "0,10^18\n", "10^18,10^18\n", "10^9,10^9\n", "3,5\n"];
+    let (mut arcade, mut rng) = (explorer(), fastrand::Rng::with_seed(1));
+    for step in 0..400 {
+        if step % 40 == 0 {
+            let kind = ["kitty", "blocks", "kitty"][step / 40 % 3];
+            arcade.with_graphics(kind, (rng.u16(2..7), rng.u16(4..13))).resize(rng.u16(80..100), rng.u16(24..30));
+        }
+        let (col, row) = (rng.u16(..50), rng.u16(1..22));
+        match rng.u8(..6) {
+            0 => arcade.wheel(rng.bool(), col, row),
+            1 => arcade.drag((col, row), (rng.u16(..80), rng.u16(..24))),
+            _ => arcade.press(routes[rng.usize(..routes.len())]),
+        };
+        shows(arcade.wait(rng.u64(..400) * rng.u64(1..5)), "-position");
+    }
+}
+
+#[test]
 fn a_click_on_a_line_of_text_puts_the_cursor_there() {
     let map = Headless::play("wythoff", false, SMALL);
     for (mut arcade, route) in [(explorer(), ":"), (explorer(), "w↑\n"), (map, "m:")] {

@@ -145,13 +145,13 @@ impl Heat {
         let (count, value) = ((columns.len(), rows.len()), |place: Pair| self.value(place).unwrap_or_default().0);
         let places = || columns.iter().flat_map(|&a| rows.iter().map(move |&b| (a, b)));
         let shades: [Rgb; 256] = std::array::from_fn(|shade| Rgb::along(&SCALE, shade as f32 / 255.0));
-        let shade = |place: Pair| shades[usize::from((scale.share(value(place)) * 255.0) as u8)].into();
+        let paint_of = |place: Pair| shades[usize::from((scale.share(value(place)) * 255.0) as u8)].into();
         let is_numbered = view.size().y >= NUMBERED_FROM[usize::from(painter.has_pixels())]
             && (!painter.has_pixels() || count.0 * count.1 <= MOST_DRAWN_NUMBERS);
         painter.clipped(view.area, |painter| {
             let area = view.first_blocks(count);
             painter.erase_text(area);
-            painter.mosaic(area, count, |col, row| shade((columns[col], rows[count.1 - 1 - row])));
+            painter.mosaic(area, count, |col, row| paint_of((columns[col], rows[count.1 - 1 - row])));
             if painter.is_mono() && !is_numbered {
                 for (block, value) in places().map(|place| (view.block(place), value(place))) {
                     let letters = shading(scale.share(value)).repeat(block.letters());

@@ -4,6 +4,7 @@ mod axes;
 mod camera;
 mod ground;
 mod heat;
+mod keys;
 mod layers;
 mod lit;
 pub mod moves;

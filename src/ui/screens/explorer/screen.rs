@@ -4,6 +4,7 @@ use ratatui::layout::{Layout, Margin, Rect};
 
 use super::camera::Camera;
 use super::heat::{Heat, Scale};
+use super::keys::{self, Action};
 use super::layers::{Layer, Layers};
 use super::viewport::{self, Viewport};
 use super::widget::{Plot, PlotAreas};
@@ -14,9 +15,9 @@ use crate::maths::golden;
 use crate::params::HUGE;
 use crate::play::Playthrough;
 use crate::play::pairs::{self, Pair, Trail};
-use crate::term::{Input, Key, Mouse};
+use crate::term::{Input, Mouse};
 use crate::ui::context::Context;
-use crate::ui::keys::{Keys, arrows, digits, key, letter};
+use crate::ui::keys::Keys;
 use crate::ui::look::Look;
 use crate::ui::route::{Nav, Route};
 use crate::ui::screen::Screen;
@@ -24,26 +25,6 @@ use crate::ui::time::{Time, Wake};
 use crate::ui::widgets::{Breadcrumb, Edit, Label, Panel, Prose, TextField, Zones, bold, fill, span};
 
 const LONGEST_POSITION: usize = 60;
-
-#[derive(Clone)]
-pub enum Action {
-    Move(Dir),
-    ZoomIn,
-    ZoomOut,
-    NextPair,
-    PairBefore,
-    Corner,
-    Whole,
-    Toggle(Layer),
-    /// Opens the typing line if need be, and types this.
-    Type(Option<char>),
-    GoToTyped,
-    StopTyping,
-    Sweep,
-    Learn,
-    Play,
-    Back,
-}
 
 fn areas(cx: &Context) -> PlotAreas {
     PlotAreas::of(cx.area, PlotAreas::NARROW_PANEL)
@@ -205,29 +186,10 @@ impl Screen for Explorer {
 
     fn keys(&self, _: &Context) -> Keys<Action> {
         if self.typed.is_some() {
-            return vec![
-                key(Key::Enter, Action::GoToTyped).says("go there", ""),
-                key(Key::Esc, Action::StopTyping).says("stop typing", ""),
-                letter(':', Action::Type(None)),
-            ];
+            keys::typing()
+        } else {
+            keys::browsing(if self.trail.is_some() { "game" } else { "menu" })
         }
-        let mut keys = vec![
-            letter('+', Action::ZoomIn).or([Key::Char('='), Key::PageUp]).says("in", "Zoom in. So does the wheel"),
-            letter('-', Action::ZoomOut).or([Key::Char('_'), Key::PageDown]).says("out", "Zoom out"),
-            letter('n', Action::NextPair).or([Key::Tab]).says("next pair", "Step to the next pair"),
-            letter('s', Action::Sweep).says("sweep", "Watch the P-positions appear, from the corner out"),
-            letter('w', Action::Learn).says("learn", "Learn to find the pairs yourself"),
-            letter('p', Action::Play).or([Key::Enter]).says("play", "Play from here"),
-            letter(':', Action::Type(None)).says("go to", "Type a position, like 8,13"),
-            digits(|digit| Action::Type(Some(digit))),
-            letter('b', Action::PairBefore).or([Key::BackTab]).says("back a pair", "Step to the pair before"),
-            arrows(Action::Move).says("move", "Move the cursor. Or click, and drag the plot"),
-            key(Key::Home, Action::Corner).says("", "Go to the corner"),
-            key(Key::End, Action::Whole).says("", "Show the whole range, to 10^18"),
-        ];
-        keys.extend(Layer::ALL.map(|layer| layer.binding().map(Action::Toggle)));
-        keys.push(key(Key::Esc, Action::Back).says(if self.trail.is_some() { "game" } else { "menu" }, "Go back"));
-        keys
     }
 
     fn before(&mut self, input: &Input, _: &mut Context) {

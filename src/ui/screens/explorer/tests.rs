@@ -8,8 +8,8 @@ use ratatui::layout::{Position, Rect, Size};
 use ratatui::widgets::Widget;
 
 use super::camera::Camera;
+use super::keys::Action;
 use super::layers::Layers;
-use super::screen::Action;
 use super::viewport::Viewport;
 use super::{Explorer, Plot, PlotAreas, lit, plot};
 use crate::draw::{Area, Charset, Developer, Graphics, LINE, Output, Painter, Point, Protocol, Rgb, is_inked};
