@@ -19,7 +19,6 @@ mod cli;
 #[cfg(test)]
 mod conformance;
 mod diagnostic;
-#[allow(dead_code, unused_imports)]
 mod draw;
 mod engine;
 mod english;

@@ -45,7 +45,7 @@ fn the_right_strategy_beats_the_perfect_computer_by_keyboard() {
 fn two_people_play_a_game_by_mouse() {
     let home = Home::new();
     let mut pty = playing(&home, "rook size=2 start=b2 --vs human --names Ada,Ben");
-    pty.click(48, 17).expect("Ben's turn").click(32, 17).expect("Ben wins");
+    pty.click(36, 17).expect("Ben's turn").click(18, 17).expect("Ben wins");
 }
 
 #[test]

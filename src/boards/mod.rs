@@ -15,7 +15,6 @@ pub mod tiles;
 mod view;
 
 pub use any::{AnyBoard, Explains, Switch, erase};
-pub use art::coin::ball;
 pub use art::felt;
 pub use board::{Arrows, Board};
 pub use piece::Piece;

@@ -50,10 +50,6 @@ impl<'a> Painter<'a> {
         self.output.is_sketch()
     }
 
-    pub fn is_ascii(&self) -> bool {
-        self.output.is_ascii()
-    }
-
     /// Whether there is no colour, so that only characters show.
     pub fn is_mono(&self) -> bool {
         self.output.is_mono()
@@ -225,20 +221,6 @@ impl Painter<'_> {
             let tiles = (0..rows).flat_map(|row| (0..cols).map(move |col| (col, row)));
             self.mark(Act::Mosaic(area, cols, tiles.map(|(col, row)| paint_at(col, row)).collect()));
         }
-    }
-
-    /// OLD: a mosaic of whole units. Draw shapes instead.
-    pub fn shade(&mut self, area: Area, paint_at: impl Fn(Point) -> Paint) {
-        let area = area.overlap(self.clip_area());
-        let (x, y) = (area.x.floor(), area.y.floor());
-        let area = Area::new(x, y, area.right().ceil() - x, area.bottom().ceil() - y);
-        let paint_at = |col, row| paint_at(at(x + col as f32 + 0.5, y + row as f32 + 0.5));
-        self.mosaic(area, (area.w as usize, area.h as usize), paint_at);
-    }
-
-    /// OLD: draw shapes instead.
-    pub fn shade_smoothly(&mut self, area: Area, colour_at: impl Fn(Point) -> Option<Rgb>) {
-        self.shade(area, |point| colour_at(point).map_or(Paint::NONE, Paint::from));
     }
 
     /// An ellipse that fades towards its edge: a glow, or in black a shadow.

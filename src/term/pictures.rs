@@ -85,13 +85,16 @@ fn new_blocks(Change { patch, is_shown, is_new, .. }: &Change) -> Vec<Rect> {
     blocks
 }
 
+/// Art repeats whole pixels, so it packs to half the size unfiltered that it does by PNG's usual fast setting.
 fn png_of(pixels: &[Pixel], width: usize) -> Vec<u8> {
-    let mut file = Vec::new();
+    let (mut file, is_opaque) = (Vec::new(), pixels.iter().all(|pixel| pixel[3] == u8::MAX));
+    let colours: Option<Vec<[u8; 3]>> = is_opaque.then(|| pixels.iter().map(|&[r, g, b, _]| [r, g, b]).collect());
     let mut encoder = png::Encoder::new(&mut file, width as u32, (pixels.len() / width) as u32);
-    encoder.set_color(png::ColorType::Rgba);
-    encoder.set_compression(png::Compression::Fast);
-    encoder.set_filter(png::Filter::Up);
-    let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(pixels.as_flattened()));
+    encoder.set_color(if is_opaque { png::ColorType::Rgb } else { png::ColorType::Rgba });
+    encoder.set_deflate_compression(png::DeflateCompression::Level(1));
+    encoder.set_filter(png::Filter::NoFilter);
+    let data = colours.as_ref().map_or(pixels.as_flattened(), |colours| colours.as_flattened());
+    let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(data));
     written.expect("the pixels fill their rows, and are written to memory");
     file
 }

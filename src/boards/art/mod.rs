@@ -12,10 +12,10 @@ pub mod panel;
 pub mod pets;
 pub mod plank;
 pub mod poses;
+pub mod silhouette;
+pub mod staircase;
 pub mod stencil;
 pub mod stepped;
-pub mod staircase;
-pub mod silhouette;
 pub mod stone;
 pub mod tile;
 pub mod wrapper;
@@ -25,22 +25,6 @@ use crate::draw::{Area, Brush, Depth, Ink, LINE, Paint, Painter, Point, Rgb, at}
 /// A few words of a hint, on the board.
 pub fn note(painter: &mut Painter, centre: Point, words: &str) {
     painter.chip(centre, words, Ink::bold(painter.theme.page), painter.theme.hint);
-}
-
-/// A patch of the table that holds some pieces. With few colours a faint tint is lost, so it is drawn round instead.
-pub fn mat(painter: &mut Painter, area: Area, tint: Paint) {
-    if painter.has_few_colours() || painter.is_sketch() {
-        painter.outline(area, 1.0, painter.theme.on_table(0.33))
-    } else {
-        painter.round_rect(area, 2.0, tint)
-    }
-}
-
-/// Names a piece whose picture is lost when each cell has only one colour.
-pub fn spell(painter: &mut Painter, area: Area, name: &str, colour: Rgb) {
-    if painter.is_ascii() {
-        painter.label(area.centre(), name, Ink::bold(colour));
-    }
 }
 
 /// Tints solid pieces that are about to go. Without colour, they are in reverse video instead.

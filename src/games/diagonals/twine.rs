@@ -1,8 +1,8 @@
 //! Strings, brass pegs, and the wooden board that holds them.
 
 use crate::boards::art::chessmen::GOLD;
-use crate::boards::art::staircase;
 use crate::boards::art::silhouette::{self, Silhouette};
+use crate::boards::art::staircase;
 use crate::draw::{Area, Brush, Ink, LINE, Painter, Point, Ramp, Rgb, at};
 
 pub const HEMP: Rgb = Rgb::hex(0xead7a8);

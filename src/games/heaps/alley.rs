@@ -142,7 +142,7 @@ impl Alley {
 
     /// A skittle's place in the middle of what falls, or on the seam where a row parts.
     pub fn middle(&self, fallen: &Range<u64>) -> Area {
-        let is_between = (fallen.end - fallen.start) % 2 == 0;
+        let is_between = (fallen.end - fallen.start).is_multiple_of(2);
         self.slot((fallen.start + fallen.end) / 2).shifted(at(if is_between { -self.pitch.x / 2.0 } else { 0.0 }, 0.0))
     }
 }

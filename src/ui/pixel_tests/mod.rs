@@ -99,8 +99,9 @@ fn cells_that_are_only_patched_are_like_those_painted_afresh() {
 
 #[test]
 fn a_move_takes_few_bytes() {
-    const FRAMES: usize = 14;
-    for (kind, most) in [("blocks", 80_000), ("kitty", 1_000_000)] {
+    const FRAMES: usize = 15;
+    let mut too_many = Vec::new();
+    for (kind, most) in [("blocks", 80_000), ("kitty", 1_000_000), ("sixel", 1_000_000)] {
         for id in Headless::level_ids() {
             let mut arcade = Headless::play(&id, false, WINDOW.into());
             arcade.with_graphics(kind, (10, 20)).transmit();
@@ -111,7 +112,8 @@ fn a_move_takes_few_bytes() {
                 bytes
             };
             let bytes: usize = (0..FRAMES).map(frame).sum();
-            assert!(bytes < most, "{bytes} bytes of {kind} in {id}");
+            too_many.extend((bytes >= most).then(|| format!("{bytes} of {kind} in {id}")));
         }
     }
+    assert!(too_many.is_empty(), "{too_many:#?}");
 }

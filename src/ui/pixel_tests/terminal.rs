@@ -31,8 +31,9 @@ fn value<'a>(keys: &'a str, name: &str) -> &'a str {
 fn from_png(base64: &str) -> Image {
     let mut reader = png::Decoder::new(Cursor::new(STANDARD.decode(base64).unwrap())).read_info().unwrap();
     let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
-    let width = reader.next_frame(&mut bytes).unwrap().width as usize;
-    (bytes.as_chunks().0.to_vec(), width)
+    let frame = reader.next_frame(&mut bytes).unwrap();
+    let pixel = |samples: &[u8]| [0, 1, 2, 3].map(|channel| samples.get(channel).copied().unwrap_or(u8::MAX));
+    (bytes.chunks(frame.color_type.samples()).map(pixel).collect(), frame.width as usize)
 }
 
 impl Terminal {

@@ -39,7 +39,7 @@ impl Widget for Button<'_> {
         if area.height > 1 {
             let paint = |painter: &mut Painter| match painter.is_sketch() {
                 true => painter.outline(painter.area(), 0.0, self.chosen.unwrap_or(painter.theme.dim)),
-                false => painter.round_rect(painter.area().inset(0.0, 1.0), 1.0, colour),
+                false => painter.round_rect(painter.area().inset(0.0, 1.0), f32::from(painter.has_pixels()), colour),
             };
             Picture(self.look, paint).render(area, buffer);
         }

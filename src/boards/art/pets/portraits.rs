@@ -122,7 +122,7 @@ fn puppy_head(painter: &mut Painter, pet: Pet, is_fine: bool) {
         });
     }
     eyes(painter, pet, Rgb::hex(0xb06a30), is_fine);
-    if pet.is_glad || pet.seed % 2 == 0 {
+    if pet.is_glad || pet.seed.is_multiple_of(2) {
         painter.figure("M44 65Q50 61 56 65V71C56 80 44 80 44 71Z", PINK);
     }
     if is_fine {

@@ -103,7 +103,7 @@ fn gold_on_the_screen(view: &Viewport, cursor: Pair, cx: &Context) -> impl Fn(Po
         let Rgb(r, g, b) = match cell.symbol().chars().next().unwrap_or(' ') {
             _ if output.is_sketch() => Rgb::of(cell.fg),
             _ if output.has_pixels() => {
-                let [r, g, b, _] = painting.pixels()[y * painting.width() + x];
+                let [r, g, b, _] = painting.pixels[y * painting.width() + x];
                 Rgb(r, g, b)
             }
             symbol if is_inked(symbol, (point.x * 4.0) as usize % 4, (point.y * 4.0) as usize % 8) => Rgb::of(cell.fg),

@@ -50,7 +50,7 @@ fn render_card(frame: &mut Frame, card: Rect, game: &Match, player: Player, wins
     let [words, score] = inside.layout(&Layout::horizontal([Fill(1), Length(SCORE_WIDTH)]));
     let paint = |painter: &mut Painter| {
         let ground = theme.panel.mix(colour, if is_moving { 0.22 } else { 0.06 });
-        painter.round_rect(Area::from(card).inset(0.0, LINE / 2.0), 1.0, ground);
+        painter.round_rect(Area::from(card).inset(0.0, LINE / 2.0), f32::from(painter.has_pixels()), ground);
         let margin = if painter.has_pixels() { 1.0 } else { 0.0 };
         painter.large(Area::from(score).inset(0.0, margin), &wins[seats.side(player).index()].to_string(), colour);
     };
