@@ -99,6 +99,8 @@ fn write_value(painter: &mut Painter, view: &Viewport, block: Area, value: u64, 
         let font = painter.typeface((block.h * 0.36).min(block.h * 1.1 / digits.len() as f32));
         font.draw(painter, block.centre(), &digits, ink);
     } else if (digits.len() as f32) < block.w {
+        // In a sketch, a line's dash would pass for a minus sign.
+        painter.erase_text(Area::around(block.centre() + at(0.0, 0.5), digits.len() as f32 + 1.0, 0.5).overlap(block));
         painter.label(block.centre(), &digits, ink);
     }
 }

@@ -198,9 +198,11 @@ impl Viewport {
         if self.origin == (0, 0) && corner.shows(place) {
             return corner;
         }
-        let rescaled = |offset: i64| ((offset as f32 + 0.5) * self.zoom.side / corner.zoom.side).floor() as i64;
-        let (across, up) = self.offset(place);
-        corner.pinning(place, (rescaled(across), rescaled(up)))
+        let rescaled = |offset: i64, blocks: u64| {
+            (((offset as f32 + 0.5) * self.zoom.side / corner.zoom.side).floor() as i64).min(blocks as i64 - 1)
+        };
+        let ((across, up), (wide, tall)) = (self.offset(place), corner.blocks());
+        corner.pinning(place, (rescaled(across, wide), rescaled(up, tall)))
     }
 
     /// At about the same place and size, in another window or font.

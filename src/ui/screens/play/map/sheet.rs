@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::tile::Tile;
 use crate::draw::{Area, LINE, Output, Painter, Point, Rgb, at};
-use crate::english::ending_of;
+use crate::english::{ending_of, joined};
 use crate::games::coach::Coords;
 use crate::play::Map;
 use crate::ui::screens::explorer::Numeral;
@@ -128,10 +128,15 @@ impl Sheet {
     fn lay_out_grid(&mut self, painter: &mut Painter, mut room: Area, sight: &Sight) -> Vec<(Coords, Area)> {
         let focus = sight.focus;
         let (theme, axes, counts) = (painter.theme, sight.map.region.axes, (sight.length(0), sight.length(1)));
-        let layer = axes.meanings.get(2).map(|meaning| format!(" c: {meaning} = {}", focus.0[2])).unwrap_or_default();
-        let caption = format!("a: {}  b: {} {layer}", axes.meanings[0], axes.meanings[1]);
-        let caption = if caption.len() <= room.letters() || layer.is_empty() { caption } else { layer };
-        painter.write_in(room.cut_bottom(LINE), &caption, theme.dim);
+        let layer = axes.meanings.get(2).map(|meaning| format!("c: {meaning} = {}", focus.0[2]));
+        let names = [format!("a: {}", axes.meanings[0]), format!("b: {}", axes.meanings[1])];
+        let caption = joined(names.iter().chain(&layer), "  ");
+        let lines = match layer {
+            _ if caption.len() <= room.letters() => vec![caption],
+            Some(layer) => vec![layer],
+            None => names.into(),
+        };
+        lines.iter().rev().for_each(|line| _ = painter.write_in(room.cut_bottom(LINE), line, theme.dim));
         room.cut_bottom(LINE);
         room.cut_left(MARGIN);
         let size = grid_tile(room, counts, painter.output);
