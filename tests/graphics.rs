@@ -49,7 +49,7 @@ fn auto_draws_blocks_at_once_and_pixels_when_the_terminal_has_answered() {
 #[test]
 fn a_flag_outranks_the_answers() {
     for (flags, picture) in
-        [("--graphics sixel", SIXEL), ("--graphics half", "▄"), ("--colours 16", "▄"), ("--ascii", "|")]
+        [("--graphics sixel", SIXEL), ("--graphics half", "▄"), ("--colours 16", "▄"), ("--ascii", ".---.")]
     {
         let home = Home::new();
         let mut pty = pennies(&home, flags, KITTY_ANSWERS);

@@ -129,7 +129,7 @@ fn names_in_any_script_keep_the_layout() {
 fn with_motion_off_a_move_rests_at_once() {
     let mut arcade = Headless::menu(SMALL);
     assert!(!arcade.press("\n→\n\n\n").is_at_rest());
-    assert!(arcade.press("⎋o↓↓↓←⎋⇤\n\n").is_at_rest());
+    assert!(arcade.press("⎋o↓↓↓↓←⎋⇤\n\n").is_at_rest());
     assert_eq!(moves(&arcade), "1 2");
 }
 

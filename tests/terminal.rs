@@ -156,7 +156,9 @@ fn colour_follows_the_terminal() {
     let terminals: [(&[(&str, &str)], IsAllowed); 4] = [
         (&[], |style| style.contains("8;2;")),
         (&[("COLORTERM", "")], |style| style.contains("8;5;")),
-        (&[("COLORTERM", ""), ("TERM", "linux")], |style| matches!(style.parse(), Ok(30..=37 | 40..=47 | 90..=97))),
+        (&[("COLORTERM", ""), ("TERM", "linux")], |style| {
+            style.split(';').all(|code| matches!(code.parse(), Ok(30..=37 | 40..=47 | 90..=97)))
+        }),
         (&[("NO_COLOR", "1")], |style| style.ends_with(";7")),
     ];
     for (environment, is_allowed) in terminals {

@@ -61,6 +61,17 @@ impl From<Rgb> for Paint {
     }
 }
 
+/// Red, green, blue and alpha.
+pub type Pixel = [u8; 4];
+
+pub fn rgb_of([r, g, b, _]: Pixel) -> Rgb {
+    Rgb(r, g, b)
+}
+
+pub fn pixel_of(Paint { rgb: Rgb(r, g, b), alpha }: Paint) -> Pixel {
+    [r, g, b, (alpha * 255.0 + 0.5) as u8]
+}
+
 /// The four shades of a material.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ramp {

@@ -8,11 +8,11 @@ use ratatui::style::Color;
 use rustc_hash::FxHasher;
 
 use super::canvas::{Canvas, SEE_THROUGH};
+use super::colour::rgb_of;
 use super::fit::{Block, fit, mean};
 use super::mark::{Act, Mark};
 use super::patch::Patch;
 use super::raster::Raster;
-use super::shader::rgb_of;
 use super::{Area, LINE, Output, Protocol, Rgb};
 
 /// The window is painted in tiles of this size, always the same ones, so that a cell never depends on what else changed.

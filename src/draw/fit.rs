@@ -3,8 +3,8 @@
 use ratatui::layout::Position;
 use ratatui::symbols::pixel::{OCTANTS, QUADRANTS};
 
+use super::colour::{Pixel, rgb_of};
 use super::patch::Patch;
-use super::shader::{Pixel, rgb_of};
 use super::{Graphics, Rgb};
 
 /// A cell of a picture.

@@ -7,6 +7,7 @@ use std::rc::Rc;
 use rustc_hash::FxHasher;
 use tiny_skia_path::{Path, Transform};
 
+use super::colour::{Pixel, pixel_of};
 use super::figure::Figure;
 use super::{Area, Brush, Paint, Point, at};
 
@@ -27,7 +28,7 @@ pub enum Act {
     /// Along the shape's edge, this wide, with round ends and corners.
     Stroke(Shape, f32, Brush),
     /// Flat tiles that fill an area, in rows of this length from the top.
-    Mosaic(Area, usize, Vec<Paint>),
+    Mosaic(Area, usize, Vec<Pixel>),
     /// Marks that show only inside a shape, and fade as one.
     Group(Shape, f32, Vec<Mark>),
 }
@@ -86,7 +87,7 @@ impl Stamp {
     }
 
     fn paint(&mut self, paint: &Paint) {
-        self.0.write_u32(u32::from_le_bytes([paint.rgb.0, paint.rgb.1, paint.rgb.2, (paint.alpha * 255.0) as u8]));
+        self.0.write_u32(u32::from_le_bytes(pixel_of(*paint)));
     }
 
     fn shape(&mut self, shape: &Shape) {
@@ -141,7 +142,7 @@ impl Mark {
             Act::Mosaic(area, cols, tiles) => {
                 stamp.area(area);
                 stamp.0.write_usize(*cols);
-                tiles.iter().for_each(|tile| stamp.paint(tile));
+                stamp.0.write(tiles.as_flattened());
                 *area
             }
             Act::Group(shape, opacity, _) => {

@@ -33,7 +33,7 @@ mod theme;
 
 pub use brush::Brush;
 pub use canvas::Canvas;
-pub use colour::{Paint, Ramp, Rgb};
+pub use colour::{Paint, Pixel, Ramp, Rgb};
 pub use developer::{Change, Developer, TILE};
 pub use fit::is_block;
 #[cfg(test)]
@@ -42,7 +42,6 @@ pub use font::Font;
 pub use geometry::{Area, Dir, LINE, Point, at};
 pub use output::{Charset, Depth, Graphics, Output, Protocol};
 pub use painter::Painter;
-pub use shader::Pixel;
 pub use sprite::Sprite;
 pub use text::Ink;
 pub use theme::Theme;

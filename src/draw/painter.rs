@@ -2,6 +2,7 @@
 
 use tiny_skia_path::Transform;
 
+use super::colour::pixel_of;
 use super::figure::Figure;
 use super::letters::Letters;
 use super::mark::{Act, Mark, Shape, mapped_area};
@@ -219,7 +220,7 @@ impl Painter<'_> {
     pub fn mosaic(&mut self, area: Area, (cols, rows): (usize, usize), paint_at: impl Fn(usize, usize) -> Paint) {
         if cols > 0 && rows > 0 {
             let tiles = (0..rows).flat_map(|row| (0..cols).map(move |col| (col, row)));
-            self.mark(Act::Mosaic(area, cols, tiles.map(|(col, row)| paint_at(col, row)).collect()));
+            self.mark(Act::Mosaic(area, cols, tiles.map(|(col, row)| pixel_of(paint_at(col, row))).collect()));
         }
     }
 

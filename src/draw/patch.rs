@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Position, Rect, Size};
 
-use super::shader::Pixel;
+use super::colour::Pixel;
 
 pub struct Patch {
     pub cells: Rect,

@@ -5,12 +5,13 @@ use std::ops::Range;
 use ratatui::layout::Rect;
 use tiny_skia_path::{Path, Transform};
 
+use super::colour::{Pixel, pixel_of};
 use super::coverage::Coverage;
 use super::mark::{Act, Mark, Shape, mapped, mapped_area};
 use super::outline::outline_of;
 use super::patch::Patch;
-use super::shader::{Pixel, Shader, blend, pixel_of};
-use super::{Area, Brush, LINE, Output, Paint, Point, Rgb, at};
+use super::shader::{Shader, blend};
+use super::{Area, Brush, LINE, Output, Point, Rgb, at};
 
 /// Columns and rows of the window's pixels.
 #[derive(Clone, PartialEq)]
@@ -152,21 +153,24 @@ impl Raster {
     }
 }
 
-fn mosaic(layer: &mut Layer, window: Window, area: Area, cols: usize, tiles: &[Paint], to_pixels: Transform) {
+fn mosaic(layer: &mut Layer, window: Window, area: Area, cols: usize, tiles: &[Pixel], to_pixels: Transform) {
     let size = at(cols as f32, (tiles.len() / cols) as f32);
     let to_tiles = Transform::from_translate(-area.x, -area.y).post_scale(size.x / area.w, size.y / area.h);
     let Some(back) = to_pixels.invert().map(|back| back.post_concat(to_tiles)) else { return };
-    let mut last = (usize::MAX, [0; 4]);
+    let (mut line, mut row_of_line) = (Vec::new(), None);
     for y in window.ys {
-        for (pixel, x) in layer.run(y, window.xs.clone()).iter_mut().zip(window.xs.start as i32..) {
-            let Point { x, y } = mapped(back, at(x as f32 + 0.5, y as f32 + 0.5));
-            if (0.0..size.x).contains(&x) && (0.0..size.y).contains(&y) {
-                let tile = y as u32 as usize * cols + x as u32 as usize;
-                if tile != last.0 {
-                    last = (tile, pixel_of(tiles[tile]));
-                }
-                blend(pixel, last.1, 256);
-            }
+        let start = mapped(back, at(window.xs.start as f32 + 0.5, y as f32 + 0.5));
+        // While it is upright, all the rows of pixels in one row of tiles are alike.
+        let row = Some(start.y.floor());
+        if std::mem::replace(&mut row_of_line, row) != row || back.has_skew() {
+            let colour_at = |step: i32| {
+                let Point { x, y } = start + at(back.sx, back.ky) * step as f32;
+                let is_inside = (0.0..size.x).contains(&x) && (0.0..size.y).contains(&y);
+                if is_inside { tiles[y as u32 as usize * cols + x as u32 as usize] } else { [0; 4] }
+            };
+            line.clear();
+            line.extend((0..window.xs.len() as i32).map(colour_at));
         }
+        layer.run(y, window.xs.clone()).iter_mut().zip(&line).for_each(|(pixel, &colour)| blend(pixel, colour, 256));
     }
 }

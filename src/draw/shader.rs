@@ -2,19 +2,9 @@
 
 use tiny_skia_path::Transform;
 
+use super::colour::{Pixel, pixel_of};
 use super::mark::mapped;
-use super::{Brush, Paint, Point, Rgb, at};
-
-/// Red, green, blue and alpha.
-pub type Pixel = [u8; 4];
-
-pub fn rgb_of([r, g, b, _]: Pixel) -> Rgb {
-    Rgb(r, g, b)
-}
-
-pub fn pixel_of(Paint { rgb: Rgb(r, g, b), alpha }: Paint) -> Pixel {
-    [r, g, b, (alpha * 255.0 + 0.5) as u8]
-}
+use super::{Brush, Point, at};
 
 /// Each channel, this many 256ths of the way. Two channels share each product.
 #[inline]
@@ -114,7 +104,7 @@ fn graded(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::draw::Area;
+    use crate::draw::{Area, Paint, Rgb};
 
     #[test]
     fn a_blend_passes_through_its_stops_and_keeps_its_ends_beyond_them() {

@@ -19,7 +19,7 @@ static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
 static PROTOCOL: Mutex<Option<Protocol>> = Mutex::new(None);
 
-/// Asks for 256 colours, since xterm may start with 16, and then how many there are. Mode 8452 leaves the cursor beside
+/// Asks for enough colours, since xterm may start with 16, and then how many there are. Mode 8452 leaves the cursor beside
 /// a sixel and not under it, where it could scroll the screen.
 const SIXEL_ON: &str = "\x1b[?1;3;256S\x1b[?1;1;0S\x1b[?8452h";
 const SIXEL_OFF: &str = "\x1b[?1;2;0S\x1b[?8452l";

@@ -28,7 +28,7 @@ pub fn push(out: &mut Vec<u8>, change: &Change, registers: usize) {
         if protocol == Protocol::Sixel {
             sixel::push(out, &rows, registers);
         } else {
-            let (file, Rect { width, height, .. }) = (png_of(&rows.concat(), rows[0].len()), cells);
+            let (file, Rect { width, height, .. }) = (png_of(&rows), cells);
             let _ = write!(out, "\x1b]1337;File=inline=1;size={};width={width};height={height};", file.len());
             let _ = write!(out, "preserveAspectRatio=0;doNotMoveCursor=1:{}\x07", STANDARD.encode(file));
         }
@@ -51,7 +51,7 @@ fn push_tile(out: &mut Vec<u8>, Change { patch, is_shown, .. }: &Change) {
         hidden.for_each(|(cell, _)| cell.fill([0; 4]));
     }
     push_move(out, patch.cells.as_position());
-    let data = STANDARD.encode(png_of(&pixels, patch.width()));
+    let data = STANDARD.encode(png_of(&Vec::from_iter(pixels.chunks(patch.width()))));
     let mut keys = format!("a=T,f=100,i={id},p=1,c={width},r={height},C=1,");
     let mut chunks = data.as_bytes().chunks(KITTY_CHUNK);
     while let Some(chunk) = chunks.next() {
@@ -85,16 +85,22 @@ fn new_blocks(Change { patch, is_shown, is_new, .. }: &Change) -> Vec<Rect> {
     blocks
 }
 
-/// Art repeats whole pixels, so it packs to half the size unfiltered that it does by PNG's usual fast setting.
-fn png_of(pixels: &[Pixel], width: usize) -> Vec<u8> {
-    let (mut file, is_opaque) = (Vec::new(), pixels.iter().all(|pixel| pixel[3] == u8::MAX));
-    let colours: Option<Vec<[u8; 3]>> = is_opaque.then(|| pixels.iter().map(|&[r, g, b, _]| [r, g, b]).collect());
-    let mut encoder = png::Encoder::new(&mut file, width as u32, (pixels.len() / width) as u32);
+/// Art repeats whole pixels, so it packs best with no filter. It is packed here in one go, which is several times quicker
+/// than the encoder's own way, a row at a time.
+fn png_of(rows: &[&[Pixel]]) -> Vec<u8> {
+    let is_opaque = rows.iter().all(|row| row.iter().fold(u8::MAX, |least, pixel| least & pixel[3]) == u8::MAX);
+    let mut unfiltered = Vec::with_capacity(rows.len() * (1 + 4 * rows[0].len()));
+    for row in rows {
+        unfiltered.push(0);
+        match is_opaque {
+            true => unfiltered.extend(row.iter().flat_map(|&[r, g, b, _]| [r, g, b])),
+            false => unfiltered.extend_from_slice(row.as_flattened()),
+        }
+    }
+    let (mut file, packed) = (Vec::new(), miniz_oxide::deflate::compress_to_vec_zlib(&unfiltered, 1));
+    let mut encoder = png::Encoder::new(&mut file, rows[0].len() as u32, rows.len() as u32);
     encoder.set_color(if is_opaque { png::ColorType::Rgb } else { png::ColorType::Rgba });
-    encoder.set_deflate_compression(png::DeflateCompression::Level(1));
-    encoder.set_filter(png::Filter::NoFilter);
-    let data = colours.as_ref().map_or(pixels.as_flattened(), |colours| colours.as_flattened());
-    let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(data));
-    written.expect("the pixels fill their rows, and are written to memory");
+    let written = encoder.write_header().and_then(|mut writer| writer.write_chunk(png::chunk::IDAT, &packed));
+    written.expect("the picture is not empty, and is written to memory");
     file
 }

@@ -5,7 +5,7 @@
 
 use std::io::Write;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::draw::Pixel;
 
@@ -15,13 +15,18 @@ const BAND: usize = 6;
 /// Red, green and blue from 0 to 100, which is all that a sixel knows.
 type Percent = [u8; 3];
 
+/// Quicker to hash than an array.
+fn key([r, g, b]: Percent) -> u32 {
+    u32::from_le_bytes([r, g, b, 0])
+}
+
 /// Each colour once, with how many pixels have it; and for each pixel, its colour's place in that list.
 fn census(rows: &[&[Pixel]]) -> (Vec<(Percent, u32)>, Vec<u32>) {
-    let (mut places, mut colours) = (FxHashMap::default(), Vec::new());
+    let (mut places, mut colours) = (FxHashMap::with_capacity_and_hasher(1024, FxBuildHasher), Vec::new());
     let mut pixels = Vec::with_capacity(rows.len() * rows[0].len());
     for run in rows.iter().flat_map(|row| row.chunk_by(|a, b| a == b)) {
         let colour = [0, 1, 2].map(|channel| ((u16::from(run[0][channel]) * 100 + 127) / 255) as u8);
-        let place = *places.entry(colour).or_insert_with(|| {
+        let place = *places.entry(key(colour)).or_insert_with(|| {
             colours.push((colour, 0));
             colours.len() - 1
         });
@@ -38,10 +43,10 @@ fn palette(colours: &[(Percent, u32)], registers: usize) -> (Vec<Percent>, Vec<u
     by_count.sort_by_key(|&place| std::cmp::Reverse(colours[place].1));
     let mut register_of = vec![0; colours.len()];
     'coarser: for step in [1, 2, 3, 4, 6, 8, 12, 17, 26, 34, 51, 101] {
-        let (mut palette, mut lumps) = (Vec::new(), FxHashMap::default());
+        let (mut palette, mut lumps) = (Vec::new(), FxHashMap::with_capacity_and_hasher(registers, FxBuildHasher));
         for (rank, &place) in by_count.iter().enumerate() {
             let (colour, fresh) = (colours[place].0, palette.len());
-            let lump = *lumps.entry(colour.map(|channel| channel / step)).or_insert(fresh);
+            let lump = *lumps.entry(key(colour.map(|channel| channel / step))).or_insert(fresh);
             let register = if rank < registers / 3 { fresh } else { lump };
             if register == registers {
                 continue 'coarser;
@@ -65,6 +70,21 @@ fn push_run(out: &mut Vec<u8>, bits: u8, count: usize) {
         push_number(out, b'!', count);
     }
     out.extend(std::iter::repeat_n(b'?' + bits, if count > 3 { 1 } else { count }));
+}
+
+/// One colour's part of a band, whose bits then move to the finished ones. To make longer runs it may spill on to pixels
+/// that a later, rarer colour will paint over.
+fn push_colour(out: &mut Vec<u8>, bits: &mut [u8], finished: &mut [u8]) {
+    let (mut needed, mut barred, mut count) = (0, 0, 0);
+    for (bits, finished) in bits.iter_mut().zip(finished) {
+        if (needed | *bits) & (barred | *finished) != 0 {
+            push_run(out, needed, count);
+            (needed, barred, count) = (0, 0, 0);
+        }
+        (needed, barred, count) = (needed | *bits, barred | *finished, count + 1);
+        *finished |= std::mem::take(bits);
+    }
+    push_run(out, needed, count);
 }
 
 /// At the cursor. There must be from 2 to 256 registers.
@@ -92,13 +112,13 @@ pub fn push(out: &mut Vec<u8>, rows: &[&[Pixel]], registers: usize) {
                 x = end;
             }
         }
+        // Rows past the picture's last must stay as they are, just as finished pixels must.
+        let mut finished = vec![u8::MAX << (band.len() / width); width];
         for (register, span) in spans.iter_mut().enumerate().filter(|(_, span)| span.1 > 0) {
             let (start, end) = std::mem::replace(span, (width, 0));
-            let bits = &mut bits[register * width..][start..end];
             push_number(out, b'#', register);
             push_run(out, 0, start);
-            bits.chunk_by(|a, b| a == b).for_each(|run| push_run(out, run[0], run.len()));
-            bits.fill(0);
+            push_colour(out, &mut bits[register * width..][start..end], &mut finished[start..end]);
             out.push(b'$');
         }
     }

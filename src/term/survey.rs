@@ -14,8 +14,8 @@ const KITTY: &str = "\x1b_Ga=q,i=31,s=1,v=1,f=24;AAAA\x1b\\";
 const NAME: &str = "\x1b[>0q";
 const CELL: &str = "\x1b[16t";
 
-/// The sixel encoder has no use for more.
-pub const MOST_REGISTERS: usize = 256;
+/// A picture is sent in small pieces, in which more colours than this would hardly show, and would cost many bytes.
+pub const MOST_REGISTERS: usize = 128;
 
 /// VTE, which GNOME Terminal is made of, draws octants itself in this version and later ones.
 const VTE_WITH_OCTANTS: u32 = 8000;
