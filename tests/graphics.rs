@@ -59,6 +59,20 @@ fn a_flag_outranks_the_answers() {
 }
 
 #[test]
+fn a_kept_protocol_is_used_only_where_the_terminal_offers_it() {
+    const BOTH: &str = "\x1b_Gi=31;OK\x1b\\\x1b[?62;4c";
+    for (kept, answers, shown) in
+        [("sixel", BOTH, SIXEL), ("sixel", KITTY_ANSWERS, KITTY), ("kitty", SIXEL_ANSWERS, SIXEL), ("iterm", "", "▄")]
+    {
+        let home = Home::new();
+        home.write("config.toml", format!("graphics = '{kept}'"));
+        let mut pty = pennies(&home, "", answers);
+        await_any(&mut pty, shown).send("\r").expect("Player 1 took 1");
+        assert!([KITTY, SIXEL, ITERM].iter().all(|&picture| picture == shown || pty.count(picture) == 0), "{kept}");
+    }
+}
+
+#[test]
 fn pictures_are_gone_after_every_way_out() {
     type WayOut = fn(&mut Pty) -> &mut Pty;
     let ways: [WayOut; 4] = [

@@ -130,3 +130,14 @@ fn the_hidden_cursor_rests_on_the_choice() {
         assert!(pty.screen().hide_cursor());
     }
 }
+
+#[test]
+fn gnu_screen_gets_no_mouse_unless_a_flag_insists() {
+    for (arguments, has_mouse) in [("play nim --vs human", false), ("play nim --vs human --mouse on", true)] {
+        let home = Home::new();
+        let mut command = home.command(arguments);
+        command.env("STY", "1.pts-0");
+        let mode = Pty::spawn(command).expect("turn").screen().mouse_protocol_mode();
+        assert_eq!(mode != vt100::MouseProtocolMode::None, has_mouse);
+    }
+}

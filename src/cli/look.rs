@@ -46,6 +46,7 @@ impl LookFlags {
         ] {
             let read = flag.iter().try_for_each(|text| preferences.read(preference, text));
             read.map_err(|why| Error::new(format!("--{why}")))?;
+            preferences.is_insisted[preference as usize] = flag.is_some();
         }
         Ok((preferences, warnings))
     }

@@ -28,6 +28,8 @@ pub struct Preferences {
     pub ascii: bool,
     pub motion: Motion,
     pub mouse: bool,
+    /// By preference: whether a flag gave it, so that it holds even against what the terminal says.
+    pub is_insisted: [bool; Preference::ALL.len()],
 }
 
 impl Default for Preferences {
@@ -39,6 +41,7 @@ impl Default for Preferences {
             ascii: false,
             motion: Motion::Full,
             mouse: true,
+            is_insisted: Default::default(),
         }
     }
 }
@@ -123,6 +126,7 @@ impl Preferences {
     }
 
     pub fn choose(&mut self, preference: Preference, option: usize) {
+        self.is_insisted[preference as usize] = false;
         match preference {
             Preference::Theme => self.theme = THEMES[option],
             Preference::Colours => self.colours = DEPTHS[option],

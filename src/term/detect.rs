@@ -46,9 +46,20 @@ pub fn cell_size() -> Option<Size> {
     Some(Size::new(window.width.checked_div(window.columns)?, window.height.checked_div(window.rows)?))
 }
 
+/// What the terminal seems able to do.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Abilities {
+    /// The best that it can show.
+    pub output: Output,
+    /// By protocol: whether it has said that it knows it.
+    pub knows: [bool; 3],
+    /// GNU screen holds back an Esc until the next key, while the mouse is on.
+    pub loses_esc_to_mouse: bool,
+}
+
 /// What is known before the terminal is asked anything.
 pub struct Surroundings {
-    pub output: Output,
+    pub abilities: Abilities,
     /// What the terminal calls itself, if anything.
     pub program: String,
     /// tmux and screen pass pictures on badly or not at all, and the others here would print a question about them.
@@ -65,8 +76,10 @@ impl Surroundings {
         let family = term.split(['-', '.']).next().unwrap_or_default();
         let is_wrapped = ["TMUX", "STY", "ZELLIJ"].into_iter().any(|name| !variable(name).is_empty());
         let graphics = if family == "linux" { Graphics::Half } else { Graphics::Blocks };
+        let output = Output { depth: depth(&variable), charset: charset(&variable), graphics, ..Output::default() };
         Surroundings {
-            output: Output { depth: depth(&variable), charset: charset(&variable), graphics, ..Output::default() },
+            // Windows is asked nothing, so whatever is chosen there is believed.
+            abilities: Abilities { output, knows: [cfg!(windows); 3], loses_esc_to_mouse: !variable("STY").is_empty() },
             is_for_cells_only: is_wrapped
                 || ["linux", "screen", "tmux"].contains(&family)
                 || program == "Apple_Terminal",
@@ -88,7 +101,7 @@ fn depth(variable: impl Fn(&str) -> String) -> Depth {
         _ if has(&RICH) || (cfg!(windows) && term.is_empty()) => Depth::True,
         _ if term.contains("256") || variable("TERM_PROGRAM") == "Apple_Terminal" => Depth::Palette256,
         // xterm itself has 256, though it calls itself plain `xterm`.
-        _ if !variable("XTERM_VERSION").is_empty() => Depth::Palette256,
+        _ if parts[0] == "xterm" && !variable("XTERM_VERSION").is_empty() => Depth::Palette256,
         _ => Depth::Palette16,
     };
     // GNU screen passes on what the terminal round it says, and cannot show true colour itself.
@@ -130,6 +143,7 @@ pub(super) mod tests {
             ("TERM=screen COLORTERM=truecolor STY=1.pts-0", Depth::Palette256),
             ("TERM=screen.xterm-kitty STY=1.pts-0", Depth::Palette256),
             ("TERM=screen STY=1.pts-0", Depth::Palette16),
+            ("TERM=screen STY=1.pts-0 XTERM_VERSION=XTerm(379)", Depth::Palette16),
             ("TERM=vte", Depth::Palette16),
             ("TERM=linux", Depth::Palette16),
             ("TERM=linux-16color COLORTERM=truecolor", Depth::Palette16),

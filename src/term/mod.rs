@@ -19,7 +19,7 @@ mod tty;
 mod writer;
 
 pub use backend::EscapeBackend;
-pub use detect::{Surroundings, cell_size, is_there, size};
+pub use detect::{Abilities, Surroundings, cell_size, is_there, size};
 pub use event::Event;
 pub use input::{Input, Key, Mouse};
 pub use survey::{MOST_REGISTERS, Survey};

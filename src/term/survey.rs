@@ -2,9 +2,9 @@
 
 use ratatui::layout::Size;
 
-use super::detect::Surroundings;
+use super::detect::{Abilities, Surroundings};
 use super::event::Answer;
-use crate::draw::{Graphics, Output, Protocol};
+use crate::draw::{Graphics, Protocol};
 
 /// A star on the first row and a half block on the second, each followed by "where is the cursor?". Some East Asian
 /// terminals draw them two cells wide.
@@ -24,8 +24,7 @@ const VTE_WITH_OCTANTS: u32 = 8000;
 const CELL_SIDES: std::ops::RangeInclusive<u16> = 3..=160;
 
 pub struct Survey {
-    /// What the terminal seems able to show.
-    pub output: Output,
+    pub abilities: Abilities,
     /// How many colours a sixel may have.
     pub registers: usize,
     around: Surroundings,
@@ -39,8 +38,16 @@ pub struct Survey {
 
 impl Survey {
     pub fn new(around: Surroundings) -> Survey {
-        let (output, name) = (around.output, around.program.to_lowercase());
-        Survey { output, registers: MOST_REGISTERS, around, name, has_kitty: false, knows_cell: false, measured: None }
+        let (abilities, name) = (around.abilities, around.program.to_lowercase());
+        Survey {
+            abilities,
+            registers: MOST_REGISTERS,
+            around,
+            name,
+            has_kitty: false,
+            knows_cell: false,
+            measured: None,
+        }
     }
 
     /// A terminal may print those that it does not know, so the next frame must be a whole one.
@@ -62,37 +69,38 @@ impl Survey {
 
     pub fn hear(&mut self, answer: Answer) {
         match answer {
-            Answer::Limited(charset) => self.output.charset = self.output.charset.max(charset),
+            Answer::Limited(charset) => self.abilities.output.charset = self.abilities.output.charset.max(charset),
             Answer::Kitty => self.has_kitty = true,
             Answer::Name(name) => self.name = name.to_lowercase(),
             Answer::Cell(cell) if CELL_SIDES.contains(&cell.width) && CELL_SIDES.contains(&cell.height) => {
-                (self.output.cell, self.knows_cell) = (cell, true)
+                (self.abilities.output.cell, self.knows_cell) = (cell, true)
             }
             Answer::Cell(_) => {}
             Answer::Registers(count) => self.registers = usize::from(count).clamp(2, MOST_REGISTERS),
             // It comes last, so the picture changes once, and not with each answer.
-            Answer::Attributes { has_sixel } if !self.around.is_for_cells_only => {
-                self.output.graphics = self.best(has_sixel)
-            }
+            Answer::Attributes { has_sixel } if !self.around.is_for_cells_only => self.conclude(has_sixel),
             Answer::Attributes { .. } => {}
         }
     }
 
-    fn best(&self, has_sixel: bool) -> Graphics {
+    fn conclude(&mut self, has_sixel: bool) {
         let is = |names: &[&str]| names.iter().any(|name| self.name.starts_with(name));
+        if is(&["tmux", "zellij"]) {
+            return;
+        }
+        // There is no question for this one. VS Code owns to sixel when its pictures are turned on.
+        let prefers_iterm = is(&["iterm", "wezterm"]) || (has_sixel && is(&["xterm.js", "vscode"]));
+        let has_iterm = prefers_iterm || is(&["konsole", "mintty", "rio"]);
         let vte = self.name.strip_prefix("vte(").and_then(|rest| rest.trim_end_matches(')').parse::<u32>().ok());
-        match () {
-            _ if is(&["tmux", "zellij"]) => Graphics::Blocks,
-            // They know the other two only in part. VS Code owns to sixel when its pictures are turned on.
-            _ if is(&["iterm", "wezterm"]) || (has_sixel && is(&["xterm.js", "vscode"])) => {
-                Graphics::Pixels(Protocol::Iterm)
-            }
+        self.abilities.knows = [self.has_kitty, has_sixel, has_iterm];
+        self.abilities.output.graphics = match () {
+            _ if prefers_iterm => Graphics::Pixels(Protocol::Iterm),
             _ if self.has_kitty => Graphics::Pixels(Protocol::Kitty),
             // The other two stretch a picture to its cells, but a sixel must be made to measure.
             _ if has_sixel && self.knows_cell => Graphics::Pixels(Protocol::Sixel),
             _ if vte.is_some_and(|version| version >= VTE_WITH_OCTANTS) => Graphics::Octants,
             _ => Graphics::Blocks,
-        }
+        };
     }
 }
 
@@ -146,7 +154,7 @@ mod tests {
             ("TERM=linux", &[PLAIN], Graphics::Half),
         ];
         for (variables, answers, expected) in terminals {
-            assert_eq!(surveyed(variables, answers).output.graphics, expected, "{variables} {answers:?}");
+            assert_eq!(surveyed(variables, answers).abilities.output.graphics, expected, "{variables} {answers:?}");
         }
     }
 
@@ -165,8 +173,8 @@ mod tests {
         survey.hear(Answer::Cell(Size::new(8, 17)));
         survey.measure(Some(Size::new(9, 18)));
         survey.hear(Answer::Cell(Size::new(0, 60_000)));
-        assert_eq!(survey.output.cell, Size::new(8, 17));
+        assert_eq!(survey.abilities.output.cell, Size::new(8, 17));
         survey.measure(Some(Size::new(12, 25)));
-        assert_eq!(survey.output.cell, Size::new(12, 25));
+        assert_eq!(survey.abilities.output.cell, Size::new(12, 25));
     }
 }

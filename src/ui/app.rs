@@ -11,7 +11,8 @@ use super::time::{Time, Wake};
 use super::widgets::{Footer, Prose, Speech, Zones};
 use crate::draw::{Canvas, Ink, Output};
 use crate::play::Match;
-use crate::term::{Input, Key, Mouse};
+use crate::store::Preference;
+use crate::term::{Abilities, Input, Key, Mouse};
 
 const LEAST_SIZE: Size = Size::new(80, 24);
 
@@ -67,9 +68,9 @@ impl App {
         (self.size, self.cx.area) = (size, above_footer(size));
     }
 
-    /// Takes note of what the terminal can show. Returns whether that is news.
-    pub fn detect(&mut self, output: Output) -> bool {
-        std::mem::replace(&mut self.cx.detected, output) != output
+    /// Takes note of what the terminal can do. Returns whether that is news.
+    pub fn detect(&mut self, abilities: Abilities) -> bool {
+        std::mem::replace(&mut self.cx.abilities, abilities) != abilities
     }
 
     /// Where the current choice was last drawn.
@@ -184,7 +185,8 @@ impl App {
     }
 
     pub fn wants_mouse(&self) -> bool {
-        self.cx.preferences.mouse
+        let Context { preferences, abilities, .. } = &self.cx;
+        preferences.mouse && (!abilities.loses_esc_to_mouse || preferences.is_insisted[Preference::Mouse as usize])
     }
 
     pub fn wake(&self) -> Wake {

@@ -8,10 +8,11 @@ use ratatui::layout::Rect;
 use super::look::Look;
 use super::time::{Animation, Time};
 use super::worker::Worker;
-use crate::draw::{Canvas, Output};
+use crate::draw::Canvas;
 use crate::levels::Library;
 use crate::play::{Match, Seats};
 use crate::store::{Motion, Players, Preferences, Store};
+use crate::term::Abilities;
 
 pub struct Context {
     pub(super) now: Time,
@@ -20,8 +21,7 @@ pub struct Context {
     pub(super) rng: Rng,
     pub(super) store: Store,
     pub(super) preferences: Preferences,
-    /// What the terminal seems able to show.
-    pub(super) detected: Output,
+    pub(super) abilities: Abilities,
     pub(super) canvas: RefCell<Canvas>,
     pub(super) library: Library,
     pub(super) worker: Worker,
@@ -43,7 +43,7 @@ impl Context {
             area: Rect::ZERO,
             rng,
             preferences,
-            detected: Output::default(),
+            abilities: Abilities::default(),
             canvas: RefCell::default(),
             worker: Worker::default(),
             seats: store.record().players.as_ref().map(Players::seats).unwrap_or_default(),
@@ -56,7 +56,7 @@ impl Context {
     }
 
     pub(super) fn look(&self) -> Look<'_> {
-        Look { is_veiled: self.is_veiled, ..Look::new(&self.preferences, self.detected, &self.canvas) }
+        Look { is_veiled: self.is_veiled, ..Look::new(&self.preferences, self.abilities, &self.canvas) }
     }
 
     /// How long something takes that takes this long with full motion.

@@ -27,7 +27,7 @@ pub struct Farewell {
 pub fn run(mut cx: Context, route: Option<Route>) -> Result<Farewell> {
     let (size, mut survey) = (term::size(), Survey::new(Surroundings::here()));
     survey.measure(term::cell_size());
-    cx.detected = survey.output;
+    cx.abilities = survey.abilities;
     let mut arcade = Arcade {
         tty: Tty::take().wrap_err("Could not take over the terminal")?,
         app: App::new(cx, route, size),
@@ -105,7 +105,7 @@ impl Arcade {
             }
             Event::Answer(answer) => {
                 self.survey.hear(answer);
-                let is_news = self.app.detect(self.survey.output);
+                let is_news = self.app.detect(self.survey.abilities);
                 return Ok(is_news || !self.display.is_made_for(self.app.output(), self.survey.registers));
             }
             Event::Signal(number) => (self.signal, self.app.is_quitting) = (Some(number), true),
@@ -121,7 +121,7 @@ impl Arcade {
         self.display.start_again(size);
         self.survey.measure(term::cell_size());
         self.app.resize(size);
-        self.app.detect(self.survey.output);
+        self.app.detect(self.survey.abilities);
         self.ask(self.survey.about_the_font())
     }
 }

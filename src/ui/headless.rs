@@ -17,7 +17,7 @@ use crate::levels::Library;
 use crate::play::{Match, Playthrough, Seats};
 use crate::puzzle::Puzzle;
 use crate::store::{Preference, Preferences, Store};
-use crate::term::{Input, Key, MOST_REGISTERS, Mouse};
+use crate::term::{Abilities, Input, Key, MOST_REGISTERS, Mouse};
 
 pub struct Headless {
     pub(super) app: App,
@@ -158,11 +158,9 @@ impl Headless {
     pub fn with_graphics(&mut self, kind: &str, cell: (u16, u16)) -> &mut Headless {
         let mut preferences = Preferences::default();
         preferences.read(Preference::Graphics, kind).expect("there is such a kind");
-        self.app.detect(Output {
-            graphics: preferences.graphics.unwrap_or_default(),
-            cell: cell.into(),
-            ..Output::default()
-        });
+        let output =
+            Output { graphics: preferences.graphics.unwrap_or_default(), cell: cell.into(), ..Output::default() };
+        self.app.detect(Abilities { output, ..Abilities::default() });
         self
     }
 

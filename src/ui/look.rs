@@ -1,7 +1,8 @@
 use std::cell::RefCell;
 
 use crate::draw::{Canvas, Charset, Depth, Graphics, Output, Theme};
-use crate::store::{Preferences, ThemeName};
+use crate::store::{Preference, Preferences, ThemeName};
+use crate::term::Abilities;
 
 /// What every widget is drawn with.
 #[derive(Clone, Copy)]
@@ -15,9 +16,16 @@ pub struct Look<'a> {
 }
 
 impl<'a> Look<'a> {
-    /// `detected` is what the terminal seems able to show.
-    pub fn new(preferences: &Preferences, detected: Output, canvas: &'a RefCell<Canvas>) -> Look<'a> {
-        let graphics = preferences.graphics.unwrap_or(match preferences.colours {
+    pub fn new(preferences: &Preferences, abilities: Abilities, canvas: &'a RefCell<Canvas>) -> Look<'a> {
+        let detected = abilities.output;
+        // The settings may have been made in another terminal, and this one could print the pictures as text.
+        let wanted = preferences.graphics.filter(|&wanted| match wanted {
+            Graphics::Pixels(protocol) => {
+                abilities.knows[protocol as usize] || preferences.is_insisted[Preference::Graphics as usize]
+            }
+            _ => true,
+        });
+        let graphics = wanted.unwrap_or(match preferences.colours {
             // Whoever asks for fewer colours would not get them in real pixels.
             Some(Depth::Palette256 | Depth::Palette16) if matches!(detected.graphics, Graphics::Pixels(_)) => {
                 Graphics::Blocks

@@ -26,6 +26,9 @@ fn advice(preference: Preference, cx: &Context) -> String {
         Preference::Graphics => return graphics_advice(cx),
         Preference::Ascii => "Line drawings, for a font that has no blocks or draws signs too wide.",
         Preference::Motion => "How long the pieces take to move.",
+        Preference::Mouse if cx.abilities.loses_esc_to_mouse => {
+            "GNU screen delays Esc with a mouse, so it takes --mouse on."
+        }
         Preference::Mouse => "With the mouse off, the terminal can select text as usual.",
     };
     words.into()
@@ -33,15 +36,19 @@ fn advice(preference: Preference, cx: &Context) -> String {
 
 fn graphics_advice(cx: &Context) -> String {
     let output = cx.look().output;
+    let name_of = |graphics| {
+        let option = Preferences { graphics: Some(graphics), ..cx.preferences }.option(Preference::Graphics);
+        Preference::Graphics.param().options()[option]
+    };
+    let in_use = name_of(output.graphics);
     let words = match cx.preferences.graphics {
         _ if output.is_sketch() => "This makes no difference with ASCII only, or with no colours.",
-        None => {
-            let in_use = Preferences { graphics: Some(output.graphics), ..cx.preferences };
-            let name = Preference::Graphics.param().options()[in_use.option(Preference::Graphics)];
-            return format!("Auto takes the best that the terminal offers. Here that is {name}.");
+        None => return format!("Auto takes the best that the terminal offers. Here that is {in_use}."),
+        Some(wanted) if wanted != output.graphics => {
+            return format!("This terminal does not offer {}, so you are seeing {in_use}.", name_of(wanted));
         }
         Some(Graphics::Pixels(_)) if !output.has_pixels() => "Real pixels need more than 16 colours.",
-        Some(Graphics::Pixels(_)) => "Real pixels. If you see no pets above, this terminal lacks this kind.",
+        Some(Graphics::Pixels(_)) => "Real pixels. If you see no pets above, choose auto.",
         Some(Graphics::Octants) => "The finest blocks. If you see odd signs, this terminal lacks them.",
         Some(Graphics::Blocks) => "Block characters, which nearly every terminal has.",
         Some(Graphics::Half) => "The plainest blocks, for a font that has no others.",

@@ -136,9 +136,9 @@ impl Heat {
         Scale::up_to(values.map(|value| value.0).max().unwrap_or(2 * LARGEST))
     }
 
-    /// Whether the map covers any of this view.
+    /// Whether the map covers enough of this view to be seen.
     pub fn covers(&self, view: &Viewport) -> bool {
-        matches!(self, Heat::Ready(_)) && view.origin.0.max(view.origin.1) <= LARGEST
+        matches!(self, Heat::Ready(_)) && known(view).iter().all(|starts| starts.len() > 1)
     }
 
     /// Each block takes the value of its first square. What `over` paints lies on the colours, and under the numbers.

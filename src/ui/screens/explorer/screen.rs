@@ -301,6 +301,7 @@ impl Screen for Explorer {
         let [facts, legend] = areas.panel.inner(Margin::new(1, 0)).layout(&parts);
         let value = self.heat.value(self.cursor).filter(|_| self.layers.shows(Layer::Values));
         panel::render(frame, facts, self.cursor, value, look);
+        let scale = scale.filter(|_| self.heat.covers(view) || self.heat.progress().is_some());
         self.legend = self.layers.render_legend(frame, legend, &self.heat, scale, look);
         self.render_heading(frame, areas.heading, view, look);
     }

@@ -18,6 +18,7 @@ use crate::maths::golden;
 use crate::params::HUGE;
 use crate::play::pairs::Pair;
 use crate::store::{Preferences, Store};
+use crate::term::Abilities;
 use crate::term::{Input, Key};
 use crate::ui::context::Context;
 use crate::ui::screen::Screen;
@@ -41,7 +42,7 @@ fn outputs() -> [Output; 7] {
 
 fn context(output: Output) -> Context {
     let cx = Context::new(Store::default(), Preferences::default(), Library::built_in(), Rng::with_seed(1));
-    Context { area: WINDOW, detected: output, ..cx }
+    Context { area: WINDOW, abilities: Abilities { output, ..cx.abilities }, ..cx }
 }
 
 fn plane() -> Area {
@@ -205,7 +206,7 @@ fn it_opens_on_enough_squares_whenever_the_terminal_answers() {
     let mut cx = context(Output::default());
     let mut explorer = Explorer::new(None, &cx);
     for output in outputs().into_iter().chain([pixels(20, 40), pixels(8, 16), pixels(6, 13), pixels(16, 33)]) {
-        cx.detected = output;
+        cx.abilities.output = output;
         let enough = match output {
             _ if output.has_pixels() => 80..=126,
             _ if output.is_sketch() => 21..=21,
@@ -223,7 +224,7 @@ fn a_zoom_that_was_chosen_outlasts_a_change_of_font() {
     (0..4).for_each(|_| _ = explorer.act(Action::ZoomIn, &mut cx));
     cx.now += Time::from_secs(1);
     let before = squares_in_view(&mut explorer, &mut cx);
-    cx.detected = pixels(20, 40);
+    cx.abilities.output = pixels(20, 40);
     assert_eq!((before, squares_in_view(&mut explorer, &mut cx)), (26, 26));
 }
 

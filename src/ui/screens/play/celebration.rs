@@ -20,7 +20,8 @@ pub fn colour(game: &Match, theme: Theme) -> Rgb {
 pub fn paint(painter: &mut Painter, game: &Match, t: f32) {
     let leaving = if game.playthrough.game.board.ending_shows() { ease::phase(t, 0.45, 0.55) } else { 0.0 };
     let (board, colour, arrival) = (painter.area(), colour(game, painter.theme), ease::out(ease::phase(t, 0.0, 0.12)));
-    if game.has_person_won() && t < 1.0 {
+    // In a sketch it would be characters, and would spoil the words.
+    if game.has_person_won() && t < 1.0 && !painter.is_sketch() {
         paint_confetti(painter, board, colour, t);
     }
     if arrival > leaving {
@@ -92,9 +93,7 @@ fn paint_confetti(painter: &mut Painter, board: Area, colour: Rgb, t: f32) {
         let across = side + (0.5 - side) * 1.7 * luck(2) * thrown + 0.015 * (age * 14.0 + 6.0 * luck(3)).sin();
         let down = 1.05 - (0.5 + 0.7 * luck(4)) * thrown + 1.25 * age * age;
         let (place, spin) = (board.point(across, down), age * 22.0 + 6.0 * luck(5));
-        if painter.is_sketch() {
-            painter.write(place, ["*", "+", "o"][scrap as usize % 3], colour);
-        } else if painter.has_pixels() {
+        if painter.has_pixels() {
             let paper = Area::around(place, 1.3 * size, 0.8 * size * (0.2 + 0.8 * spin.sin().abs()));
             painter.turned(place, spin * 0.4, |painter| painter.fill(paper, colour.darker(0.25 * spin.cos().max(0.0))));
         } else {
