@@ -1,8 +1,10 @@
 //! A chessman that glides across a grid, with its trail behind it.
 
-use super::art::chessmen::{Chessman, GOLD, IVORY};
-use super::art::{lattice, staircase};
+use super::art::chessmen::{Chessman, IVORY};
+use super::art::lattice;
 use super::grid::{Grid, GridSquare, on_board};
+use crate::boards::art::crisp;
+use crate::boards::art::material::GOLD;
 use crate::draw::{Area, Ink, LINE, Painter, Ramp, Rgb, at, ease};
 use crate::engine::Player;
 
@@ -37,7 +39,7 @@ impl Glide<'_> {
     fn paint_on_board(&self, painter: &mut Painter) {
         let (grid, accent) = (self.grid, painter.theme.player(self.to_move));
         let next = self.preview.map(|target| ((self.name)(target), accent));
-        grid.paint_card(painter, &(self.name)(self.now), next, |painter, area| match painter.is_sketch() {
+        grid.paint_placard(painter, &(self.name)(self.now), next, |painter, area| match painter.is_sketch() {
             true if area.lines() < self.piece.sketch.len() => {}
             true => painter.sketch(area.centre(), self.piece.sketch, painter.theme.text),
             false => self.piece.stand(painter, area, &IVORY, &GOLD),
@@ -92,7 +94,7 @@ impl Glide<'_> {
             } else {
                 let size = if side <= LINE { side } else { (side - 2.0 * (side / 4.0).round()).min(2.0 * LINE) };
                 let colour = if is_last { colour } else { Ramp::of(colour).shade };
-                staircase::line(painter, start, end, 1.0, colour);
+                crisp::line(painter, start, end, 1.0, colour);
                 painter.fill(Area::around(start, size, size), colour);
             }
         }
@@ -104,12 +106,12 @@ impl Glide<'_> {
             let stroke =
                 if from.1 == to.1 { ["───", "──"] } else { [if from.0 == to.0 { "│" } else { "/" }; 2] };
             for place in self.grid.places().filter(|&place| is_between(from, place, to)) {
-                lattice::mark(painter, self.grid.square(place), stroke, painter.theme.player(by));
+                lattice::label(painter, self.grid.square(place), stroke, painter.theme.player(by));
             }
         }
         for &(from, _, by) in &self.path {
             let number = (by.index() + 1).to_string();
-            lattice::mark(painter, self.grid.square(from), [&number; 2], Ink::bold(painter.theme.player(by)));
+            lattice::label(painter, self.grid.square(from), [&number; 2], Ink::bold(painter.theme.player(by)));
         }
     }
 
@@ -136,9 +138,9 @@ impl Glide<'_> {
         let (square, ramp) = (self.grid.square(target), Ramp::of(accent));
         if painter.is_sketch() {
             let letter = self.piece.letter.to_ascii_lowercase();
-            return lattice::mark(painter, square, [&format!("({letter})"), &format!("{letter}<")], Ink::bold(accent));
+            return lattice::label(painter, square, [&format!("({letter})"), &format!("{letter}<")], Ink::bold(accent));
         }
-        painter.erase_text(whole_lines(square));
+        painter.erase_text(own_lines(square));
         let is_lit = self.is_starred(target);
         if painter.has_pixels() {
             if !is_lit {
@@ -183,9 +185,9 @@ impl Glide<'_> {
             painter.fill(inside, IVORY.base);
             painter.invert(inside);
             let ink = Ink::bold(if painter.is_mono() { painter.theme.text } else { PLINTH });
-            return lattice::mark(painter, area, [&format!("[{letter}]"), &letter.to_string()], ink);
+            return lattice::label(painter, area, [&format!("[{letter}]"), &letter.to_string()], ink);
         }
-        painter.erase_text(whole_lines(area));
+        painter.erase_text(own_lines(area));
         let is_lit = self.is_starred(self.now) || (self.now == HOME && self.t >= 1.0);
         painter.fill(area, if is_lit { SAFE_PLINTH } else { PLINTH });
         self.piece.stand(painter, area, &IVORY, &GOLD);
@@ -198,7 +200,7 @@ fn within(square: Area) -> Area {
 }
 
 /// The lines of words that belong to a square alone.
-fn whole_lines(square: Area) -> Area {
+fn own_lines(square: Area) -> Area {
     let top = (square.y / LINE).ceil() * LINE;
     Area::new(square.x, top, square.w, (square.bottom() / LINE).floor() * LINE - top)
 }

@@ -10,6 +10,7 @@ mod piece;
 pub mod piles;
 #[cfg_attr(not(test), allow(dead_code, reason = "it is how a new game starts, and the released ones have outgrown it"))]
 pub mod plain;
+pub mod poses;
 mod scene;
 pub mod tiles;
 mod view;

@@ -2,13 +2,12 @@
 
 use std::fmt::Display;
 
-use super::art::tile::{self, BONE};
+use super::art::tile;
 use super::tiles::{Tiles, whole_lines};
 use super::{Arrows, Board, Scene, art};
+use crate::boards::art::material::{BONE, ENAMEL};
 use crate::draw::{Area, Dir, Ink, LINE, Painter, Point, Rgb, at, ease, text};
 use crate::engine::{Outcome, Pick, Rules, Solvable, Theory};
-
-const SLATE: Rgb = Rgb::hex(0x161a2b);
 
 /// Shares of the board's height.
 const POSITION_SHARE: f32 = 0.46;
@@ -59,7 +58,7 @@ impl PlainBoard {
     /// The last move slides the old position out, and the new one in.
     fn paint_position<G: Rules<Position: Display>>(&self, scene: &Scene<G>, painter: &mut Painter) {
         painter.round_rect(self.plaque.shifted(at(1.0, 1.0)), 2.0, Rgb::BLACK.alpha(0.3));
-        painter.round_rect(self.plaque, 2.0, SLATE);
+        painter.round_rect(self.plaque, 2.0, ENAMEL);
         let rim = scene.last().map_or(BONE.shade, |last| painter.theme.player(last.by));
         painter.outline(self.plaque, 2.0, rim);
         let (face, start) = (self.plaque.inset(MARGIN, MARGIN), scene.game.start().to_string());

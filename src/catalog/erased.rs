@@ -156,6 +156,10 @@ impl<G: Coach, T: Send + Sync + 'static> Words for ErasedGame<G, T> {
         said
     }
 
+    fn standing(&self, at: &AnyPosition) -> String {
+        self.game.standing(at.get())
+    }
+
     fn epilogue(&self, at: &AnyPosition) -> String {
         self.game.epilogue(at.get())
     }

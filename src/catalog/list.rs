@@ -17,7 +17,7 @@ pub static GAMES: &[Entry] = &[
     Entry::of::<stacks::Stacks, stacks::Towers>(),
     Entry::of::<chase::Chase, chase::Lawn>(),
     Entry::of::<digits::Digits, digits::DigitsBoard>(),
-    Entry::of::<divisors::Divisors, divisors::Chalkboard>(),
+    Entry::of::<divisors::Divisors, divisors::Blackboard>(),
     Entry::of::<multiply::Multiply, multiply::Thermometer>(),
     Entry::of::<cards::Cards, cards::CardTable>(),
     Entry::of::<die::Die, die::DieBoard>(),

@@ -2,7 +2,7 @@
 
 use crate::engine::notation::BadPiles;
 use crate::engine::{Piles, Rules};
-use crate::english::{grouped, list};
+use crate::english::{Noun, grouped, list};
 
 /// The words for a game's moves. None of them needs the game to be solved.
 pub trait Words: Rules {
@@ -32,6 +32,14 @@ pub trait Words: Rules {
     /// Why a move is refused, as a sentence that a child can read.
     fn refusal(&self, at: &Self::Position, _why: Self::Illegal) -> String {
         format!("That is not a move here. Try {}.", list(self.moves(at).take(4), "or"))
+    }
+
+    /// A position in a few words, for a board of a sum that is too small to be counted by eye: "13 left".
+    fn standing(&self, at: &Self::Position) -> String {
+        match self.lanes(at).into_iter().fold(0, u64::saturating_add) {
+            moves if moves > 0 && self.ending(at).is_none() => Noun("choice", "choices").count(moves),
+            _ => "no moves".into(),
+        }
     }
 
     /// One line on why a finished game ended as it did, where that is not plain to see.

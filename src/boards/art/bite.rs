@@ -1,7 +1,7 @@
 //! What teeth do to chocolate: ragged edges and crumbs.
 
 use super::cocoa::{COCOA, Mould, Slab};
-use super::{lattice, staircase};
+use super::{crisp, lattice, players};
 use crate::draw::{Area, Ink, Painter, Point, at, ease, scatter};
 use crate::engine::Player;
 
@@ -66,7 +66,7 @@ impl Outline {
         painter.on_dark(|painter| {
             painter.polygon(&self.corners, painter.theme.hint.alpha(0.1));
             for ends in closed.windows(2) {
-                staircase::line(painter, ends[0], ends[1], painter.pen().max(0.5), painter.theme.hint);
+                crisp::line(painter, ends[0], ends[1], painter.pen().max(0.5), painter.theme.hint);
             }
         });
     }
@@ -149,15 +149,15 @@ pub fn stain(painter: &mut Painter, area: Area, eater: Player) {
     }
 }
 
-/// What is left of some squares. In a sketch they bear the eater's number.
+/// What is left of some squares. A sketch has the eater's mark on each.
 pub fn crumbs(painter: &mut Painter, mould: Mould, area: Area, eater: Player) {
     const MOST: f32 = 60.0;
     let colour = painter.theme.player(eater);
     if painter.is_sketch() {
-        let number = format!(".{}.", eater.index() + 1);
+        let [wide, narrow] = [3.0, 1.0].map(|room| players::taken(eater, room));
         return mould
             .squares(area)
-            .for_each(|square| lattice::mark(painter, square, [&number, "."], Ink::from(colour)));
+            .for_each(|square| lattice::label(painter, square, [&wide, &narrow], Ink::from(colour)));
     }
 
     let count =

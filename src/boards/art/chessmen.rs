@@ -5,7 +5,6 @@ use super::silhouette::{self, Silhouette};
 use crate::draw::{Area, Brush, Ink, Painter, Ramp, Rgb, at};
 
 pub const IVORY: Ramp = Ramp::hex([0x7c6650, 0xc9b596, 0xf6ecd6, 0xffffff]);
-pub const GOLD: Ramp = Ramp::hex([0x7a4a06, 0xd18f14, 0xffc933, 0xfff4b8]);
 const RUBY: Rgb = Rgb::hex(0xe02a44);
 
 /// A round part: its outline, its greatest radius, and whether it is gilded.
@@ -24,7 +23,7 @@ pub struct Chessman {
     pearls: &'static [(f32, f32, f32)],
     rubies: &'static str,
 
-    stencils: &'static [Silhouette],
+    silhouettes: &'static [Silhouette],
     pub sketch: &'static [&'static str],
 }
 
@@ -49,7 +48,7 @@ pub const ROOK: Chessman = Chessman {
                 M0 43.5 v8 M-8 51.5 v10 M8 51.5 v10 M0 62 v11",
     pearls: &[],
     rubies: "",
-    stencils: ROOKS,
+    silhouettes: ROOKS,
     sketch: &[" _  _  _ ", "| || || |", "|_______|", " \\_____/ ", "  |   |  ", "  |   |  ", " /_____\\ ", "(_______)"],
 };
 
@@ -67,7 +66,7 @@ pub const QUEEN: Chessman = Chessman {
     engraving: "M-31 86 q31 9 62 0 M-14 65 q14 4 28 0",
     pearls: &[(-29.0, 15.0, 3.6), (29.0, 15.0, 3.6), (-15.0, 9.5, 3.6), (15.0, 9.5, 3.6), (0.0, 7.0, 4.2)],
     rubies: "M0 26 l4 5 l-4 5 l-4 -5z M-11 29.5 l2.3 3 l-2 3 l-2.3 -3z M11 29.5 l2 3 l-2.3 3 l-2 -3z",
-    stencils: QUEENS,
+    silhouettes: QUEENS,
     sketch: &[
         "o   o   o",
         "|\\ / \\ /|",
@@ -97,7 +96,7 @@ impl Chessman {
         if !painter.has_pixels() {
             let grooved = Ramp { shade: body.lit(0.12), base: body.shade, shine: body.base, ..*body };
             let material = |letter| if letter == b'd' { grooved } else { *material(letter == b'g') };
-            return silhouette::stamp(painter, self.stencils, area, material);
+            return silhouette::stamp(painter, self.silhouettes, area, material);
         }
         // A small piece needs a bolder edge, to stand out from the wood.
         let edge = (28.0 / area.h).clamp(1.2, 7.0);

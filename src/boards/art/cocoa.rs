@@ -6,7 +6,7 @@ use crate::draw::{Area, Brush, Ink, LINE, Output, Painter, Point, Ramp, Rgb, at}
 
 pub const COCOA: Ramp = Ramp::hex([0x2a1209, 0x52271a, 0x7d4327, 0xc98a5a]);
 const POISON: Ramp = Ramp::hex([0x10290c, 0x2a6e18, 0x4aa81f, 0xc8ff6a]);
-const BONE: Ramp = Ramp::hex([0xc8d8b8, 0xf0f6e6, 0xffffff, 0xffffff]);
+const SKULL_WHITE: Ramp = Ramp::hex([0xc8d8b8, 0xf0f6e6, 0xffffff, 0xffffff]);
 
 const LARGEST_SIDE: f32 = 22.0;
 /// The share of the table on each side that is kept for the wrapper.
@@ -187,7 +187,7 @@ impl Slab {
         }
         if let Some(square) = self.poison() {
             painter.invert(lattice::inside(square));
-            lattice::mark(
+            lattice::label(
                 painter,
                 square,
                 ["x_x", if square.w < LINE { "X" } else { "XX" }],
@@ -228,13 +228,16 @@ fn skull(painter: &mut Painter, square: Area) {
             return painter.label(square.centre(), sign, Ink::bold(POISON.deep));
         }
         painter.fill(square, POISON.shade);
-        return silhouette::stamp(painter, &SKULLS, square, |_| BONE);
+        return silhouette::stamp(painter, &SKULLS, square, |_| SKULL_WHITE);
     }
     painter.placed(square, at(100.0, 100.0), |painter| {
         painter.trace(BONES, 8.5, POISON.deep);
-        painter.trace(BONES, 5.0, BONE.shade);
+        painter.trace(BONES, 5.0, SKULL_WHITE.shade);
         painter.trace(HEAD, 3.5, POISON.deep);
-        painter.figure(HEAD, Brush::linear(at(35.0, 25.0), at(65.0, 70.0), [(0.3, BONE.shine), (1.0, BONE.deep)]));
+        painter.figure(
+            HEAD,
+            Brush::linear(at(35.0, 25.0), at(65.0, 70.0), [(0.3, SKULL_WHITE.shine), (1.0, SKULL_WHITE.deep)]),
+        );
         painter.figure(FACE, POISON.deep);
         painter.trace("M44 62 v6 M50 62 v7 M56 62 v6", 1.6, POISON.deep);
     });

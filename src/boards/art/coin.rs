@@ -2,7 +2,7 @@
 
 use std::f32::consts::{PI, TAU};
 
-use super::stencil::stencil_round;
+use super::crisp::stencil_round;
 use crate::draw::{Area, Brush, Ink, LINE, Painter, Point, Ramp, Rgb, at, scatter};
 
 pub const COPPER: Ramp = Ramp::hex([0x5e2a12, 0xa8521f, 0xdc8340, 0xffd9a0]);
@@ -235,24 +235,4 @@ fn sketch_tower(painter: &mut Painter, foot: Area, tall: f32, thickness: f32, me
         painter.label(place(line), &format!("({})", side.repeat(inside)), ink);
     }
     painter.label(place(lines), &"_".repeat(inside), ink);
-}
-
-/// A glossy sphere.
-pub fn ball(painter: &mut Painter, area: Area, ramp: &Ramp) {
-    if painter.is_sketch() {
-        return sketch_round(painter, area, "", ink_of(painter, ramp));
-    }
-    if !painter.has_pixels() {
-        painter.ellipse(area, ramp.base);
-        if area.w >= 4.0 && !painter.has_few_colours() {
-            painter.ellipse(Area::around(area.point(0.38, 0.36), area.w * 0.26, area.h * 0.26), ramp.shine);
-        }
-        return;
-    }
-    painter.placed(area, at(100.0, 100.0), |painter| {
-        let lights = [(0.0, ramp.lit(0.92)), (0.35, ramp.base), (0.75, ramp.shade), (1.0, ramp.lit(0.12))];
-        painter.disc(at(50.0, 50.0), 50.0, Brush::radial(Area::around(at(36.0, 32.0), 150.0, 150.0), lights));
-        painter.figure("M92 62A44 44 0 0 1 50 94A62 62 0 0 0 92 62Z", ramp.shine.alpha(0.3));
-        painter.glow(Area::around(at(34.0, 28.0), 30.0, 24.0), Rgb::WHITE.alpha(0.85));
-    });
 }

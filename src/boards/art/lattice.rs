@@ -28,7 +28,7 @@ pub fn inside(square: Area) -> Area {
 }
 
 /// Writes in the middle of a square: `wide` if it is ruled, and `narrow` if it has only two letters' room.
-pub fn mark(painter: &mut Painter, square: Area, [wide, narrow]: [&str; 2], ink: impl Into<Ink>) {
+pub fn label(painter: &mut Painter, square: Area, [wide, narrow]: [&str; 2], ink: impl Into<Ink>) {
     if is_ruled(square.h) {
         painter.label(square.centre() + at(0.5, 0.0), wide, ink);
     } else {

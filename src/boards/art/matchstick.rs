@@ -1,9 +1,11 @@
 //! Wooden matches with red heads.
 
 use super::coin::ink_of;
+use super::players;
 use crate::draw::{Area, Brush, Ink, LINE, Painter, Ramp, Rgb, at, ease, scatter};
+use crate::engine::Player;
 
-pub const WOOD: Ramp = Ramp::hex([0x7a5426, 0xc4964e, 0xeecb87, 0xfff0c4]);
+pub const PINE: Ramp = Ramp::hex([0x7a5426, 0xc4964e, 0xeecb87, 0xfff0c4]);
 pub const HEAD: Ramp = Ramp::hex([0x6e0f1a, 0xb81f28, 0xee3f36, 0xffb09a]);
 const CHARCOAL: Rgb = Rgb::hex(0x2a2226);
 const FIRE: [Rgb; 3] = [Rgb::hex(0xff6a1f), Rgb::hex(0xffc23a), Rgb::hex(0xfffbe0)];
@@ -40,7 +42,7 @@ fn sketch(painter: &mut Painter, area: Area, [head, stick]: [(&str, Ink); 2]) {
 pub fn upright(painter: &mut Painter, area: Area, seed: u64) {
     if painter.is_sketch() {
         let [head, stick] = if area.w >= 2.0 { ["()", "||"] } else { ["O", "|"] };
-        return sketch(painter, area, [(head, Ink::bold(HEAD.base)), (stick, ink_of(painter, &WOOD).colour.into())]);
+        return sketch(painter, area, [(head, Ink::bold(HEAD.base)), (stick, ink_of(painter, &PINE).colour.into())]);
     }
     if !painter.has_pixels() {
         return flat(painter, area);
@@ -49,12 +51,12 @@ pub fn upright(painter: &mut Painter, area: Area, seed: u64) {
         let stick = Area::new(5.0, 20.0, 10.0, length - 20.0);
         painter.round_rect(Area::new(7.0, 8.0, 13.0, length - 5.0), 5.0, Rgb::BLACK.alpha(0.2));
         let faces = [(0.0, 0.98), (0.2, 0.76), (0.66, 0.64), (0.74, 0.34), (1.0, 0.22)];
-        let faces = faces.map(|(place, light)| (place, WOOD.lit(light)));
+        let faces = faces.map(|(place, light)| (place, PINE.lit(light)));
         painter.round_rect(stick, 1.2, Brush::linear(stick.corner(), stick.point(1.0, 0.0), faces));
         for streak in (0..3).filter(|_| area.h >= 10.0) {
             let (across, start) = (0.2 + 0.18 * streak as f32, 0.1 + 0.5 * scatter(seed * 3 + streak));
             let grain = [(across, start), (across + 0.05, start + 0.18), (across - 0.02, start + 0.38)];
-            painter.lines(&grain.map(|(x, y)| stick.point(x, y)), 0.6, WOOD.lit(0.2).alpha(0.55));
+            painter.lines(&grain.map(|(x, y)| stick.point(x, y)), 0.6, PINE.lit(0.2).alpha(0.55));
         }
         let lights = [(0.0, HEAD.lit(0.85)), (0.3, HEAD.base), (0.7, HEAD.shade), (1.0, HEAD.deep)];
         painter.figure(BULB, Brush::radial(Area::around(at(7.0, 9.0), 36.0, 54.0), lights));
@@ -66,7 +68,7 @@ pub fn upright(painter: &mut Painter, area: Area, seed: u64) {
 
 fn flat(painter: &mut Painter, area: Area) {
     let (stick, is_dark) = (flat_stick(area), painter.theme.table.luma() < 0.5);
-    let [lit, shaded] = if is_dark { [0.74, 0.42] } else { [0.4, 0.15] }.map(|light| WOOD.lit(light));
+    let [lit, shaded] = if is_dark { [0.74, 0.42] } else { [0.4, 0.15] }.map(|light| PINE.lit(light));
     let stick = Area { y: stick.y + 1.0, h: stick.h - 1.0, ..stick };
     painter.fill(stick, lit);
     if !painter.has_few_colours() {
@@ -96,12 +98,12 @@ pub fn halo(painter: &mut Painter, area: Area, seed: u64, colour: Rgb) {
 }
 
 /// The flame runs down the match as `t` goes from 0 to 1, and leaves it [`spent`].
-pub fn burning(painter: &mut Painter, area: Area, seed: u64, tint: Rgb, t: f32) {
+pub fn burning(painter: &mut Painter, area: Area, seed: u64, by: Player, t: f32) {
     let heat = ease::out(ease::phase(t, 0.0, 0.25)) * (1.0 - ease::phase(t, 0.8, 1.0));
     let front = area.point(0.5, ease::smooth(ease::phase(t, 0.2, 1.0)));
     let unburnt = Area::new(area.x - 2.0, front.y, area.w + 4.0, area.bottom() + 1.0 - front.y);
     painter
-        .clipped(Area::new(unburnt.x, area.y, unburnt.w, front.y - area.y), |painter| spent(painter, area, seed, tint));
+        .clipped(Area::new(unburnt.x, area.y, unburnt.w, front.y - area.y), |painter| spent(painter, area, seed, by));
     if t < 1.0 {
         painter.clipped(unburnt, |painter| upright(painter, area, seed));
     }
@@ -124,10 +126,11 @@ pub fn burning(painter: &mut Painter, area: Area, seed: u64, tint: Rgb, t: f32) 
 }
 
 /// What is left where a match has burnt, in the colour of whoever struck it.
-pub fn spent(painter: &mut Painter, area: Area, seed: u64, tint: Rgb) {
+pub fn spent(painter: &mut Painter, area: Area, seed: u64, by: Player) {
+    let tint = painter.theme.player(by);
     let ash = painter.theme.table.mix(tint, if painter.has_few_colours() { 1.0 } else { 0.6 });
     if painter.is_sketch() {
-        return sketch(painter, area, [("x", tint.into()), (":", tint.into())]);
+        return sketch(painter, area, [(&players::taken(by, area.w + 2.0), tint.into()), (":", tint.into())]);
     }
     if !painter.has_pixels() {
         let stick = flat_stick(area);

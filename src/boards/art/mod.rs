@@ -1,41 +1,46 @@
 //! Pieces that more than one board draws. All are lit from the top left.
 
+pub mod ball;
 pub mod bite;
 mod chess_silhouettes;
 pub mod chessmen;
 pub mod cocoa;
 pub mod coin;
+pub mod crisp;
+pub mod heart;
 pub mod lattice;
 pub mod matchstick;
+pub mod material;
 pub mod numerals;
 pub mod panel;
 pub mod pets;
 pub mod plank;
-pub mod poses;
+pub mod players;
 pub mod silhouette;
-pub mod staircase;
-pub mod stencil;
-pub mod stepped;
+pub mod slate;
 pub mod stone;
 pub mod tile;
 pub mod wrapper;
 
-use crate::draw::{Area, Brush, Depth, Ink, LINE, Paint, Painter, Point, Rgb, at};
+use crate::draw::{Area, Brush, Depth, Ink, LINE, Painter, Point, Rgb, at};
 
 /// A few words of a hint, on the board.
 pub fn note(painter: &mut Painter, centre: Point, words: &str) {
     painter.chip(centre, words, Ink::bold(painter.theme.page), painter.theme.hint);
 }
 
-/// Tints solid pieces that are about to go. Without colour, they are in reverse video instead.
-pub fn ghost(painter: &mut Painter, area: Area, tint: Paint) {
-    painter.fill(area, tint);
-    painter.invert(area);
+/// The soft shadow of a rounded rectangle that is this far above the table. Only for real pixels.
+pub fn cast_shadow(painter: &mut Painter, area: Area, radius: f32, height: f32) {
+    let fallen = area.shifted(at(0.45, 0.75) * height);
+    for spread in [0.6, 0.3, 0.0, -0.3].map(|share| share * height) {
+        painter.round_rect(fallen.inset(-spread, -spread), radius + spread, Rgb::BLACK.alpha(0.1));
+    }
 }
 
 /// Lights a part of the board that a hint is about.
 pub fn spotlight(painter: &mut Painter, area: Area) {
-    ghost(painter, area, painter.theme.hint.alpha(0.35));
+    painter.fill(area, painter.theme.hint.alpha(0.35));
+    painter.invert(area);
     if area.h >= 4.0 && area.w >= 3.0 && !painter.is_sketch() {
         painter.outline(area, 0.0, painter.theme.hint);
     }

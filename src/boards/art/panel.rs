@@ -1,10 +1,8 @@
 //! The dark panel of an instrument, in a brass frame.
 
-use super::tile;
-use crate::draw::{Area, Brush, Painter, Ramp, Rgb, at};
-
-pub const BRASS: Ramp = Ramp::hex([0x4d3410, 0x9a7026, 0xd9ab4a, 0xfff0b8]);
-pub const ENAMEL: Rgb = Rgb::hex(0x141a2c);
+use super::material::{BRASS, ENAMEL};
+use crate::boards::art;
+use crate::draw::{Area, Brush, Painter, at};
 
 /// In cells, the frame is the top and bottom line of the area's text, and a letter at each side.
 pub fn panel(painter: &mut Painter, area: Area) {
@@ -23,7 +21,7 @@ pub fn panel(painter: &mut Painter, area: Area) {
     let (area, radius, rim) = (area.inset(0.0, 0.4), 1.6, 0.55);
     let gleams =
         [(0.0, BRASS.shine), (0.2, BRASS.base), (0.5, BRASS.lit(0.85)), (0.8, BRASS.shade), (1.0, BRASS.lit(0.5))];
-    tile::cast_shadow(painter, area, radius, 0.8);
+    art::cast_shadow(painter, area, radius, 0.8);
     painter.round_rect(area.shifted(at(0.05, 0.2)), radius, BRASS.deep);
     painter.round_rect(area, radius, Brush::linear(area.corner(), area.point(0.0, 1.0), gleams));
     let glass = area.inset(rim, rim);

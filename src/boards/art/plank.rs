@@ -1,6 +1,6 @@
 //! Planed wood, for shelves, strips and frames.
 
-use super::tile::WOOD;
+use super::material::WOOD;
 use crate::draw::{Area, Brush, Painter, Point, Rgb, at, scatter};
 
 /// `light` is how brightly it is lit, from 0 to 1. Only real pixels show its grain and its rounded corners.

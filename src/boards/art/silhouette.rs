@@ -1,6 +1,6 @@
 //! Silhouettes placed quadrant by quadrant, which cells show far more sharply than a fitted shape.
 
-use crate::draw::{Area, Depth, Graphics, LINE, Paint, Painter, Ramp, Rgb};
+use crate::draw::{Area, Depth, Graphics, LINE, Paint, Painter, Ramp};
 
 /// Rows of quadrants, each half a unit wide. A cell has two colours, so its four hold at most two signs. A dot is clear.
 pub type Silhouette = &'static [&'static str];
@@ -44,9 +44,4 @@ pub fn stamp(painter: &mut Painter, sizes: &[Silhouette], room: Area, material: 
             letter => material(letter).base.into(),
         }
     });
-}
-
-/// A material that is not shaded.
-pub fn flat(colour: Rgb) -> Ramp {
-    Ramp { deep: colour, shade: colour, base: colour, shine: colour }
 }

@@ -1,7 +1,7 @@
 //! River pebbles.
 
 use super::coin::{ink_of, sketch_round};
-use super::stencil::stencil_round;
+use super::crisp::stencil_round;
 use crate::draw::{Area, Brush, Painter, Point, Ramp, Rgb, at, scatter};
 
 const STONES: [Ramp; 5] = [

@@ -1,14 +1,8 @@
-//! Tiles, keys and the players' marks.
+//! Tiles and keys, and the lettering on them.
 
-use super::stepped;
-use crate::draw::{Area, Brush, Ink, LINE, Painter, Ramp, Rgb, at, text};
-use crate::engine::Player;
-
-pub const BONE: Ramp = Ramp::hex([0x7d735f, 0xc2b69a, 0xf1e8d2, 0xfffdf5]);
-pub const WOOD: Ramp = Ramp::hex([0x35200f, 0x6b4222, 0x9d6a3a, 0xd9ab70]);
-pub const PRINT: Rgb = Rgb::hex(0x221d33);
-
-const BRACKETS: [[&str; 2]; 2] = [["(", ")"], ["[", "]"]];
+use super::material::{BONE, PRINT};
+use crate::boards::art;
+use crate::draw::{Area, Brush, Ink, LINE, Painter, Ramp, Rgb, at};
 
 /// A bevelled block with a little thickness, or in a sketch a box. Returns its face.
 ///
@@ -28,14 +22,6 @@ pub fn radius(area: Area) -> f32 {
     (area.w.min(area.h) * 0.17).min(2.2)
 }
 
-/// The soft shadow of a rounded rectangle that is this far above the table. Only for real pixels.
-pub fn cast_shadow(painter: &mut Painter, area: Area, radius: f32, height: f32) {
-    let fallen = area.shifted(at(0.45, 0.75) * height);
-    for spread in [0.6, 0.3, 0.0, -0.3].map(|share| share * height) {
-        painter.round_rect(fallen.inset(-spread, -spread), radius + spread, Rgb::BLACK.alpha(0.1));
-    }
-}
-
 fn bevelled_block(painter: &mut Painter, area: Area, ramp: &Ramp) -> Area {
     let (side, radius, mut top) = (area.w.min(area.h), radius(area), area);
     let (thickness, bevel) = ((side * 0.1).min(1.2), (side * 0.06).min(0.7));
@@ -45,7 +31,7 @@ fn bevelled_block(painter: &mut Painter, area: Area, ramp: &Ramp) -> Area {
         painter.round_rect(top, radius, Brush::down(top, ramp.lit(0.85), ramp.lit(0.6)));
         return top;
     }
-    cast_shadow(painter, area, radius, thickness * 0.7);
+    art::cast_shadow(painter, area, radius, thickness * 0.7);
     let edge = [(0.0, ramp.lit(0.34)), (1.0, ramp.lit(0.12))];
     painter.round_rect(area, radius, Brush::linear(area.corner(), area.point(1.0, 0.0), edge));
     let light = [top.centre() - at(0.3 * top.w, 0.5 * top.h), top.centre() + at(0.3 * top.w, 0.5 * top.h)];
@@ -131,10 +117,16 @@ pub fn lettered(painter: &mut Painter, area: Area, widest: &str, label: &str, co
     if painter.has_pixels() {
         return font.draw(painter, area.centre(), label, colour);
     }
-    let size = at(font.width(label).unwrap_or(0.0), font.height());
-    let corner = area.centre() - at(size.x * squeeze, size.y) * 0.5;
+    // Half a unit of gap is too little to part a sign from its digit.
+    let (sign, rest) = label.split_at(label.find(|c: char| c.is_ascii_digit()).filter(|_| squeeze < 1.0).unwrap_or(0));
+    let [sign_width, rest_width] = [sign, rest].map(|part| font.width(part).unwrap_or(0.0));
+    let (indent, height) = (if sign.is_empty() { 0.0 } else { sign_width + 3.0 }, font.height());
+    let corner = area.centre() - at((indent + rest_width) * squeeze, height) * 0.5;
     let corner = at((corner.x / dot).round() * dot, corner.y.round());
-    painter.on_axes(corner, at(squeeze, 0.0), at(0.0, 1.0), |painter| font.draw(painter, size * 0.5, label, colour));
+    painter.on_axes(corner, at(squeeze, 0.0), at(0.0, 1.0), |painter| {
+        font.draw(painter, at(sign_width, height) * 0.5, sign, colour);
+        font.draw(painter, at(indent + rest_width / 2.0, height / 2.0), rest, colour);
+    });
 }
 
 /// A label cut into a block's face, with margins. `widest` sets one size of lettering for a set of blocks.
@@ -170,71 +162,4 @@ pub fn key(painter: &mut Painter, area: Area, label: &str, widest: &str, chosen:
     if chosen.is_some() {
         painter.invert(face);
     }
-}
-
-/// The first player's things are round and the second's are square, so that colour is not all that tells them apart.
-/// A sketch has round and square brackets.
-pub fn mark(painter: &mut Painter, area: Area, player: Player, paint: impl Into<Brush>) {
-    let brush = paint.into();
-    if painter.is_sketch() {
-        painter.fill(area, brush);
-        return brackets(painter, area, player, painter.theme.text);
-    }
-    match player {
-        Player::One if painter.has_pixels() => painter.ellipse(area, brush),
-        Player::One => stepped::round(painter, area, brush),
-        Player::Two if painter.has_pixels() => {
-            painter.round_rect(area.inset(area.w * 0.05, area.h * 0.05), area.w.min(area.h) * 0.2, brush);
-        }
-        Player::Two => painter.fill(area, brush),
-    }
-}
-
-/// A player's mark, as one character.
-pub fn symbol(player: Player) -> &'static str {
-    ["o", "#"][player.index()]
-}
-
-/// Words inside a player's mark, as a sketch has it.
-pub fn bracketed(player: Player, words: &str) -> String {
-    BRACKETS[player.index()].join(words)
-}
-
-fn brackets(painter: &mut Painter, area: Area, player: Player, colour: Rgb) {
-    let [open, close] = BRACKETS[player.index()];
-    let (ink, middle) = (Ink::bold(colour), area.centre());
-    if area.w < 2.0 {
-        return painter.label(middle, symbol(player), ink);
-    }
-    painter.write(at(area.x + 0.5, middle.y), open, ink);
-    painter.write(at(area.right() - 0.5, middle.y), close, ink);
-}
-
-/// A mark with some thickness.
-pub fn counter(painter: &mut Painter, area: Area, player: Player) {
-    let ramp = Ramp::of(painter.theme.player(player));
-    if painter.is_sketch() {
-        painter.fill(area, ramp.base);
-        return brackets(painter, area, player, PRINT);
-    }
-    let thickness = if painter.has_pixels() { area.h * 0.1 } else { (area.h / 10.0).round() };
-    let top = Area { h: area.h - thickness, ..area };
-    if !painter.has_pixels() {
-        mark(painter, area, player, ramp.shade);
-        return mark(painter, top, player, ramp.base);
-    }
-    let slanting =
-        |from: Rgb, to: Rgb| Brush::linear(top.point(0.2, 0.0), top.point(0.8, 1.0), [(0.0, from), (1.0, to)]);
-    painter.shadow(area.shifted(at(0.07 * area.w, 0.12 * area.h)).inset(-0.08 * area.w, -0.04 * area.h));
-    mark(painter, top.shifted(at(0.0, thickness)), player, ramp.lit(0.18));
-    mark(painter, top, player, slanting(ramp.shine, ramp.lit(0.45)));
-    mark(painter, top.inset(top.w * 0.11, top.h * 0.11), player, slanting(ramp.lit(0.52), ramp.lit(0.8)));
-}
-
-/// What a player is hoping for, on that player's side of a row. Returns the room beside it.
-pub fn goal(painter: &mut Painter, row: Area, player: Player, name: &str, wish: &str) -> Area {
-    let name = if name.is_empty() { ["First", "Second"][player.index()] } else { name };
-    let name = text::fitted(name, row.letters().saturating_sub(text::width(wish) + 2));
-    let (words, ink) = (format!("{name}: {wish}"), Ink::bold(painter.theme.player(player)));
-    if player == Player::One { painter.write_in(row, &words, ink) } else { painter.write_right(row, &words, ink) }
 }

@@ -2,7 +2,8 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use super::chessmen::GOLD;
+use super::material::GOLD;
+use crate::boards::art;
 use crate::draw::{Area, Brush, Ink, LINE, Painter, Point, Ramp, Rgb, at, scatter};
 
 const FOIL: Ramp = Ramp::hex([0x59607c, 0x8790ab, 0xb3bbd0, 0xeef2fa]);
@@ -28,7 +29,7 @@ pub fn paint(painter: &mut Painter, bar: Area, table: Area) {
 
 fn paint_paper(painter: &mut Painter, mut paper: Area, flap: f32) {
     if painter.has_pixels() {
-        painter.round_rect(paper.inset(-0.2, -0.2).shifted(at(0.4, 0.5)), 0.8, Rgb::BLACK.alpha(0.3));
+        art::cast_shadow(painter, paper, 0.6, 0.7);
     }
     // The left flap rises into the light, and the right one falls away from it.
     for (flap, lights, angle) in

@@ -1,6 +1,7 @@
 //! The empty board: its frame, its squares and their names.
 
 use super::{Grid, GridSquare};
+use crate::boards::art;
 use crate::boards::art::lattice;
 use crate::draw::{Area, Brush, Dir, LINE, Painter, Ramp, Rgb, at, scatter, text};
 use crate::engine::Square;
@@ -18,7 +19,7 @@ pub struct Ground {
     texture: fn(&mut Painter, Rgb, u64),
 }
 
-pub const WOOD: Ground = Ground {
+pub const CHESSBOARD: Ground = Ground {
     chequer: [Rgb::hex(0x925a33), Rgb::hex(0xd3aa70)],
     muted: [Rgb::hex(0x744829), Rgb::hex(0xa47545)],
     stark: [Rgb::hex(0xa86400), Rgb::hex(0xb4b4b4)],
@@ -67,7 +68,7 @@ fn grass(painter: &mut Painter, green: Rgb, seed: u64) {
     });
 }
 
-/// A board and its card are dark in every theme, so what is on them takes the dark theme's colours. A sketch has neither.
+/// A board and its placard are dark in every theme, so what is on them takes the dark theme's colours. A sketch has neither.
 pub fn on_board(painter: &mut Painter, draw: impl FnOnce(&mut Painter)) {
     if painter.is_sketch() { draw(painter) } else { painter.on_dark(draw) }
 }
@@ -119,10 +120,7 @@ impl Grid {
             return painter.fill(frame, wood.shade);
         }
         let rim = self.area.y - frame.y;
-        for spread in [0.1, 0.3, 0.55] {
-            let shadow = frame.inset(-spread, -spread).shifted(at(0.3, 0.3));
-            painter.round_rect(shadow, rim * 0.4 + spread, Rgb::BLACK.alpha(0.14));
-        }
+        art::cast_shadow(painter, frame, rim * 0.4, 0.6);
         let slanting = |lights: [f32; 2]| {
             Brush::linear(
                 frame.corner(),
@@ -186,7 +184,9 @@ impl Grid {
             let x = if square.w <= LINE { square.x + 0.5 } else { square.centre().x };
             painter.label(at(x, self.frame.bottom() - LINE / 2.0), name, ink);
         }
-        for (row, name) in rows {
+        // Rows of a line and a half would have their names bunched in pairs.
+        let every = if self.square.y == 1.5 * LINE { 2 } else { 1 };
+        for (row, name) in rows.iter().filter(|(row, _)| row.is_multiple_of(every)) {
             let beside =
                 Area::new(self.frame.x, self.square((0, *row)).centre().y, self.area.x - self.frame.x - 1.0, LINE);
             painter.write_right(beside, name, ink);

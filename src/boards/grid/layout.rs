@@ -1,4 +1,4 @@
-//! Where the squares, their frame and the card beside them are.
+//! Where the squares, their frame and the placard beside them are.
 
 use crate::boards::art::lattice;
 use crate::draw::{Area, LINE, Output, Point, at};
@@ -14,17 +14,17 @@ pub fn place(square: &Square) -> GridSquare {
 const LARGEST_SIDE: f32 = 20.0;
 /// A board up to this size keeps the least squares even where it must scroll, since it will not scroll far.
 const SMALL_BOARD: GridSquare = (18, 14);
-const NARROWEST_CARD: f32 = 13.0;
-const LOWEST_CARD: f32 = 16.0;
+const NARROWEST_PLACARD: f32 = 13.0;
+const LOWEST_PLACARD: f32 = 16.0;
 /// In its own widths.
-const TALLEST_CARD: f32 = 1.7;
+const TALLEST_PLACARD: f32 = 1.7;
 
 pub struct Grid {
     /// The squares in view.
     pub area: Area,
     /// They and the rim that bears their names.
     pub(super) frame: Area,
-    pub(super) card: Option<Area>,
+    pub(super) placard: Option<Area>,
     pub(super) square: Point,
     pub(super) first: GridSquare,
     pub(super) shown: GridSquare,
@@ -98,18 +98,18 @@ impl Grid {
         let top = if output.has_pixels() || output.is_sketch() { rim.top } else { (room.y - h).clamp(0.0, LINE) };
         let outer = at(rim.left + w + rim.right, top + h + rim.bottom);
         let gap = (area.w * 0.04).round();
-        let card_width = (area.w - outer.x - 2.0 * gap).min(outer.y * 0.62).floor();
-        let has_card = card_width >= NARROWEST_CARD && outer.y >= LOWEST_CARD;
-        let mut frame = Area::around(area.centre(), outer.x + f32::from(has_card) * (gap + card_width), outer.y);
+        let placard_width = (area.w - outer.x - 2.0 * gap).min(outer.y * 0.62).floor();
+        let has_placard = placard_width >= NARROWEST_PLACARD && outer.y >= LOWEST_PLACARD;
+        let mut frame = Area::around(area.centre(), outer.x + f32::from(has_placard) * (gap + placard_width), outer.y);
         if !output.has_pixels() {
             (frame.x, frame.y) = (frame.x.floor(), (frame.bottom() / LINE).floor() * LINE - frame.h);
         }
-        let card = has_card.then(|| {
-            let card = frame.cut_right(card_width);
-            card.inset(0.0, ((card.h - card.w * TALLEST_CARD).max(0.0) / 2.0 / LINE).floor() * LINE)
+        let placard = has_placard.then(|| {
+            let placard = frame.cut_right(placard_width);
+            placard.inset(0.0, ((placard.h - placard.w * TALLEST_PLACARD).max(0.0) / 2.0 / LINE).floor() * LINE)
         });
         frame.w = outer.x;
-        Grid { area: Area::new(frame.x + rim.left, frame.y + top, w, h), frame, card, square, first, shown, size }
+        Grid { area: Area::new(frame.x + rim.left, frame.y + top, w, h), frame, placard, square, first, shown, size }
     }
 
     /// Where a square is, in view or not. Far ones are brought nearer, to where floats are still exact.

@@ -1,9 +1,9 @@
 //! What a square may be marked with. Each mark keeps within its square.
 
 use super::{Grid, GridSquare};
-use crate::boards::art::chessmen::GOLD;
-use crate::boards::art::lattice;
+use crate::boards::art::material::GOLD;
 use crate::boards::art::silhouette::{self, Silhouette};
+use crate::boards::art::{lattice, material};
 use crate::draw::{Area, Brush, Ink, LINE, Painter, Ramp, Rgb, at, ease};
 
 const BAIZE: Ramp = Ramp::hex([0x0c3a26, 0x15603c, 0x1f7a4d, 0x3fae72]);
@@ -38,7 +38,7 @@ fn star(painter: &mut Painter, square: Area, ramp: &Ramp) {
     } else if square.h < 2.0 * LINE || silhouette::is_lost(painter, square) {
         painter.write(square.centre() - at(0.25, 0.0), "★", ramp.base);
     } else {
-        silhouette::stamp(painter, &STARS, square, |_| silhouette::flat(ramp.base));
+        silhouette::stamp(painter, &STARS, square, |_| material::unshaded(ramp.base));
     }
 }
 
@@ -47,7 +47,7 @@ impl Grid {
     pub fn paint_goal(&self, painter: &mut Painter, goal: GridSquare, is_free: bool) {
         let Some(square) = self.visible(goal) else { return };
         if painter.is_sketch() {
-            return lattice::mark(painter, square, ["<★>", "★"], Ink::bold(painter.theme.gold));
+            return lattice::label(painter, square, ["<★>", "★"], Ink::bold(painter.theme.gold));
         }
         painter.fill(square, BAIZE.shade);
         if painter.has_pixels() {
@@ -72,15 +72,15 @@ impl Grid {
     pub fn star(&self, painter: &mut Painter, place: GridSquare, t: f32) {
         let square = self.square(place);
         if painter.is_sketch() {
-            lattice::mark(painter, square, [" ★ ", "★"], Ink::bold(painter.theme.hint));
+            lattice::label(painter, square, [" ★ ", "★"], Ink::bold(painter.theme.hint));
         } else if painter.has_pixels() {
             let size = 0.85 * ease::out(t);
             star(painter, Area::around(square.centre(), square.w * size, square.h * size), &BAIZE);
         } else if square.h < 3.0 * LINE {
-            // The smallest stencil is too coarse to be seen many times over.
+            // The smallest silhouette is too coarse to be seen many times over.
             painter.write(square.centre() - at(0.25, 0.0), "★", BAIZE.deep);
         } else if t > 0.5 {
-            star(painter, square, &silhouette::flat(BAIZE.deep));
+            star(painter, square, &material::unshaded(BAIZE.deep));
         }
     }
 
@@ -100,7 +100,7 @@ impl Grid {
     pub fn dot(&self, painter: &mut Painter, place: GridSquare, accent: Rgb) {
         let (square, ramp) = (self.square(place), Ramp::of(accent));
         if painter.is_sketch() {
-            lattice::mark(painter, square, ["o", "o"], accent);
+            lattice::label(painter, square, ["o", "o"], accent);
         } else if painter.has_pixels() {
             let radius = square.h * 0.13;
             painter.disc(square.centre(), radius + 0.1, ramp.deep.alpha(0.8));

@@ -1,9 +1,9 @@
 //! A chequered board seen from the player's chair, which scrolls if it cannot all be shown.
 
-mod card;
 mod ground;
 mod layout;
 mod marks;
+mod placard;
 
-pub use ground::{LAWN, WOOD, on_board};
+pub use ground::{CHESSBOARD, LAWN, on_board};
 pub use layout::{Grid, GridSquare, place};

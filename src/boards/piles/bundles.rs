@@ -3,8 +3,9 @@
 use super::token::{Bundle, Token};
 use crate::boards::Piece;
 use crate::boards::art::coin::{self, ink_of, over};
-use crate::boards::art::matchstick::{self, HEAD, WOOD};
-use crate::boards::art::stencil::{patch, stencil_round};
+use crate::boards::art::crisp::{patch, stencil_round};
+use crate::boards::art::matchstick::{self, HEAD};
+use crate::boards::art::material::WOOD;
 use crate::draw::{Area, Brush, Ink, LINE, Painter, Ramp, Rgb, at};
 
 const PAPER: Ramp = Ramp::hex([0x6b5b48, 0xb8a582, 0xefe3c2, 0xfffaea]);

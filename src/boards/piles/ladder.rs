@@ -6,7 +6,7 @@ use super::piled::Piled;
 use super::sizes::Kit;
 use super::token::{Bundle, Token};
 use crate::boards::Scene;
-use crate::boards::art::stencil::patch;
+use crate::boards::art::crisp::patch;
 use crate::draw::{Area, Ink, LINE, Painter, Point, Rgb, at};
 
 const TALLEST_RUNG: f32 = 2.0 * LINE;
@@ -32,7 +32,7 @@ impl PilesBoard {
         let (Some(mut ladder), Some(most)) = (self.ladder, scene.game.most_from_both()) else { return Vec::new() };
         let possible = |at: &G::Position| scene.game.counts(at).into_iter().min().unwrap_or(0).min(most);
         if most == 1 {
-            let button = ladder.centred(ladder.w, (ladder.w * 2.25).min(ladder.h));
+            let button = ladder.centred(ladder.w, (ladder.w * 2.0).min(ladder.h));
             return vec![Area { h: button.lines() as f32 * LINE, ..button.on_lines() }; possible(scene.now()) as usize];
         }
         ladder.cut_bottom(LINE);
@@ -92,7 +92,7 @@ fn paint_button<G: Piled>(scene: &Scene<G>, painter: &mut Painter, button: Area,
     } else {
         theme.page
     });
-    painter.label(words.centre(), if words.letters() >= 6 { "‹both›" } else { "both" }, ink);
+    painter.label(words.centre(), if words.letters() >= 8 { "‹both›" } else { "both" }, ink);
     for (pile, side) in [-1.0, 1.0].into_iter().enumerate() {
         let piece = scene.game.piece(pile);
         let cells = Kit { piece, output: scene.output }.cells(true);

@@ -49,7 +49,7 @@ impl PilesBoard {
             [room.cut_left(width), room.cut_right(width)].map(|area| Tray::new(area, has_pixels))
         });
         let between = match both {
-            Some(1) => ((area.w / 20.0).floor() * 2.0 + 1.0).clamp(7.0, 13.0),
+            Some(1) => ((area.w / 20.0).floor() * 2.0 + 3.0).clamp(7.0, 13.0),
             Some(_) => (area.w * 0.1).floor().clamp(6.0, 8.0),
             None => f32::from(counts.len() < 9),
         };

@@ -5,14 +5,21 @@ use super::pieces::Kind;
 use super::piled::{Grab, Piled, amounts, grab_of};
 use super::token::{Token, covering};
 use crate::boards::Scene;
-use crate::boards::art::stencil::patch;
+use crate::boards::art::crisp::patch;
+use crate::boards::poses::Poses;
 use crate::draw::{Area, Ink, LINE, Painter, Rgb, at, ease, text};
 use crate::engine::Player;
 use crate::english::grouped;
 
 /// Whatever a piece passes over must be sent again, so more than this many vanish where they are, one after another.
 const MOST_TRAVELLING: usize = 5;
+/// The same in real pixels, for pieces that go all the way off the table.
 const MOST_LEAVING_THE_TABLE: usize = 2;
+/// In real pixels, the share of the table that may be vanishing at once. The more pieces go, the quicker each is.
+const MOST_VANISHING: f32 = 0.05;
+/// More than this many are a crowd, which goes in a few batches.
+const MOST_ONE_BY_ONE: usize = 12;
+const CROWD_POSES: Poses = Poses { png: Some(10), sixel: Some(7) };
 
 impl PilesBoard {
     pub(super) fn paint_table<G: Piled>(&self, scene: &Scene<G>, painter: &mut Painter) {
@@ -96,7 +103,7 @@ impl PilesBoard {
             let mut gone = heap.tokens(before);
             let stayed = gone.split_off(covering(&gone, before - count));
             for token in gone.iter().filter(|token| scene.moving().is_none() || !kind.burns(token)) {
-                kind.paint_trace(painter, token, painter.theme.player(last.by));
+                kind.paint_trace(painter, token, last.by);
             }
             if scene.moving().is_some() && !heap.is_gauge() {
                 tokens = stayed;
@@ -113,22 +120,24 @@ impl PilesBoard {
 
     fn paint_leaving<G: Piled>(&self, scene: &Scene<G>, painter: &mut Painter) {
         let Some((last, t)) = scene.moving() else { return };
-        let (held, taker) = (taken_by(scene, last.by), painter.theme.player(last.by));
+        let held = taken_by(scene, last.by);
         let counts = scene.game.counts(last.before).into_iter().zip(scene.game.counts(last.after));
         let mut leaving = Vec::new();
         for (pile, (before, after)) in counts.enumerate() {
             let (tokens, kind) = (self.pens[pile].heap.tokens(before), Kind { piece: scene.game.piece(pile), pile });
             leaving.extend(tokens[..covering(&tokens, before - after)].iter().map(|&token| (kind, token)));
         }
-        let is_crowd = leaving.len() > MOST_TRAVELLING;
-        let is_travelling = !is_crowd && (self.trays.is_some() || leaving.len() <= MOST_LEAVING_THE_TABLE);
+        let t = if leaving.len() > MOST_ONE_BY_ONE { CROWD_POSES.hold(scene.output, t, 1) } else { t };
+        let is_costly = painter.has_pixels();
+        let most = if is_costly && self.trays.is_none() { MOST_LEAVING_THE_TABLE } else { MOST_TRAVELLING };
+        let is_travelling = leaving.len() <= most;
+        let covered: f32 = leaving.iter().map(|(_, token)| token.area.w * token.area.h).sum();
         // Each piece's share of the move's time, and when the last is done.
-        let (lasts, end) = if is_crowd {
-            (0.3, 0.9)
-        } else if is_travelling {
-            (0.55, 0.65)
-        } else {
-            (0.6, 0.85)
+        let (lasts, end) = match is_travelling {
+            true if is_costly && leaving.len() > 3 => (0.45, 0.52),
+            true => (0.55, 0.65),
+            false if is_costly => ((MOST_VANISHING * scene.area.w * scene.area.h / covered).clamp(0.05, 0.6), 0.9),
+            false => (0.3, 0.9),
         };
         for (place, (kind, token)) in leaving.iter().enumerate() {
             let start = (end - lasts) * place as f32 / leaving.len() as f32;
@@ -141,7 +150,7 @@ impl PilesBoard {
                 painter,
                 token,
                 is_travelling.then_some(goal),
-                taker,
+                last.by,
                 ease::phase(t, start, start + lasts),
             );
         }

@@ -3,15 +3,15 @@
 use super::bundles;
 use super::token::{Bundle, Token};
 use crate::boards::Piece;
+use crate::boards::art::crisp::{patch, stencil_round};
 use crate::boards::art::pets::{self, Pet};
-use crate::boards::art::stencil::{patch, stencil_round};
-use crate::boards::art::{coin, matchstick, stone};
+use crate::boards::art::{coin, heart, matchstick, players, stone};
 use crate::draw::{Area, Ink, LINE, Painter, Point, Ramp, Rgb, at, ease};
+use crate::engine::Player;
 
 const COUNTERS: [Ramp; 2] =
     [Ramp::hex([0x5c1420, 0xa82636, 0xe8484f, 0xffb3a3]), Ramp::hex([0x6b4a08, 0xc08a14, 0xf5c235, 0xfff4b8])];
-const SLATE: Ramp = Ramp::hex([0x3c4560, 0x74819f, 0xb3bfd4, 0xffffff]);
-const HEART: &str = "M50 92C20 70 2 52 2 30C2 4 38 0 50 26C62 0 98 4 98 30C98 52 80 70 50 92Z";
+const GRANITE: Ramp = Ramp::hex([0x3c4560, 0x74819f, 0xb3bfd4, 0xffffff]);
 
 /// The pieces of one pile.
 #[derive(Clone, Copy)]
@@ -25,7 +25,7 @@ impl Kind {
         match self.piece {
             Piece::Penny => &coin::COPPER,
             Piece::Counter => &COUNTERS[self.pile % 2],
-            Piece::Stone => &SLATE,
+            Piece::Stone => &GRANITE,
             Piece::Matchstick | Piece::Kitten | Piece::Puppy => &bundles::WICKER,
         }
     }
@@ -118,11 +118,7 @@ impl Kind {
         if self.is_pet(token) {
             Pet { is_glad: true, ..self.pet(self.seed(token)) }.paint(painter, area);
             if painter.has_pixels() {
-                let heart = Area::around(area.point(0.1, 0.72), area.w * 0.24, area.w * 0.24);
-                painter.placed(heart, at(100.0, 100.0), |painter| {
-                    painter.trace(HEART, 16.0, Rgb::WHITE);
-                    painter.figure(HEART, COUNTERS[0].base);
-                });
+                heart::paint(painter, area.point(0.1, 0.72), area.w * 0.23, Some(Rgb::WHITE));
             }
         } else {
             self.paint_body(painter, &Token { area, ..*token });
@@ -135,13 +131,14 @@ impl Kind {
     }
 
     /// The mark left where a piece was until the last move.
-    pub fn paint_trace(self, painter: &mut Painter, token: &Token, taker: Rgb) {
+    pub fn paint_trace(self, painter: &mut Painter, token: &Token, by: Player) {
+        let taker = painter.theme.player(by);
         let faint = painter.theme.table.mix(taker, if painter.has_few_colours() { 1.0 } else { 0.6 });
         let (area, seed) = (token.area, self.seed(token));
         let within = area.inset(area.w * 0.1, area.h * 0.1);
         match (token.bundle, self.piece) {
-            (Bundle::One, Piece::Matchstick) => matchstick::spent(painter, area, seed, taker),
-            _ if painter.is_sketch() => painter.label(area.centre(), "x", taker),
+            (Bundle::One, Piece::Matchstick) => matchstick::spent(painter, area, seed, by),
+            _ if painter.is_sketch() => painter.label(area.centre(), &players::taken(by, area.w), taker),
             (Bundle::One, Piece::Kitten | Piece::Puppy) => pets::paw_print(painter, area, faint),
             (Bundle::One, _) if !painter.has_pixels() => {
                 let ring = area.inset(f32::from(area.w >= 7.0), f32::from(area.w >= 7.0));
@@ -158,9 +155,9 @@ impl Kind {
     }
 
     /// On its way to `goal`, as `t` goes from 0 to 1. With no goal it hops and vanishes. Matches burn where they lie.
-    pub fn paint_leaving(self, painter: &mut Painter, token: &Token, goal: Option<Area>, taker: Rgb, t: f32) {
+    pub fn paint_leaving(self, painter: &mut Painter, token: &Token, goal: Option<Area>, by: Player, t: f32) {
         if self.burns(token) {
-            return matchstick::burning(painter, token.area, self.seed(token), taker, t);
+            return matchstick::burning(painter, token.area, self.seed(token), by, t);
         }
         let from = token.area.shifted(lift(painter, token));
         let hop = |height: f32, hops: f32| at(0.0, -height * from.h * ease::arc((t * hops).fract()));

@@ -6,7 +6,7 @@ use super::pieces::Kind;
 use super::piled::{Insight, Piled};
 use super::sizes::{Cell, Kit};
 use super::token::Bundle;
-use crate::boards::art::stencil::patch;
+use crate::boards::art::crisp::patch;
 use crate::boards::tiles::whole_lines;
 use crate::boards::{Piece, Scene, art};
 use crate::draw::{Area, Ink, LINE, Painter, Point, at};

@@ -1,7 +1,7 @@
 //! Where a player keeps the pennies taken: a tower on a dish.
 
 use crate::boards::art::coin::{self, COPPER};
-use crate::boards::art::stencil::patch;
+use crate::boards::art::crisp::patch;
 use crate::draw::{Area, Brush, Ink, LINE, Painter, Ramp, Rgb, at, text};
 use crate::english::grouped;
 

@@ -3,7 +3,8 @@
 use super::card::{self, Look, Pose};
 use super::magic::MagicSquare;
 use super::rules::{Cards, Deal};
-use crate::boards::art::tile;
+use crate::boards::art::material::PRINT;
+use crate::boards::art::{players, tile};
 use crate::boards::tiles::{Tiles, whole_lines};
 use crate::boards::{Board, Scene};
 use crate::draw::{Area, Ink, LINE, Output, Painter, Point, at, ease, text};
@@ -83,12 +84,7 @@ impl CardTable {
                 painter.frame(well, tile::radius(well), 0.2, colour.alpha(0.7));
             }
             if !name.is_empty() {
-                painter.chip(
-                    mat.point(0.5, 1.0) - at(0.0, LINE),
-                    &name,
-                    Ink::bold(tile::PRINT),
-                    painter.theme.wash(colour),
-                );
+                painter.chip(mat.point(0.5, 1.0) - at(0.0, LINE), &name, Ink::bold(PRINT), painter.theme.wash(colour));
             }
         }
     }
@@ -102,7 +98,7 @@ impl CardTable {
             tile::socket(painter, area);
             if let Some(taker) = taker {
                 let (colour, number) = (painter.theme.player(taker), card.to_string());
-                let number = if painter.is_sketch() { tile::bracketed(taker, &number) } else { number };
+                let number = if painter.is_sketch() { players::bracketed(taker, &number) } else { number };
                 if painter.has_pixels() {
                     painter.frame(area, tile::radius(area), 0.2, colour);
                 }

@@ -1,21 +1,19 @@
 //! A playing card: its number, and that many hearts.
 
-use crate::boards::art::{stepped, tile};
-use crate::draw::{Area, Brush, Ink, Painter, Point, Ramp, Rgb, Sprite, at};
+use crate::boards::art;
+use crate::boards::art::heart::{self, RED};
+use crate::boards::art::tile;
+use crate::draw::{Area, Ink, Painter, Point, Ramp, Rgb, Sprite, at};
 
 /// The box that it is drawn in.
 pub const SIZE: Point = at(100.0, 150.0);
 
 const PAPER: Rgb = Rgb::hex(0xfdfaf0);
-const RED: Ramp = Ramp::hex([0x7a0f22, 0xb3182f, 0xd92b3e, 0xff7a78]);
 
-const HEART: &str = "M0 10C-3 6-10 2-10-4C-10-11-2-12 0-5C2-12 10-11 10-4C10 2 3 6 0 10Z";
-
-/// In half units across.
 const HEARTS: [Sprite; 3] = [
-    Sprite::new(&[".##..##.", "########", ".######.", "...##..."]),
-    Sprite::new(&[".###..###.", "##########", ".########.", "...####...", "....##...."]),
-    Sprite::new(&[
+    Sprite::quadrants(&[".##..##.", "########", ".######.", "...##..."]),
+    Sprite::quadrants(&[".###..###.", "##########", ".########.", "...####...", "....##...."]),
+    Sprite::quadrants(&[
         "..#####....#####..",
         "########..########",
         "##################",
@@ -80,16 +78,16 @@ pub fn paint(painter: &mut Painter, Pose { area, angle }: Pose, card: u64, look:
     let mut face = area.inset(1.0, 1.0);
     if face.h >= 10.0 && face.w >= 4.0 {
         face = face.inset(0.0, ((face.h - 12.0) / 6.0).round().max(0.0));
-        let heart = Sprite::fitting(&HEARTS, 2.0 * face.w, face.h * 0.41);
-        let foot = face.cut_bottom(heart.height() + 1.0).point(0.5, 1.0);
-        stepped::stamp(painter, foot, heart, red);
+        let heart = Sprite::fitting(&HEARTS, face.w, face.h * 0.41);
+        let foot = face.cut_bottom(heart.size().y + 1.0).point(0.5, 1.0);
+        heart.stand(painter, foot, red);
     }
     tile::lettered(painter, face, "8", &card.to_string(), red.darker(0.12));
 }
 
 fn printed(painter: &mut Painter, card: u64, look: Look) {
     let (whole, radius) = (Area::new(0.0, 0.0, SIZE.x, SIZE.y), 9.0);
-    tile::cast_shadow(painter, whole, radius, if matches!(look, Look::Picked(_)) { 8.0 } else { 4.0 });
+    art::cast_shadow(painter, whole, radius, if matches!(look, Look::Picked(_)) { 8.0 } else { 4.0 });
     if let Look::Picked(colour) = look {
         for (by, alpha) in [(12.0, 0.08), (9.5, 0.12), (7.0, 0.22), (4.5, 1.0)] {
             painter.round_rect(whole.inset(-by, -by), radius + by, colour.alpha(alpha));
@@ -110,10 +108,7 @@ fn printed(painter: &mut Painter, card: u64, look: Look) {
     };
     for place in (0..9u8).filter(|place| PIPS[card as usize - 1] >> place & 1 == 1) {
         let centre = at(50.0 + step.x * (f32::from(place % 3) - 1.0), 104.0 + step.y * (f32::from(place / 3) - 1.0));
-        painter.on_axes(centre, at(size, 0.0), at(0.0, size), |painter| {
-            let lights = [(0.0, RED.lit(0.9)), (0.45, RED.base), (1.0, RED.shade)];
-            painter.figure(HEART, Brush::linear(at(-8.0, -10.0), at(5.0, 8.0), lights));
-        });
+        heart::paint(painter, centre, 20.0 * size, None);
     }
     if look == Look::Dull {
         painter.round_rect(whole, radius, painter.theme.table.alpha(0.55));

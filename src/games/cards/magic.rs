@@ -1,7 +1,7 @@
 //! The magic square, in which the game is noughts and crosses.
 
 use super::rules::MAGIC;
-use crate::boards::art::{self, stepped};
+use crate::boards::art;
 use crate::draw::{Area, Brush, Ink, LINE, Painter, Ramp, Rgb, Sprite, at, text};
 use crate::engine::Player;
 
@@ -16,7 +16,7 @@ const BAR: f32 = 1.0;
 const ASIDE: f32 = 5.0;
 
 const NOUGHT_AND_CROSS: [Sprite; 2] = [
-    Sprite::new(&[
+    Sprite::quadrants(&[
         "....######....",
         ".############.",
         "####......####",
@@ -25,7 +25,7 @@ const NOUGHT_AND_CROSS: [Sprite; 2] = [
         ".############.",
         "....######....",
     ]),
-    Sprite::new(&[
+    Sprite::quadrants(&[
         "####......####",
         ".#####..#####.",
         "...########...",
@@ -88,13 +88,8 @@ impl MagicSquare {
             painter.sketch(cell.centre(), &signs[holder.index()], Ink::bold(ramp.base));
         } else if !painter.has_pixels() {
             let sign = NOUGHT_AND_CROSS[holder.index()];
-            let sign = sign.times(((cell.h - 2.0) / sign.height()).max(1.0) as usize);
-            stepped::stamp(
-                painter,
-                at(cell.centre().x, (cell.centre().y + sign.height() / 2.0).round()),
-                sign,
-                ramp.base,
-            );
+            let sign = sign.times(((cell.h - 2.0) / sign.size().y).max(1.0) as usize);
+            sign.stand(painter, at(cell.centre().x, (cell.centre().y + sign.size().y / 2.0).round()), ramp.base);
         } else {
             painter.placed(cell, at(100.0, 100.0), |painter| {
                 let sign = ["M54 26A28 28 0 0 1 54 82A28 28 0 0 1 54 26Z", "M30 30L78 78M78 30L30 78"][holder.index()];

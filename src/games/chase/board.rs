@@ -2,13 +2,13 @@
 
 use super::flag;
 use super::rules::Chase;
-use crate::boards::art::{lattice, staircase, tile};
+use crate::boards::art::material::CHALK;
+use crate::boards::art::{crisp, lattice, players};
 use crate::boards::grid::{Grid, GridSquare, LAWN, on_board, place};
 use crate::boards::{Board, Played, Scene};
 use crate::draw::{Area, Ink, LINE, Painter, Point, Ramp, Rgb, ease};
 use crate::engine::{Player, Rules, Square};
 
-const CHALK: Rgb = Rgb::hex(0xf6e7bd);
 /// In cells, the square under the last mark.
 const TRODDEN: Rgb = Rgb::hex(0x10301a);
 
@@ -20,7 +20,7 @@ impl Lawn {
         let (grid, goal, accent) = (&self.0, place(&scene.game.flag), painter.theme.player(scene.to_move()));
         grid.paint_as_chessboard(painter, &LAWN);
         let next = scene.preview().map(|to| (to.to_string(), accent));
-        grid.paint_card(painter, &scene.now().map_or("start".into(), |last| last.to_string()), next, flag::portrait);
+        grid.paint_placard(painter, &scene.now().map_or("start".into(), |last| last.to_string()), next, flag::portrait);
         let is_starred = |(col, row): GridSquare| {
             stars > 0.0 && (goal.0 - col).is_multiple_of(2) && (goal.1 - row).is_multiple_of(2)
         };
@@ -71,16 +71,16 @@ impl Lawn {
             painter.fill(self.0.square(place(&last)), TRODDEN);
         }
         for &(from, to, _) in &marks {
-            staircase::line(painter, from, to.centre(), width, CHALK);
+            crisp::line(painter, from, to.centre(), width, CHALK);
         }
         if let Some(to) = scene.preview() {
             self.paint_preview(scene, painter, to, width);
         }
         if let Some(&(_, last, by)) = marks.last().filter(|_| painter.has_pixels()) {
-            tile::mark(painter, last.inset(-last.w * 0.11, -last.h * 0.11), by, Rgb::WHITE);
+            players::mark(painter, last.inset(-last.w * 0.11, -last.h * 0.11), by, Rgb::WHITE);
         }
         for &(_, marker, by) in &marks {
-            tile::counter(painter, marker, by);
+            players::counter(painter, marker, by);
             if !painter.has_pixels() && marker.h == LINE {
                 // Too small to be round or square.
                 painter.write(marker.corner(), &(by.index() + 1).to_string(), TRODDEN);
@@ -95,10 +95,10 @@ impl Lawn {
         if painter.has_pixels() {
             painter.line(from, from.towards(marker.centre(), 0.62), width, ramp.base);
             painter.frame(square, square.h * 0.12, square.h * 0.06, ramp.shine);
-            painter.faded(0.6, |painter| tile::counter(painter, marker, player));
+            painter.faded(0.6, |painter| players::counter(painter, marker, player));
         } else {
             painter.fill(square, ramp.shine);
-            tile::mark(painter, marker, player, ramp.lit(0.25));
+            players::mark(painter, marker, player, ramp.lit(0.25));
         }
     }
 
@@ -106,14 +106,14 @@ impl Lawn {
     fn sketch_trail(&self, scene: &Scene<Chase>, painter: &mut Painter) {
         for step in scene.played() {
             let names = [["(1)", "1"], ["[2]", "2"]][step.by.index()];
-            lattice::mark(painter, self.0.square(place(step.mv)), names, Ink::bold(painter.theme.player(step.by)));
+            lattice::label(painter, self.0.square(place(step.mv)), names, Ink::bold(painter.theme.player(step.by)));
         }
         if let Some(last) = scene.now() {
             painter.invert(lattice::inside(self.0.square(place(last))));
         }
         if let Some(to) = scene.preview() {
             let accent = Ink::bold(painter.theme.player(scene.to_move()));
-            lattice::mark(painter, self.0.square(place(to)), [">?<", "?"], accent);
+            lattice::label(painter, self.0.square(place(to)), [">?<", "?"], accent);
         }
     }
 }

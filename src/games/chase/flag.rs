@@ -1,7 +1,8 @@
 //! The flag that the chase ends at.
 
-use crate::boards::art::chessmen::{GOLD, IVORY};
+use crate::boards::art::chessmen::IVORY;
 use crate::boards::art::lattice;
+use crate::boards::art::material::GOLD;
 use crate::boards::art::silhouette::{self, Silhouette};
 use crate::draw::{Area, Brush, Ink, Painter, Ramp, Rgb, at};
 
@@ -11,7 +12,7 @@ const POLE: Ramp = Ramp::hex([0x2c1c0e, 0x2c1c0e, 0x3d2814, 0x57391d]);
 const TURF: Ramp = Ramp::hex([0x1c5226, 0x35853c, 0x4fa548, 0x8fd060]);
 
 /// `c` is the cloth, `p` the pole, `g` its gilded knob, and `t` turf.
-const STENCILS: [Silhouette; 5] = [
+const SILHOUETTES: [Silhouette; 5] = [
     &["cccc", "c..."],
     &[".cccc.", ".c...."],
     &[".pcccc..", ".pcccccc", ".p......", ".p......"],
@@ -29,7 +30,7 @@ const STENCILS: [Silhouette; 5] = [
 ];
 
 const PORTRAITS: [Silhouette; 2] = [
-    STENCILS[4],
+    SILHOUETTES[4],
     &[
         "....gg..........................",
         "....gg..........................",
@@ -71,9 +72,9 @@ pub fn ground(painter: &mut Painter, square: Area) {
 /// Within its square.
 pub fn plant(painter: &mut Painter, square: Area) {
     if painter.is_sketch() {
-        lattice::mark(painter, square, [" |>", "|>"], Ink::bold(painter.theme.warn));
+        lattice::label(painter, square, [" |>", "|>"], Ink::bold(painter.theme.warn));
     } else if !painter.has_pixels() {
-        silhouette::stamp(painter, &STENCILS, square, |letter| if letter == b'p' { POLE } else { CLOTH });
+        silhouette::stamp(painter, &SILHOUETTES, square, |letter| if letter == b'p' { POLE } else { CLOTH });
     } else {
         painter.placed(square, at(80.0, 100.0), |painter| fly(painter, &POLE, 6.0));
     }

@@ -50,6 +50,10 @@ impl Words for Chase {
         format!("marked {to}")
     }
 
+    fn standing(&self, at: &Option<Square>) -> String {
+        at.map_or("not begun".into(), |square| format!("on {square}"))
+    }
+
     fn refusal(&self, _: &Option<Square>, why: Illegal) -> String {
         match why {
             Illegal::Unreadable => NOT_A_SQUARE.into(),

@@ -65,6 +65,10 @@ impl Words for Chocolate {
         }
     }
 
+    fn standing(&self, at: &Bar) -> String {
+        format!("{} by {}", at.rows, at.cols)
+    }
+
     fn refusal(&self, bar: &Bar, why: Illegal) -> String {
         let now = format!("The bar is {}x{}", bar.rows, bar.cols);
         match why {

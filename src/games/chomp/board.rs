@@ -73,7 +73,7 @@ impl ChompBoard {
         if painter.is_sketch() {
             self.between(scene.now(), &after).for_each(|going| self.0.hatch(painter, going, "/", accent));
             painter.invert(lattice::inside(square));
-            return lattice::mark(painter, square, [&name, "/"], Ink::bold(painter.theme.text));
+            return lattice::label(painter, square, [&name, "/"], Ink::bold(painter.theme.text));
         }
         let outline = self.outline(painter, scene.game, scene.now(), bite::tooth(painter, square.h));
         let going =

@@ -1,12 +1,12 @@
 //! The frog, in real pixels. It faces the player, so each limb is drawn once and mirrored.
 
+use crate::boards::art::material::GOLD;
 use crate::draw::{Area, Brush, Painter, Point, Ramp, Rgb, at};
 
 pub const SKIN: Ramp = Ramp::hex([0x17451f, 0x4fae2e, 0x8fdc3c, 0xd8fa7c]);
 pub const BELLY: Rgb = Rgb::hex(0xfdf7c4);
 pub const CHEEK: Rgb = Rgb::hex(0xff8f9e);
 pub const PUPIL: Rgb = Rgb::hex(0x1a1426);
-pub const CROWN: Ramp = Ramp::hex([0x7a4a08, 0xe09a14, 0xffd23e, 0xfff4b8]);
 
 #[derive(Clone, Copy, Default)]
 pub struct Pose {
@@ -103,8 +103,8 @@ fn head(painter: &mut Painter, pose: Pose) {
     }
     if pose.is_crowned {
         const POINTS: &str = "M40 20 L36 1 L44 9 L50 -3 L56 9 L64 1 L60 20 Q50 23 40 20 Z";
-        painter.trace(POINTS, 2.0 * EDGE, CROWN.deep);
-        painter.figure(POINTS, Brush::down(Area::new(0.0, 0.0, 1.0, 22.0), CROWN.shine, CROWN.lit(0.45)));
+        painter.trace(POINTS, 2.0 * EDGE, GOLD.deep);
+        painter.figure(POINTS, Brush::down(Area::new(0.0, 0.0, 1.0, 22.0), GOLD.shine, GOLD.lit(0.45)));
         painter.disc(at(50.0, 15.0), 2.6, Rgb::hex(0xe0304e));
     }
 }

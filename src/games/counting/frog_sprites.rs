@@ -1,7 +1,8 @@
 //! The frog in quadrants, for cells. Each sprite is its left half, and no cell of it has more than two colours.
 
-use super::frog::{BELLY, CHEEK, CROWN, PUPIL, Pose, SKIN};
-use crate::draw::{Area, LINE, Paint, Painter, Rgb};
+use super::frog::{BELLY, CHEEK, PUPIL, Pose, SKIN};
+use crate::boards::art::material::GOLD;
+use crate::draw::{Area, LINE, Paint, Painter, Rgb, Sprite, at};
 
 struct Halves {
     head: &'static [&'static str],
@@ -103,6 +104,8 @@ const LARGE: Halves = Halves {
     ],
 };
 
+const CROWN: Sprite = Sprite::quadrants(&["#.##.#", "######"]);
+
 /// From small to large, each with how many times it is enlarged.
 const SIZES: [(&Halves, usize); 5] = [(&TINY, 1), (&SMALL, 1), (&MEDIUM, 1), (&LARGE, 1), (&LARGE, 2)];
 
@@ -126,9 +129,7 @@ pub fn frog(painter: &mut Painter, area: Area, pose: Pose) {
         colour_of(rows[row].as_bytes()[col.min(cols - 1 - col) * skip + skip - 1]).map_or(Paint::NONE, Paint::from)
     });
     if pose.is_crowned {
-        let crown = Area::new(place.centre().x - 1.5 * times as f32, place.y, 3.0 * times as f32, LINE * times as f32);
-        let is_gold = |col: usize, row: usize| row == 1 || ![1, 4].contains(&col);
-        painter.mosaic(crown, (6, 2), |col, row| CROWN.base.alpha(f32::from(is_gold(col, row))));
+        CROWN.times(times).stand(painter, place.point(0.5, 0.0) + at(0.0, LINE * times as f32), GOLD.base);
     }
 }
 

@@ -2,12 +2,13 @@
 
 use std::ops::RangeInclusive;
 
+use super::column_sum;
 use super::rules::Counting;
-use super::slate;
 use super::track::{first_row, is_offered, speaker};
 use crate::boards::Scene;
+use crate::boards::art::material::{BONE, PRINT, WOOD};
+use crate::boards::art::{players, slate};
 
-use crate::boards::art::tile::{self, BONE, PRINT, WOOD};
 use crate::draw::{Area, Brush, Ink, LINE, Painter, Point, Ramp, Rgb, at, ease, text};
 use crate::engine::Player;
 use crate::english::ending_of;
@@ -96,7 +97,7 @@ impl HundredSquare {
                 self.paint_cell(painter, number, square, lit);
             }
         }
-        self.slate.into_iter().for_each(|area| slate::paint(scene, painter, area));
+        self.slate.into_iter().for_each(|area| column_sum::paint(scene, painter, area));
     }
 
     fn paint_frame(&self, painter: &mut Painter, within: Area) {
@@ -108,7 +109,7 @@ impl HundredSquare {
                 painter.outline(outside, 0.0, painter.theme.dim);
             }
         } else {
-            slate::frame(painter, outside, rim, WOOD.deep);
+            slate::framed(painter, outside, rim, WOOD.deep);
         }
     }
 
@@ -134,18 +135,18 @@ impl HundredSquare {
         painter.round_rect(face, radius, Brush::down(face, paper.lighter(0.25), paper));
         match square {
             Square::Said(by, true) => {
-                tile::mark(painter, face.inset(gap * 0.5, gap * 0.5), by, Ramp::of(paper).deep);
-                tile::mark(painter, face.inset(gap * 1.8, gap * 1.8), by, paper.lighter(0.2));
+                players::mark(painter, face.inset(gap * 0.5, gap * 0.5), by, Ramp::of(paper).deep);
+                players::mark(painter, face.inset(gap * 1.8, gap * 1.8), by, paper.lighter(0.2));
             }
             Square::Offered(_, true) => painter.frame(place, radius, 1.6 * gap, Rgb::WHITE),
             _ => {}
         }
         let label = ending_of(number, self.cell.x as usize);
         let usual = painter.typeface((self.cell.y * 0.42).min(0.9 + self.cell.y * 0.22).max(1.2));
-        let squeeze = (face.w * 0.84 / usual.width(&label).unwrap_or(1.0)).min(1.0);
+        let squeeze = (face.w * (0.84 - 0.12 * lit) / usual.width(&label).unwrap_or(1.0)).min(1.0);
         painter.typeface(usual.height() * squeeze).draw(painter, face.centre(), &label, ink);
         if lit > 0.0 {
-            painter.star(face.point(0.13, 0.17), face.h * 0.2 * lit, ink);
+            painter.star(face.point(0.1, 0.14), face.h * 0.2 * lit, ink);
         }
     }
 
@@ -153,7 +154,7 @@ impl HundredSquare {
         let (cell, theme, (paper, ink)) = (self.cell(number), painter.theme, Self::colours(painter, square, lit));
         let digits = ending_of(number, cell.letters().saturating_sub(1).max(3));
         let (brackets, accent) = match square {
-            Square::Said(by, true) => ([["(", ")"], ["[", "]"]][by.index()], theme.player(by)),
+            Square::Said(by, true) => (players::brackets(by), theme.player(by)),
             Square::Said(by, false) => (["", ""], theme.player(by)),
             Square::Offered(by, is_total) => (if is_total { ["›", "‹"] } else { ["", ""] }, theme.player(by)),
             Square::Goal => (["", if painter.is_sketch() { "!" } else { "" }], theme.gold),

@@ -2,8 +2,8 @@
 
 use std::f32::consts::TAU;
 
-use crate::boards::art::stencil::stencil_round;
-use crate::draw::{Area, Brush, LINE, Paint, Painter, Point, Ramp, Rgb, at, scatter};
+use crate::boards::art::crisp::stencil_round;
+use crate::draw::{Area, Brush, LINE, Painter, Point, Ramp, Rgb, Sprite, at, scatter};
 
 pub const LEAF: Ramp = Ramp::hex([0x0b3a2c, 0x17683f, 0x23874c, 0x6fcb74]);
 const PETAL: Ramp = Ramp::hex([0xa8336e, 0xf07fb0, 0xffc2dc, 0xffffff]);
@@ -93,12 +93,12 @@ pub fn halo(painter: &mut Painter, pad: Area, colour: Rgb) {
 pub fn blossom(painter: &mut Painter, area: Area) {
     const ONE_PETAL: &str = "M50 62 C33 50 35 22 50 4 C65 22 67 50 50 62 Z";
     if !painter.has_pixels() {
-        const FLOWER: [&[u8; 12]; 4] = [b".....ww.....", b"pp..wwww..pp", b".pppwwwwppp.", b"..pppppppp.."];
+        const FLOWER: Sprite = Sprite::quadrants(&[".....ww.....", "pp..wwww..pp", ".pppwwwwppp.", "..pppppppp.."]);
         let place = Area::new(area.centre().x - 3.0, area.bottom() - 4.0, 6.0, 4.0);
-        return painter.mosaic(place.on_lines(), (12, 4), |col, row| match FLOWER[row][col] {
-            b'p' => PETAL.shade.into(),
-            b'w' => PETAL.base.into(),
-            _ => Paint::NONE,
+        return FLOWER.paint(painter, place.on_lines().corner(), |letter| match letter {
+            b'p' => Some(PETAL.shade),
+            b'w' => Some(PETAL.base),
+            _ => None,
         });
     }
     painter.placed(area, at(100.0, 68.0), |painter| {

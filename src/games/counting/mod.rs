@@ -1,6 +1,7 @@
 //! Counting up to a goal, a few numbers at a time.
 
 mod board;
+mod column_sum;
 mod frog;
 mod frog_sprites;
 mod hundred;
@@ -9,7 +10,6 @@ mod pond;
 mod pond_picture;
 mod pond_sketch;
 mod rules;
-mod slate;
 mod track;
 mod water;
 mod words;

@@ -6,7 +6,7 @@ use super::frog::Pose;
 use super::rules::Counting;
 use super::track::{first_row, speaker};
 use crate::boards::Scene;
-use crate::boards::art::poses::posed;
+use crate::boards::poses::Poses;
 use crate::draw::{Area, LINE, Point, at, ease};
 use crate::engine::{Last, Player};
 
@@ -17,7 +17,7 @@ const WIDEST_PAD: f32 = 30.0;
 const TURN_COST: f32 = 0.07;
 /// More hops than this in one move would be a blur, so the first is a long one.
 const MOST_HOPS: u64 = 3;
-const POSES: u64 = 9;
+const POSES: Poses = Poses { png: None, sixel: Some(10) };
 
 // In widths of a pad.
 const PAD_HEIGHT: f32 = 0.78;
@@ -158,7 +158,7 @@ impl Pond {
         let now = *scene.now();
         let (from, to, flight) = scene.moving().map_or((now, now, 0.0), |(last, t)| {
             let hops = (now - last.before).min(MOST_HOPS);
-            let along = posed(t, POSES / hops * hops) * hops as f32;
+            let along = POSES.hold(scene.output, t, hops) * hops as f32;
             let (made, flight) = (along as u64, along.fract());
             let to = now - (hops - 1).saturating_sub(made);
             (if made == 0 { *last.before } else { to - 1 }, to, flight)

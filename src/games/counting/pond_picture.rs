@@ -6,12 +6,11 @@ use super::rules::Counting;
 use super::track::is_offered;
 use super::{frog, frog_sprites, water};
 use crate::boards::Scene;
-use crate::boards::art::tile::{self, PRINT};
+use crate::boards::art::material::{GOLD, PRINT};
+use crate::boards::art::tile;
 use crate::draw::{Area, Ink, LINE, Painter, Ramp, Rgb, at};
 use crate::engine::Player;
 use crate::english::ending_of;
-
-const GOLD: Ramp = Ramp::hex([0x7a4a08, 0xdb9a1e, 0xffcd4a, 0xfff4b8]);
 
 /// `is_starred` tells the numbers that a hint lights, and `t` how far it has unfolded.
 pub fn paint(pond: &Pond, scene: &Scene<Counting>, painter: &mut Painter, is_starred: impl Fn(u64) -> bool, t: f32) {

@@ -84,6 +84,10 @@ impl Words for Counting {
         format!("{} {}", if self.is_adding { "added" } else { "said" }, self.said(total, reached))
     }
 
+    fn standing(&self, at: &u64) -> String {
+        format!("at {}", grouped(*at))
+    }
+
     fn refusal(&self, &total: &u64, why: Illegal) -> String {
         let furthest = self.goal.min(total + self.most);
         match why {

@@ -78,8 +78,10 @@ impl Polygon {
             // The whole string is uncovered, not drawn longer, so that its twists keep still.
             let shown = [from, from.towards(to, Polygon::stretched(scene, turn))]
                 .map(|end| painter.circle(end, 2.0 * self.pen));
-            let draw = if turn + 1 == scene.played().len() { twine::newest_string } else { twine::string };
-            painter.clipped(shown[0].union(shown[1]), |painter| draw(painter, [from, to], self.pen, colour));
+            painter.clipped(shown[0].union(shown[1]), |painter| match turn + 1 == scene.played().len() {
+                true => twine::newest_string(painter, [from, to], self.pen, colour, step.by),
+                false => twine::string(painter, [from, to], self.pen, colour),
+            });
         }
     }
 
@@ -170,7 +172,7 @@ impl Board<Diagonals> for Polygon {
         }
         self.paint_strings(scene, painter);
         let preview = scene.preview().filter(|_| scene.refused().is_none());
-        preview.into_iter().for_each(|&stroke| twine::dashes(painter, self.ends(stroke), self.pen, "o", accent));
+        preview.into_iter().for_each(|&stroke| twine::dashes(painter, self.ends(stroke), self.pen, "+", accent));
         scene.refused().into_iter().for_each(|&stroke| self.paint_crossings(scene, painter, stroke));
         self.paint_pegs(scene, painter);
     }

@@ -1,9 +1,10 @@
 //! Strings, brass pegs, and the wooden board that holds them.
 
-use crate::boards::art::chessmen::GOLD;
+use crate::boards::art::material::GOLD;
 use crate::boards::art::silhouette::{self, Silhouette};
-use crate::boards::art::staircase;
+use crate::boards::art::{crisp, material, players};
 use crate::draw::{Area, Brush, Ink, LINE, Painter, Point, Ramp, Rgb, at};
+use crate::engine::Player;
 
 pub const HEMP: Rgb = Rgb::hex(0xead7a8);
 /// How far the board reaches beyond the pegs' centres, in their radii.
@@ -55,7 +56,7 @@ pub fn field(painter: &mut Painter, corners: &[Point], circle: Area) {
 pub fn string(painter: &mut Painter, [from, to]: [Point; 2], width: f32, colour: Rgb) {
     let length = (to - from).length();
     if !painter.has_pixels() || length < width {
-        return staircase::line(painter, from, to, width, colour);
+        return crisp::line(painter, from, to, width, colour);
     }
     let (ramp, fall) = (Ramp::of(colour), at(0.3, 0.5) * width);
     painter.line(from + fall, to + fall, width * 1.2, Rgb::BLACK.alpha(0.35));
@@ -75,14 +76,14 @@ pub fn string(painter: &mut Painter, [from, to]: [Point; 2], width: f32, colour:
 }
 
 /// The last move's string, which stands out.
-pub fn newest_string(painter: &mut Painter, [from, to]: [Point; 2], width: f32, colour: Rgb) {
+pub fn newest_string(painter: &mut Painter, [from, to]: [Point; 2], width: f32, colour: Rgb, by: Player) {
     if painter.is_sketch() {
-        dashes(painter, [from, to], width, "#", colour);
+        dashes(painter, [from, to], width, players::symbol(by), colour);
     } else if painter.has_pixels() {
         [3.6, 2.4].into_iter().for_each(|halo| painter.line(from, to, width * halo, colour.alpha(0.16)));
         string(painter, [from, to], width * 1.2, colour);
     } else {
-        staircase::line(painter, from, to, width * 2.0, colour);
+        crisp::line(painter, from, to, width * 2.0, colour);
     }
 }
 
@@ -183,7 +184,7 @@ pub fn ball(painter: &mut Painter, area: Area, colour: Rgb) {
     let ramp = Ramp::of(colour);
     if !painter.has_pixels() {
         return silhouette::stamp(painter, &[BALL], area, |letter| {
-            silhouette::flat(if letter == b'b' { ramp.base } else { ramp.shade })
+            material::unshaded(if letter == b'b' { ramp.base } else { ramp.shade })
         });
     }
     painter.placed(area, at(100.0, 100.0), |painter| {

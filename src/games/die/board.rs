@@ -4,8 +4,8 @@ use super::cube::Cube;
 use super::pips;
 use super::rules::{Die, PERIOD, side_faces};
 use super::track::Track;
-use crate::boards::art::poses::posed;
 use crate::boards::art::{numerals, tile};
+use crate::boards::poses::Poses;
 use crate::boards::tiles::whole_lines;
 use crate::boards::{Board, Scene};
 use crate::draw::{Area, Ink, LINE, Painter, Point, Rgb, at, ease};
@@ -15,7 +15,7 @@ const SIDES: usize = 4;
 const LARGEST_FACE: f32 = 20.0;
 /// How far the die leans towards the face that is about to come up, as a share of a whole tip.
 const LEAN: f32 = 0.09;
-const POSES: u64 = 7;
+const POSES: Poses = Poses { png: Some(9), sixel: Some(6) };
 
 pub struct DieBoard {
     cube: Area,
@@ -32,7 +32,7 @@ impl DieBoard {
 
     fn paint_cube(&self, scene: &Scene<Die>, painter: &mut Painter) {
         let (made, tipping) =
-            (scene.played().len(), scene.moving().map_or(1.0, |(_, t)| ease::smooth(posed(t, POSES))));
+            (scene.played().len(), scene.moving().map_or(1.0, |(_, t)| ease::smooth(POSES.hold(scene.output, t, 1))));
         let is_tipping = |turn: usize| turn + 1 == made && !painter.is_sketch();
         let cube = scene.played().enumerate().fold(Cube::showing(scene.game.start().top), |cube, (turn, step)| {
             cube.tipped(*step.mv, if is_tipping(turn) { tipping } else { 1.0 })
@@ -50,7 +50,7 @@ impl DieBoard {
         let caption = format!("The total, with {} on top", now.top);
         painter.label(room.cut_lines(1).centre(), if room.letters() > 25 { &caption } else { "The total" }, theme.dim);
         let colour = scene.last().map_or(theme.text, |last| theme.player(last.by));
-        let margin = if painter.has_pixels() { room.h * 0.17 } else { (room.h * 0.14).min(3.0).floor() };
+        let margin = if painter.has_pixels() { room.h * 0.17 } else { (room.h * 0.14).min(3.0).round() };
         if painter.is_sketch() {
             return numerals::number(painter, room, now.total, colour);
         }
@@ -108,8 +108,10 @@ impl Board<Die> for DieBoard {
             output if output.is_sketch() => (wide / (2.0 * LINE)).floor() * 2.0 * LINE + LINE,
             _ => whole_lines(wide + 1.0),
         };
+        // Dotted digits are so tall that they need the spare line, to stand clear of the faces.
+        let spare = if scene.output.has_pixels() { LINE } else { 0.0 };
         let lines =
-            (whole_lines(tall) + LINE, whole_lines((room.h - tall - 2.0 * LINE).min(tall * 1.4).max(2.0 * LINE)));
+            (whole_lines(tall) + LINE, whole_lines((room.h - tall - LINE - spare).min(tall * 1.4).max(2.0 * LINE)));
         let mut column = room.centred(room.w, lines.0 + lines.1).on_lines();
         let total = column.cut_top(lines.1);
         let left = column.centred(pitch * (SIDES - 1) as f32 + wide, 0.0).x;

@@ -3,7 +3,7 @@
 use std::f32::consts::{FRAC_PI_2, FRAC_PI_4};
 
 use super::pips::{self, pips};
-use crate::boards::art::tile::BONE;
+use crate::boards::art::material::BONE;
 use crate::draw::{Area, Brush, Painter, Point, Rgb, at};
 
 type Vector = [f32; 3];

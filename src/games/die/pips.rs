@@ -1,6 +1,6 @@
 //! The spots on a die's faces.
 
-use crate::boards::art::tile::PRINT;
+use crate::boards::art::material::PRINT;
 use crate::draw::{Area, Brush, Ink, LINE, Painter, Point, Rgb, at};
 
 /// The middles of a face's pips, from -1 to 1.

@@ -4,7 +4,8 @@ use std::ops::RangeInclusive;
 
 use super::rules::Die;
 use crate::boards::Scene;
-use crate::boards::art::{self, tile};
+use crate::boards::art::material::BONE;
+use crate::boards::art::{self, players, tile};
 use crate::draw::{Area, Brush, Ink, LINE, Painter, Ramp, Rgb, at};
 use crate::engine::Player;
 
@@ -75,8 +76,8 @@ impl Track {
     fn paint_notch(&self, painter: &mut Painter, total: u64, notch: Notch) {
         let (area, theme) = (self.notch(total), painter.theme);
         let (colour, symbol) = match notch {
-            Notch::Rolled => (tile::BONE.shade, "="),
-            Notch::Added(by) => (theme.player(by), ["o", "#"][by.index()]),
+            Notch::Rolled => (BONE.shade, "="),
+            Notch::Added(by) => (theme.player(by), players::symbol(by)),
             Notch::Offered(by) => (theme.player(by).lighter(if painter.is_sketch() { 0.0 } else { 0.6 }), "+"),
             Notch::Empty => {
                 (theme.on_table(if painter.has_few_colours() || painter.is_sketch() { 0.4 } else { 0.16 }), ".")

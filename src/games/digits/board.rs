@@ -2,7 +2,7 @@
 
 use super::rules::{Digits, DigitsTheory};
 use super::wheel::{self, Shown};
-use crate::boards::art::{panel, tile};
+use crate::boards::art::{panel, players, tile};
 use crate::boards::tiles::{Tiles, whole_lines};
 use crate::boards::{Board, Scene, art};
 use crate::draw::{Area, Ink, LINE, Painter, Point, at, ease, text};
@@ -43,7 +43,7 @@ impl DigitsBoard {
             [if goals.w > 34.0 { format!("not {multiple}") } else { "no multiple".into() }, multiple],
         );
         for (player, row) in Player::BOTH.into_iter().zip([left, goals]) {
-            tile::goal(painter, row, player, scene.name(player), &wishes[player.index()]);
+            players::goal(painter, row, player, scene.name(player), &wishes[player.index()]);
         }
     }
 

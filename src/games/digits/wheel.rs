@@ -1,8 +1,8 @@
 //! A wheel of a counter, seen through its window.
 
-use crate::boards::art::panel::ENAMEL;
-use crate::boards::art::tile::{self, PRINT};
-use crate::draw::{Area, Brush, Ink, Painter, Ramp, Rgb, at};
+use crate::boards::art::material::{ENAMEL, PRINT};
+use crate::boards::art::{players, tile};
+use crate::draw::{Area, Brush, Depth, Ink, Painter, Ramp, Rgb, at};
 use crate::engine::Player;
 
 /// The angle from one digit to the next. It is more than a tenth of a turn, so that neighbours only peep in.
@@ -10,6 +10,8 @@ const STEP: f32 = 1.05;
 
 /// On a lower wheel, real text is larger than a drawn digit.
 const LEAST_ROUNDED: f32 = 4.0;
+
+const GREY: Rgb = Rgb::hex(0x3a3a3a);
 
 #[derive(Clone, Copy)]
 pub enum Shown {
@@ -26,6 +28,8 @@ fn digit(turn: f32) -> String {
 pub fn paint(painter: &mut Painter, window: Area, owner: Player, shown: Shown) {
     let accent = painter.theme.player(owner);
     let (drum, ink, turn) = match shown {
+        // A palette has no dark tints, only garish ones.
+        Shown::Blank if painter.output.depth != Depth::True => (GREY, accent, None),
         Shown::Blank => (ENAMEL.mix(accent, 0.16), accent.mix(ENAMEL, 0.35), None),
         Shown::Offered(digit) => (ENAMEL.mix(accent, 0.36), Rgb::WHITE, Some(digit as f32)),
         Shown::Written(turn) => (accent.lighter(if painter.has_few_colours() { 0.0 } else { 0.45 }), PRINT, Some(turn)),
@@ -47,9 +51,9 @@ pub fn paint(painter: &mut Painter, window: Area, owner: Player, shown: Shown) {
     if turn.is_none() {
         let (size, whole) = (window.w * 0.3, 2.0 * (window.w * 0.25).round());
         match painter.has_pixels() {
-            true => tile::mark(painter, painter.circle(window.centre(), size / 2.0), owner, ink),
-            false if whole >= 4.0 => tile::mark(painter, window.centred(whole, whole), owner, ink.mix(drum, 0.55)),
-            false => painter.label(window.centre(), tile::symbol(owner), ink),
+            true => players::mark(painter, painter.circle(window.centre(), size / 2.0), owner, ink),
+            false if whole >= 4.0 => players::mark(painter, window.centred(whole, whole), owner, ink.mix(drum, 0.55)),
+            false => painter.label(window.centre(), players::symbol(owner), ink),
         }
     }
 }
@@ -97,7 +101,7 @@ fn flat(painter: &mut Painter, window: Area, drum: &Ramp, ink: Rgb, turn: Option
 fn sketch(painter: &mut Painter, window: Area, owner: Player, turn: Option<f32>, is_offered: bool) {
     let accent = painter.theme.player(owner);
     let digit = turn.map_or("_".into(), digit);
-    let words = if window.w >= 3.0 { tile::bracketed(owner, &digit) } else { digit };
+    let words = if window.w >= 3.0 { players::bracketed(owner, &digit) } else { digit };
     if is_offered {
         let lit = Area::around(window.centre() + at(0.75, 1.0), words.len() as f32, 2.0).on_lines();
         painter.fill(lit, accent);

@@ -1,9 +1,10 @@
 //! A chalkboard: the number, its divisors, and the earlier numbers struck out.
 
-use super::chalk::{self, CHALK};
+use super::blackboard::{self, FRAME};
+use super::chalk;
 use super::rules::{Divisors, divisors_of};
-use super::slate::{self, FRAME, SLATE};
-use crate::boards::art::{numerals, tile};
+use crate::boards::art::material::{CHALK, SLATE};
+use crate::boards::art::{numerals, players};
 use crate::boards::tiles::{Tiles, whole_lines};
 use crate::boards::{Arrows, Board, Scene, art};
 use crate::draw::{Area, Dir, Ink, LINE, Painter, Point, Rgb, at, ease};
@@ -14,7 +15,7 @@ const LIST_SHARE: f32 = 0.6;
 /// Between the earlier numbers.
 const SPACE: f32 = 3.0;
 
-pub struct Chalkboard {
+pub struct Blackboard {
     earlier: Area,
     number: Area,
     /// Under the number, for the move in view.
@@ -26,10 +27,10 @@ pub struct Chalkboard {
     tiles: Tiles,
 }
 
-impl Chalkboard {
+impl Blackboard {
     /// With `lights_odd`, the odd divisors are in the hint's colour.
     fn paint_in_chalk(&self, scene: &Scene<Divisors>, painter: &mut Painter, lights_odd: bool) {
-        slate::paint(painter, scene.area);
+        blackboard::paint(painter, scene.area);
         self.paint_earlier(scene, painter);
         let (accent, now) = (painter.theme.player(scene.to_move()), scene.now().to_string());
         let written = scene.moving().map_or(1.0, |(_, t)| ease::smooth(t));
@@ -67,7 +68,7 @@ impl Chalkboard {
         let entries = scene.played().rev().map(|step| {
             let taken = match format!("-{}", step.mv) {
                 _ if by_hand => String::new(),
-                taken if painter.is_sketch() => tile::bracketed(step.by, &taken),
+                taken if painter.is_sketch() => players::bracketed(step.by, &taken),
                 taken => taken,
             };
             let parts = [step.before.to_string(), taken];
@@ -126,8 +127,8 @@ fn paint_divisor(painter: &mut Painter, area: Area, widest: &str, divisor: u64, 
     }
 }
 
-impl Board<Divisors> for Chalkboard {
-    fn lay_out(scene: &Scene<Divisors>) -> Chalkboard {
+impl Board<Divisors> for Blackboard {
+    fn lay_out(scene: &Scene<Divisors>) -> Blackboard {
         let mut room = scene.area.inset(FRAME + 1.0, FRAME);
         let earlier = room.cut_top(match room.h {
             50.0.. => 10.0,
@@ -155,7 +156,7 @@ impl Board<Divisors> for Chalkboard {
             caption: 0.0,
         };
         let tiles = if large.size.x >= wide { large } else { small };
-        Chalkboard { earlier, number, sum, heading, shown, hidden, tiles }
+        Blackboard { earlier, number, sum, heading, shown, hidden, tiles }
     }
 
     fn paint(&self, scene: &Scene<Divisors>, painter: &mut Painter) {

@@ -5,8 +5,6 @@ use std::sync::LazyLock;
 use crate::boards::art::tile;
 use crate::draw::{Area, Brush, Ink, Painter, Rgb, at, scatter};
 
-pub const CHALK: Rgb = Rgb::hex(0xf5f3e8);
-
 /// Signs are drawn 100 high, and this far apart.
 const ADVANCE: f32 = 72.0;
 const HEIGHT: f32 = 100.0;

@@ -1,10 +1,10 @@
 //! A number on a chalkboard, lowered by its own divisors.
 
+mod blackboard;
 mod board;
 mod chalk;
 mod rules;
-mod slate;
 mod words;
 
-pub use board::Chalkboard;
+pub use board::Blackboard;
 pub use rules::Divisors;

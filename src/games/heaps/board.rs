@@ -6,8 +6,8 @@ use super::alley::{Alley, SHELF};
 use super::rows::Rows;
 use super::rules::{Heaps, HeapsTheory, Knock};
 use super::skittle::{self, skittle};
-use crate::boards::art::coin;
-use crate::boards::art::stencil::{patch, stencil_round};
+use crate::boards::art::ball;
+use crate::boards::art::crisp::patch;
 use crate::boards::{Arrows, Board, Scene, art};
 use crate::draw::{Area, Brush, Dir, Ink, LINE, Painter, Point, Ramp, Rgb, at, ease};
 use crate::english::grouped;
@@ -130,18 +130,12 @@ impl Alley {
         let centre = (foot + at(0.0, SHELF + 1.0 + wide / 2.0)).towards(foot - at(0.0, wide * 0.4), t);
         let ball = painter.circle(centre, wide / 2.0 * (1.0 - 0.2 * t));
         if !painter.has_pixels() && !painter.is_sketch() {
-            let colour_at = |point: Point| match point {
-                _ if point.length() > 1.02 => None,
-                _ if (point + at(0.3, 0.35)).length() < 0.28 => Some(ramp.shine),
-                _ if (point + at(0.25, 0.3)).length() > 1.0 => Some(ramp.shade),
-                _ => Some(colour),
-            };
-            return stencil_round(painter, ball.shifted(ball.corner().round() - ball.corner()), colour_at);
+            return ball::paint(painter, ball.shifted(ball.corner().round() - ball.corner()), &ramp);
         }
         if painter.has_pixels() {
             painter.shadow(Area::around(ball.point(0.6, 0.92), ball.w * 1.1, ball.h * 0.4));
         }
-        coin::ball(painter, ball, &ramp);
+        ball::paint(painter, ball, &ramp);
         if painter.has_pixels() {
             for (across, down) in [(0.52, 0.3), (0.7, 0.38), (0.55, 0.56)] {
                 painter.disc(ball.point(across, down), ball.h * 0.06, ramp.deep.darker(0.4));
@@ -192,8 +186,8 @@ impl Board<Heaps> for Alley {
         let made = scene.last().map(|last| (last.mv, painter.theme.player(last.by)));
         self.paint_shelves(painter);
         self.paint_plates(painter, scene.now(), made);
-        if let Some(((_, fallen), (_, colour))) = Alley::before(scene).zip(made) {
-            self.by_line(fallen).flatten().for_each(|slot| skittle::ghost(painter, self.slot(slot), colour));
+        if let Some(((_, fallen), last)) = Alley::before(scene).zip(scene.last()) {
+            self.by_line(fallen).flatten().for_each(|slot| skittle::trace(painter, self.slot(slot), last.by));
         }
         let (going, accent) = (scene.preview().map(|knock| self.fallen(knock)), painter.theme.player(scene.to_move()));
         going.iter().for_each(|going| self.paint_chosen(painter, going, accent));

@@ -3,8 +3,10 @@
 use std::f32::consts::FRAC_PI_2;
 
 use crate::boards::art::coin::{ink_of, over};
-use crate::boards::art::stencil::stencil;
+use crate::boards::art::crisp::stencil;
+use crate::boards::art::players;
 use crate::draw::{Area, Brush, LINE, Painter, Point, Ramp, Rgb, at, ease};
+use crate::engine::Player;
 
 const ENAMEL: Ramp = Ramp::hex([0x6c6884, 0xb4b0c4, 0xf3f0ea, 0xffffff]);
 const STRIPE: Ramp = Ramp::hex([0x6e0f1a, 0xb81f28, 0xee3f36, 0xff9a8a]);
@@ -100,9 +102,10 @@ pub fn halo(painter: &mut Painter, area: Area, colour: Rgb) {
 }
 
 /// Where one stood until the last move.
-pub fn ghost(painter: &mut Painter, area: Area, colour: Rgb) {
-    if painter.is_sketch() {
-        painter.label(area.point(0.5, 1.0) - at(0.0, LINE), "x", colour);
+pub fn trace(painter: &mut Painter, area: Area, by: Player) {
+    let colour = painter.theme.player(by);
+    if painter.is_sketch() || painter.has_few_colours() {
+        painter.label(area.point(0.5, 1.0) - at(0.0, LINE), &players::taken(by, area.w), colour);
     } else if painter.has_pixels() {
         over(painter, area, |painter| {
             painter.figure(
@@ -110,7 +113,7 @@ pub fn ghost(painter: &mut Painter, area: Area, colour: Rgb) {
                 Brush::linear(at(0.0, 0.0), at(0.0, 100.0), [(0.0, colour.alpha(0.12)), (1.0, colour.alpha(0.4))]),
             )
         });
-    } else if !painter.has_few_colours() {
+    } else {
         let faint = painter.theme.table.mix(colour, 0.28);
         flat(painter, Area { h: area.h - 1.0, ..area }, 0.0, |_| faint);
     }

@@ -133,6 +133,17 @@ impl Words for Heaps {
         if heaps.is_empty() { String::new() } else { "No move fits the rows that are left.".into() }
     }
 
+    fn standing(&self, at: &Rows) -> String {
+        /// No thumbnail has room for more.
+        const MOST_NAMED: usize = 40;
+        let rows: Vec<&u64> = at.iter().filter(|&&size| size > 0).take(MOST_NAMED).collect();
+        match rows[..] {
+            [] => "none left".into(),
+            [row] => format!("a row of {row}"),
+            _ => format!("rows of {}", joined(rows, ", ")),
+        }
+    }
+
     fn refusal(&self, _: &Rows, why: Illegal) -> String {
         match why {
             Illegal::Unreadable => "Write a row and what is left of it, like 7=2+3, 7=5 or 2=0.".into(),

@@ -2,8 +2,9 @@
 
 use std::f32::consts::{PI, TAU};
 
-use crate::boards::art::stepped;
-use crate::boards::art::tile::{self, WOOD};
+use crate::boards::art;
+use crate::boards::art::crisp;
+use crate::boards::art::material::WOOD;
 use crate::boards::tiles::whole_lines;
 use crate::draw::{Area, Brush, LINE, Output, Painter, Point, Rgb, at};
 
@@ -94,8 +95,8 @@ impl Ring {
         let middle = Area::around(self.centre, (self.straight + 2.0 * self.radius) * self.stretch, 2.0 * self.radius);
         if self.is_on_cells {
             let half = self.size.y / 2.0;
-            stepped::round(painter, middle.inset(-half, -half), WOOD.shade);
-            return stepped::round(painter, middle.inset(half, half), painter.theme.table.darker(0.15));
+            crisp::oval(painter, middle.inset(-half, -half), WOOD.shade);
+            return crisp::oval(painter, middle.inset(half, half), painter.theme.table.darker(0.15));
         }
         let band = |painter: &mut Painter, shift: Point, out: f32, width: f32, brush: Brush| {
             // Drawn as if units were square, and then stretched.
@@ -128,7 +129,7 @@ pub fn paint_rod(painter: &mut Painter, row: Area) {
     if painter.has_pixels() {
         let rod = Area::around(row.centre(), row.w + 2.4, (row.h * 0.12).min(1.8));
         let lights = [(0.0, WOOD.base), (0.3, WOOD.shine), (1.0, WOOD.deep)];
-        tile::cast_shadow(painter, rod, rod.h / 2.0, 0.7);
+        art::cast_shadow(painter, rod, rod.h / 2.0, 0.7);
         painter.round_rect(rod, rod.h / 2.0, Brush::linear(rod.corner(), rod.point(0.0, 1.0), lights));
     } else if !painter.is_sketch() {
         painter.fill(row.centred(row.w + 2.0, LINE), WOOD.base);

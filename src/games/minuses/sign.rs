@@ -1,6 +1,6 @@
 //! A numbered tile: a minus, or a plus in the colour of whoever turned it.
 
-use crate::boards::art::tile;
+use crate::boards::art::{players, tile};
 use crate::draw::{Area, Brush, Ink, Painter, Ramp, Rgb, at};
 use crate::engine::Player;
 
@@ -126,7 +126,7 @@ impl Sign {
         let inner = wide.saturating_sub(2);
         let colour = self.chosen.or(self.turned_by.map(|by| theme.player(by))).unwrap_or(theme.text);
         let sign = match self.turned_by {
-            Some(by) if wide >= 3 => &tile::bracketed(by, "+"),
+            Some(by) if wide >= 3 => &players::bracketed(by, "+"),
             None if inner >= 3 && self.chosen.is_some() => [">--<", ">-<"][inner % 2],
             None if inner >= 2 => ["--", "-"][inner % 2],
             _ => self.symbol(),

@@ -50,6 +50,15 @@ impl Words for Minuses {
         format!("turned {flip}")
     }
 
+    fn standing(&self, at: &Vec<bool>) -> String {
+        let tiles: Vec<usize> = (1..=at.len()).filter(|tile| at[tile - 1]).collect();
+        let runs = tiles.chunk_by(|tile, next| tile + 1 == *next).map(|run| match run {
+            [first, .., last] => format!("{first}-{last}"),
+            _ => run[0].to_string(),
+        });
+        if tiles.is_empty() { "none left".into() } else { format!("on {}", joined(runs, ", ")) }
+    }
+
     fn refusal(&self, _: &Vec<bool>, why: Illegal) -> String {
         match why {
             Illegal::Unreadable => "Write one tile, like 3, or two neighbours, like 3-4.".into(),

@@ -63,7 +63,7 @@ impl Board<Multiply> for Thermometer {
             _ => at(16.0, 13.0),
         };
         let keys = Tiles::fitting(pad, scene.game.most as usize - 1, largest, 14.0, 0.0);
-        room.cut_bottom(if room.h >= 12.0 { LINE } else { 0.0 });
+        room.cut_bottom(if room.h >= 10.0 { LINE } else { 0.0 });
         let panel = if keys.area.w > room.w * 0.75 { Area { x: keys.area.x, w: keys.area.w, ..room } } else { room };
         let (number, sum) = if scene.output.has_pixels() {
             let mut inside = panel.inset(2.0, panel.h * 0.15);

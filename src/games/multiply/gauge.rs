@@ -1,9 +1,9 @@
 //! A thermometer that climbs towards the limit. It is logarithmic, so a factor always adds the same height.
 
 use super::rules::Multiply;
-use crate::boards::Scene;
-use crate::boards::art::panel::BRASS;
-use crate::boards::art::{self, coin, stepped, tile};
+use crate::boards::art::material::BRASS;
+use crate::boards::art::{ball, players};
+use crate::boards::{Scene, art};
 use crate::draw::{Area, Brush, Ink, LINE, Painter, Ramp, Rgb, at};
 use crate::english::grouped;
 
@@ -76,7 +76,7 @@ impl Gauge {
         pour(painter, stem, &MERCURY, "%");
         for step in scene.played() {
             let part = self.between(*step.before as f64, level.min(*step.after as f64));
-            pour(painter, part, &Ramp::of(theme.player(step.by)), tile::symbol(step.by));
+            pour(painter, part, &Ramp::of(theme.player(step.by)), players::symbol(step.by));
         }
         self.paint_bulb(painter);
         self.paint_limit(painter, scene.game.limit, level > self.limit);
@@ -119,9 +119,9 @@ impl Gauge {
             return painter.sketch(centre, &rows.each_ref().map(String::as_str), MERCURY.base);
         }
         if !painter.has_pixels() {
-            return stepped::ball(painter, self.bulb.inset(-0.5, -0.5).shifted(at(0.0, 0.5)), &MERCURY);
+            return ball::paint(painter, self.bulb.inset(-0.5, -0.5).shifted(at(0.0, 0.5)), &MERCURY);
         }
-        coin::ball(painter, self.bulb, &MERCURY);
+        ball::paint(painter, self.bulb, &MERCURY);
         let gleam =
             Area::new(self.tube.x + self.tube.w * 0.16, self.tube.y + 1.2, self.tube.w * 0.13, self.tube.h - 2.0);
         painter.round_rect(gleam, gleam.w / 2.0, Rgb::WHITE.alpha(0.3));

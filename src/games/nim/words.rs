@@ -4,7 +4,7 @@ use crate::engine::{Last, Piles, Progress, Unsolved};
 use crate::english::{grouped, list};
 use crate::games::chart::{Axes, Chart, Coords, Safety, by_closed_form};
 use crate::games::coach::{Coach, Reason};
-use crate::games::words::piles_refusal;
+use crate::games::words::{piles_in_words, piles_refusal};
 use crate::games::{FromParams, Words};
 use crate::params::{BadValue, Changes, HUGE, Kind, LAST, Param, Values};
 
@@ -80,6 +80,10 @@ impl Words for Nim {
 
     fn recap(&self, at: &Piles, left: &Piles) -> String {
         format!("took {}", self.taken_in_words(at, left).0)
+    }
+
+    fn standing(&self, at: &Piles) -> String {
+        piles_in_words(at)
     }
 
     fn refusal(&self, at: &Piles, why: Illegal) -> String {

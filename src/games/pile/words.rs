@@ -93,6 +93,10 @@ impl Words for Pile {
         format!("{end}, and the last move {}.", self.last.verb())
     }
 
+    fn standing(&self, at: &u64) -> String {
+        format!("{} left", grouped(*at))
+    }
+
     fn refusal(&self, left: &u64, why: Illegal) -> String {
         match why {
             Illegal::Unreadable => format!("Write how many you take, like {}.", self.amounts[0]),

@@ -3,7 +3,7 @@
 use super::rules::Rook;
 use crate::boards::art::chessmen::ROOK;
 use crate::boards::glide::Glide;
-use crate::boards::grid::{Grid, GridSquare, WOOD, place};
+use crate::boards::grid::{CHESSBOARD, Grid, GridSquare, place};
 use crate::boards::{Arrows, Board, Scene};
 use crate::draw::{Area, Painter, Point};
 use crate::engine::{Rules, Square};
@@ -13,7 +13,7 @@ pub struct RookBoard(Grid);
 impl RookBoard {
     /// `stars` is how strongly the safe squares show, under the pieces.
     fn paint_with(&self, scene: &Scene<Rook>, painter: &mut Painter, stars: f32) {
-        self.0.paint_as_chessboard(painter, &WOOD);
+        self.0.paint_as_chessboard(painter, &CHESSBOARD);
         let reachable: Vec<GridSquare> = scene.game.moves(scene.now()).map(|to| place(&to)).collect();
         let glide = Glide {
             grid: &self.0,

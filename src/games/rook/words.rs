@@ -68,6 +68,10 @@ impl Words for Rook {
         format!("moved to {to}")
     }
 
+    fn standing(&self, at: &Square) -> String {
+        format!("on {at}")
+    }
+
     fn refusal(&self, at: &Square, why: Illegal) -> String {
         match why {
             Illegal::Unreadable => NOT_A_SQUARE.into(),

@@ -2,7 +2,7 @@
 
 use super::pieces;
 use super::rules::{Figure, Shapes};
-use crate::boards::art::tile;
+use crate::boards::art::{players, tile};
 use crate::boards::tiles::{Tiles, whole_lines};
 use crate::boards::{Arrows, Board, Scene, art};
 use crate::draw::{Area, Dir, Ink, LINE, Painter, at, ease};
@@ -42,7 +42,7 @@ impl ShapeRow {
         let halves = [words.cut_left((words.w / 2.0).floor()), words];
         for ((player, icon), half) in Player::BOTH.into_iter().zip(icons).zip(halves) {
             pieces::paint(painter, icon, Figure::wanted_by(player));
-            tile::goal(painter, half, player, scene.name(player), Figure::wanted_by(player).name());
+            players::goal(painter, half, player, scene.name(player), Figure::wanted_by(player).name());
         }
     }
 

@@ -1,7 +1,8 @@
 //! A square cut like a gem, and a glossy ball. Each has the colour of the player who wants it.
 
 use super::rules::Figure;
-use crate::boards::art::{coin, stepped, tile};
+use crate::boards::art;
+use crate::boards::art::ball;
 use crate::draw::{Area, Brush, Ink, LINE, Painter, Ramp, Rgb, at};
 use crate::engine::Player;
 
@@ -16,10 +17,10 @@ pub fn paint(painter: &mut Painter, area: Area, shape: Figure) {
     match (shape, painter.has_pixels()) {
         (Figure::Circle, true) => {
             painter.shadow(round.shifted(at(0.08 * round.w, 0.14 * round.h)));
-            coin::ball(painter, round, &ramp);
+            ball::paint(painter, round, &ramp);
         }
         (Figure::Square, true) => painter.placed(round, at(100.0, 100.0), |painter| gem(painter, &ramp)),
-        (Figure::Circle, false) => stepped::ball(painter, Area { y: round.y.floor(), ..round }, &ramp),
+        (Figure::Circle, false) => ball::paint(painter, Area { y: round.y.floor(), ..round }, &ramp),
         (Figure::Square, false) => {
             let square = Area::new(round.x.round(), round.y.floor(), round.w.round(), round.h.round());
             painter.fill(square, ramp.base);
@@ -35,7 +36,7 @@ pub fn paint(painter: &mut Painter, area: Area, shape: Figure) {
 
 fn gem(painter: &mut Painter, ramp: &Ramp) {
     let whole = Area::new(4.0, 4.0, 92.0, 92.0);
-    tile::cast_shadow(painter, whole, 4.0, 7.0);
+    art::cast_shadow(painter, whole, 4.0, 7.0);
     painter.round_rect(whole, 4.0, ramp.lit(0.25));
     painter.figure("M8 4H92Q94 4 95 5L80 20H20L5 5Q6 4 8 4Z", ramp.shine.lighter(0.25));
     painter.figure("M5 5L20 20V80L5 95Q4 94 4 92V8Q4 6 5 5Z", ramp.lit(0.84));

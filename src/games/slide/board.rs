@@ -1,10 +1,10 @@
 //! Pennies on a numbered strip. A long strip carries on in the next row, as a line of text does.
 
 use super::rules::{Shift, Slide};
-use crate::boards::art::coin;
+use crate::boards::art::material::{CHALK, WOOD};
 use crate::boards::art::plank::plank;
-use crate::boards::art::poses::posed;
-use crate::boards::art::tile::{self, WOOD};
+use crate::boards::art::{coin, players, tile};
+use crate::boards::poses::Poses;
 use crate::boards::tiles::whole_lines;
 use crate::boards::{Board, Scene, art};
 use crate::draw::{Area, Ink, LINE, Painter, Point, Rgb, at, ease};
@@ -13,9 +13,8 @@ use crate::engine::Player;
 const BAIZE: [Rgb; 2] = [Rgb::hex(0x263a66), Rgb::hex(0x35508a)];
 /// Of sixteen colours, the baize would all be one.
 const DEEP_BLUE: Rgb = Rgb::hex(0x1428a0);
-const CHALK: Rgb = Rgb::hex(0xfbeecb);
 
-const POSES: u64 = 9;
+const POSES: Poses = Poses { png: None, sixel: Some(9) };
 
 pub struct Strip {
     corner: Point,
@@ -95,7 +94,7 @@ impl Strip {
         let rail = if self.has_rails() { 1.0 + f32::from(self.side >= 9.0) } else { 0.0 };
         let wood = Area::new(squares.x - 1.0, squares.y - rail, squares.w + 2.0, squares.h + self.numbers + rail);
         if self.is_fine {
-            tile::cast_shadow(painter, wood, 1.0, 1.0);
+            art::cast_shadow(painter, wood, 1.0, 1.0);
         }
         plank(painter, wood, 1.0, 0.5);
         if is_last {
@@ -136,35 +135,32 @@ impl Strip {
         coin::penny(painter, area);
     }
 
-    /// The mover's mark where the penny was, and a bar under the squares that it crossed.
+    /// The mover's mark where the penny was, and a bar along the squares that it crossed.
     fn paint_last(&self, painter: &mut Painter, &Shift { from, to }: &Shift, by: Player, is_clear: bool) {
         let (colour, start) = (on_baize(painter, by), self.square(from));
         if painter.is_sketch() {
-            return painter.label(start.centre(), ["o", "#"][by.index()], colour);
+            return painter.label(start.centre(), players::symbol(by), colour);
         }
-        let drop = if self.numbers > LINE { 0.5 } else { 0.0 };
         for square in (from..=to).map(|number| self.square(number)) {
-            painter.fill({ square }.cut_bottom(0.5).shifted(at(0.0, drop)), colour);
+            let bar = match self.numbers > LINE {
+                true if self.is_fine => Area { y: square.bottom(), h: 0.5, ..square },
+                // Under the squares, it would share its cells with the tops of the numbers.
+                true => Area { y: square.y - 1.0, h: 1.0, ..square },
+                false => { square }.cut_bottom(0.5),
+            };
+            painter.fill(bar, colour);
         }
         if is_clear {
-            tile::mark(painter, painter.circle(start.centre(), (self.side * 0.14).max(1.0)), by, colour);
+            players::mark(painter, painter.circle(start.centre(), (self.side * 0.14).max(1.0)), by, colour);
         }
     }
 
     fn paint_preview(&self, painter: &mut Painter, &Shift { from, to }: &Shift, accent: Rgb) {
         if painter.is_sketch() {
             (from + 1..to).for_each(|number| painter.label(self.square(number).centre(), "→", Ink::bold(accent)));
-            painter.chip(
-                self.square(to).centre() - at(0.0, 0.5),
-                if self.side >= 7.0 { "here" } else { "" },
-                Ink::bold(painter.theme.page),
-                accent,
-            );
-            return painter.label(
-                self.square(to).centre() - at(0.0, if self.side >= 7.0 { LINE } else { 0.0 }),
-                "↓",
-                Ink::bold(accent),
-            );
+            let (words, ink) = (if self.side >= 7.0 { "here" } else { "↓" }, Ink::bold(painter.theme.page));
+            painter.chip(self.square(to).centre() + at(0.5, 0.0), words, ink, accent);
+            return;
         }
         for number in from..=to {
             let square = self.square(number);
@@ -242,7 +238,7 @@ impl Board<Slide> for Strip {
         for &square in scene.now() {
             let place = match scene.moving() {
                 Some((last, t)) if last.mv.to == square => {
-                    ease::lerp(last.mv.from as f32, square as f32, ease::out(posed(t, POSES)))
+                    ease::lerp(last.mv.from as f32, square as f32, ease::out(POSES.hold(scene.output, t, 1)))
                 }
                 _ => square as f32,
             };

@@ -51,6 +51,10 @@ impl Words for Slide {
         format!("slid {} to {}", mv.from, mv.to)
     }
 
+    fn standing(&self, at: &Vec<u64>) -> String {
+        format!("on {}", joined(at, ", "))
+    }
+
     fn refusal(&self, _: &Vec<u64>, why: Illegal) -> String {
         match why {
             Illegal::Unreadable => "Write where the penny is and where it goes, like 3-8.".into(),

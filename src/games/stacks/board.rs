@@ -2,11 +2,11 @@
 
 use super::rules::{Split, Stacks};
 use crate::boards::art::coin::{self, COPPER};
-use crate::boards::art::panel::BRASS;
+use crate::boards::art::crisp::stencil_round;
+use crate::boards::art::material::{BRASS, PRINT, WOOD};
 use crate::boards::art::plank::plank;
-use crate::boards::art::poses::posed;
-use crate::boards::art::stencil::stencil_round;
-use crate::boards::art::tile::{PRINT, WOOD};
+use crate::boards::art::players;
+use crate::boards::poses::Poses;
 use crate::boards::{Arrows, Board, Scene, art};
 use crate::draw::{Area, Brush, Dir, Ink, LINE, Painter, Point, Ramp, Rgb, at, ease};
 use crate::english::Noun;
@@ -17,7 +17,7 @@ const LEAST_PITCH: f32 = 5.0;
 const LIFT: f32 = 3.0;
 /// From the foot of the towers to the shelf's front edge.
 const LEDGE: f32 = 2.0;
-const POSES: u64 = 6;
+const POSES: Poses = Poses { png: Some(10), sixel: Some(5) };
 
 #[derive(Clone, Copy)]
 pub struct Towers {
@@ -77,11 +77,13 @@ impl Towers {
 
     fn paint_shelf(&self, scene: &Scene<Stacks>, painter: &mut Painter) {
         let (area, edge) = (scene.area.inset(1.0, 0.0), self.room.bottom() + LEDGE);
+        // Dotted digits are an odd number of units high, and so must the front be, to have them in its middle.
+        let edge = edge - f32::from(!painter.has_pixels() && !painter.is_sketch() && area.bottom() - edge > LINE);
         let front = Area::new(area.x, edge, area.w, area.bottom() - edge);
         if painter.is_sketch() {
             painter.line(at(area.x, edge - 1.0), at(area.right() - 1.0, edge - 1.0), 1.0, painter.theme.dim);
         } else {
-            let depth = self.lid() + LEDGE + 1.0;
+            let depth = edge - (self.room.bottom() - self.lid() - 1.0);
             plank(
                 painter,
                 Area::new(area.x, edge - depth, area.w, depth),
@@ -97,7 +99,7 @@ impl Towers {
         }
         for (stack, x, arrow) in [(0, area.x, "←"), (scene.now().len() - 1, area.right() - 1.0, "→")] {
             if !self.is_in_view(stack) {
-                painter.write(at(x, front.y), arrow, Ink::bold(painter.theme.gold));
+                painter.write(at(x, front.y + 1.0), arrow, Ink::bold(painter.theme.gold));
             }
         }
     }
@@ -108,13 +110,9 @@ impl Towers {
         let chosen =
             scene.preview().filter(|split| split.stack == stack).map(|_| theme.wash(theme.player(scene.to_move())));
         if painter.is_sketch() {
-            let mover = scene.last().filter(|last| last.mv.leaves(stack)).map(|last| last.by.index());
-            let [open, close] = mover.map_or(["", ""], |mover| [["(", ")"], ["[", "]"]][mover]);
-            return painter.label(
-                place.centre(),
-                &format!("{open}{label}{close}"),
-                Ink::bold(chosen.unwrap_or(theme.text)),
-            );
+            let mover = scene.last().filter(|last| last.mv.leaves(stack));
+            let label = mover.map_or(label.clone(), |last| players::bracketed(last.by, &label));
+            return painter.label(place.centre(), &label, Ink::bold(chosen.unwrap_or(theme.text)));
         }
         if !painter.has_pixels() || place.h <= LINE {
             let colour = chosen.unwrap_or(if height <= 2 { WOOD.shine } else { Rgb::WHITE });
@@ -204,7 +202,8 @@ impl Board<Stacks> for Towers {
 
     fn paint(&self, scene: &Scene<Stacks>, painter: &mut Painter) {
         self.paint_shelf(scene, painter);
-        if let Some((last, t)) = scene.moving().map(|(last, t)| (last, posed(t, POSES))) {
+        if let Some((last, t)) = scene.moving() {
+            let t = POSES.hold(scene.output, t, 1);
             let (split, earlier, slid) = (last.mv, Towers::new(scene, last.before, last.mv.stack), ease::smooth(t));
             for (stack, &height) in last.after.iter().enumerate() {
                 let is_lifted = stack == split.stack + 1;

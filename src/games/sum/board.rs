@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use super::rules::{PartMove, Sum, SumTheory};
-use super::standing::standing;
 use crate::boards::art::stone;
 use crate::boards::tiles::Tiles;
 use crate::boards::{AnyBoard, Arrows, Explains, Switch, View, art};
@@ -43,7 +42,9 @@ fn caption(area: &mut Area) -> Area {
 }
 
 fn below_caption(mut area: Area) -> Area {
-    caption(&mut area);
+    // A large caption is kept clear of the pieces.
+    let gap = caption(&mut area).h - LINE;
+    area.cut_top(gap.max(0.0));
     area
 }
 
@@ -128,7 +129,7 @@ impl<G: Words<Position = AnyPosition, Move = AnyMove> + ?Sized> SumBoard<G> {
         let has_spare_line = text::wrapped(&words, rest.letters()).len() < rest.lines();
         painter.paragraph(&mut rest, &words, ink);
         if has_spare_line {
-            painter.write_in(rest, &standing(own, &positions(view.now)[part]), Ink { bold: false, ..ink });
+            painter.write_in(rest, &own.game.standing(&positions(view.now)[part]), Ink { bold: false, ..ink });
         }
     }
 
@@ -144,7 +145,7 @@ impl<G: Words<Position = AnyPosition, Move = AnyMove> + ?Sized> SumBoard<G> {
     fn paint_thumbnail(&self, view: &View, painter: &mut Painter, part: usize, area: Area) {
         self.paint_caption(view, painter, part, area);
         let (mut picture, theme) = (below_caption(area), painter.theme);
-        let words = standing(&self.game.parts[part], &positions(view.now)[part]);
+        let words = self.game.parts[part].game.standing(&positions(view.now)[part]);
         let needed = text::wrapped(&words, picture.letters().saturating_sub(1)).len();
         let lines = if painter.is_sketch() { picture.lines() } else { needed.min(picture.lines().div_ceil(2)) };
         let mut under = picture.cut_bottom(LINE * lines as f32);

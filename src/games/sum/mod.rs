@@ -2,7 +2,6 @@
 
 mod board;
 mod rules;
-mod standing;
 mod words;
 
 pub use board::SumBoard;

@@ -45,6 +45,10 @@ impl Words for TwoPiles {
         format!("took {}", PairMove::between(at, left).in_words())
     }
 
+    fn standing(&self, at: &Piles) -> String {
+        piles_in_words(at)
+    }
+
     fn refusal(&self, at: &Piles, why: Illegal) -> String {
         match why {
             Illegal::Piles(why) => piles_refusal(at, why),

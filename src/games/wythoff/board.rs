@@ -3,7 +3,7 @@
 use super::rules::{Wythoff, WythoffLook};
 use crate::boards::art::chessmen::QUEEN;
 use crate::boards::glide::Glide;
-use crate::boards::grid::{Grid, WOOD};
+use crate::boards::grid::{CHESSBOARD, Grid};
 use crate::boards::piles::{Grab, Insight, Piled, PilesBoard, take_from};
 use crate::boards::{Arrows, Board, Piece, Scene};
 use crate::draw::{Area, Dir, Painter, Point};
@@ -46,7 +46,7 @@ impl WythoffBoard {
             WythoffBoard::Piles(piles) => return piles.paint(scene, painter),
             WythoffBoard::Queen(grid) => grid,
         };
-        grid.paint(painter, &WOOD, |col| ending_of(col, 4), |row| ending_of(row, 4));
+        grid.paint(painter, &CHESSBOARD, |col| ending_of(col, 4), |row| ending_of(row, 4));
         let (a, b) = scene.now().pair();
         let glide = Glide {
             grid,

@@ -103,6 +103,10 @@ impl Words for Wythoff {
         format!("{verb} {what}")
     }
 
+    fn standing(&self, at: &Piles) -> String {
+        piles_in_words(at)
+    }
+
     fn refusal(&self, at: &Piles, why: Illegal) -> String {
         match why {
             Illegal::Piles(why @ BadPiles::Unreadable) => piles_refusal(at, why),

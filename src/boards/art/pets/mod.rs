@@ -4,7 +4,7 @@ mod portraits;
 mod sprites;
 
 use super::coin::ink_of;
-use crate::draw::{Area, LINE, Output, Painter, Point, Ramp, Rgb, at};
+use crate::draw::{Area, LINE, Output, Painter, Point, Ramp, Rgb, Sprite, at};
 
 const WHITE: Rgb = Rgb::hex(0xfffaf2);
 const DARK: Rgb = Rgb::hex(0x241826);
@@ -92,14 +92,14 @@ pub fn paw_print(painter: &mut Painter, area: Area, colour: Rgb) {
     const PAW: &str = "M50 50C62 50 66 60 72 66C80 76 72 86 62 84Q50 81 38 84C28 86 20 76 28 66C34 60 38 50 50 50Z\
         M12 42a8 11-25 1 0 16-4a8 11-25 1 0-16 4M30 25a8.5 12-8 1 0 17 0a8.5 12-8 1 0-17 0\
         M53 25a8.5 12 8 1 0 17 0a8.5 12 8 1 0-17 0M72 38a8 11 25 1 0 16 4a8 11 25 1 0-16-4";
-    const DOTTED: [&str; 5] = ["...##..##...", "##.##..##.##", "##........##", "...######...", "..########.."];
+    const DOTTED: Sprite =
+        Sprite::quadrants(&["...##..##...", "##.##..##.##", "##........##", "...######...", "..########.."]);
     if painter.has_pixels() {
         painter
             .placed(area.inset(area.w * 0.16, area.h * 0.16), at(100.0, 100.0), |painter| painter.figure(PAW, colour));
     } else if area.w >= 6.0 {
-        let scale = (area.w / 9.0).floor().max(1.0);
-        let place = area.centred(6.0 * scale, 5.0 * scale);
-        painter.mosaic(place, (12, 5), |col, row| colour.alpha(f32::from(DOTTED[row].as_bytes()[col] == b'#')));
+        let paw = DOTTED.times(((area.w / 9.0) as usize).max(1));
+        paw.stand(painter, area.centred(paw.size().x, paw.size().y).point(0.5, 1.0), colour);
     } else {
         painter.fill(area.centred(area.w.min(2.0), 1.0), colour);
     }

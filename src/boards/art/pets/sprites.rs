@@ -8,7 +8,7 @@ use super::{DARK, PINK, Pet, WHITE};
 use crate::draw::{Area, Output, Painter, Point, Sprite, at};
 
 #[rustfmt::skip]
-const KITTEN_FINE: Sprite = Sprite::new(&[
+const KITTEN_FINE: Sprite = Sprite::quadrants(&[
     ".ff..........ff.",
     ".fppff....ffppf.",
     ".fppffffffffppf.",
@@ -23,7 +23,7 @@ const KITTEN_FINE: Sprite = Sprite::new(&[
 ]);
 
 #[rustfmt::skip]
-const PUPPY_FINE: Sprite = Sprite::new(&[
+const PUPPY_FINE: Sprite = Sprite::quadrants(&[
     "....ffffffff....",
     ".dddffffffffddd.",
     "ddddffffffffdddd",
@@ -38,7 +38,7 @@ const PUPPY_FINE: Sprite = Sprite::new(&[
 ]);
 
 #[rustfmt::skip]
-const KITTEN_HEAD: Sprite = Sprite::new(&[
+const KITTEN_HEAD: Sprite = Sprite::quadrants(&[
     "fff......fff",
     "fpffffffffpf",
     "fffeffffefff",
@@ -47,7 +47,7 @@ const KITTEN_HEAD: Sprite = Sprite::new(&[
 ]);
 
 #[rustfmt::skip]
-const PUPPY_HEAD: Sprite = Sprite::new(&[
+const PUPPY_HEAD: Sprite = Sprite::quadrants(&[
     "..ffffffff..",
     "ddfffwwfffdd",
     "ddfefwwfefdd",
@@ -55,8 +55,8 @@ const PUPPY_HEAD: Sprite = Sprite::new(&[
     "d..wwwwww..d",
 ]);
 
-const KITTEN_TINY: Sprite = Sprite::new(&["ff....ff", "ffeffeff", ".ffffff."]);
-const PUPPY_TINY: Sprite = Sprite::new(&[".ffffff.", "ddeffedd", "d.fnnf.d"]);
+const KITTEN_TINY: Sprite = Sprite::quadrants(&["ff....ff", "ffeffeff", ".ffffff."]);
+const PUPPY_TINY: Sprite = Sprite::quadrants(&[".ffffff.", "ddeffedd", "d.fnnf.d"]);
 
 const KITTEN_SMALL: Sprite = Sprite::new(&[
     "l.....f.", "lp...pf.", "llfdfff.", "lefffef.", "ffwpwfs.", ".sfwfs.f", ".lfwff.f", ".lfwffs.", ".ww.ww..",
@@ -146,35 +146,29 @@ const PUPPY_LARGE: Sprite = Sprite::new(&[
     "..swwwww..wwwwws..",
 ]);
 
-const QUADRANT: f32 = 0.5;
-
-/// A kitten, a puppy of the same size, and the width of their dots.
-type Pair = (Sprite, Sprite, f32);
+/// A kitten, and a puppy of the same size.
+type Pair = (Sprite, Sprite);
 
 /// From large to small.
 fn pairs(output: Output) -> [Pair; 7] {
     [
-        (KITTEN_LARGE.times(2), PUPPY_LARGE.times(2), 1.0),
-        (KITTEN_MEDIUM.times(2), PUPPY_MEDIUM.times(2), 1.0),
-        (KITTEN_LARGE, PUPPY_LARGE, 1.0),
-        (KITTEN_MEDIUM, PUPPY_MEDIUM, 1.0),
-        if output.dot().x > QUADRANT { (KITTEN_SMALL, PUPPY_SMALL, 1.0) } else { (KITTEN_FINE, PUPPY_FINE, QUADRANT) },
-        (KITTEN_HEAD, PUPPY_HEAD, QUADRANT),
-        (KITTEN_TINY, PUPPY_TINY, QUADRANT),
+        (KITTEN_LARGE.times(2), PUPPY_LARGE.times(2)),
+        (KITTEN_MEDIUM.times(2), PUPPY_MEDIUM.times(2)),
+        (KITTEN_LARGE, PUPPY_LARGE),
+        (KITTEN_MEDIUM, PUPPY_MEDIUM),
+        if output.dot().x >= 1.0 { (KITTEN_SMALL, PUPPY_SMALL) } else { (KITTEN_FINE, PUPPY_FINE) },
+        (KITTEN_HEAD, PUPPY_HEAD),
+        (KITTEN_TINY, PUPPY_TINY),
     ]
 }
 
-fn size_of(&(sprite, _, dot): &Pair) -> Point {
-    at(sprite.width() * dot, sprite.height())
-}
-
 pub fn sizes(output: Output) -> [Point; 7] {
-    pairs(output).map(|pair| size_of(&pair))
+    pairs(output).map(|pair| pair.0.size())
 }
 
 pub fn paint(painter: &mut Painter, area: Area, pet: Pet) {
-    let (coat, fits) = (pet.coat(), |pair: &Pair| size_of(pair).x <= area.w + 0.1 && size_of(pair).y <= area.h + 0.1);
-    let Some((kitten, puppy, dot)) = pairs(painter.output).into_iter().find(fits) else {
+    let (coat, fits) = (pet.coat(), |pair: &Pair| pair.0.size().x <= area.w + 0.1 && pair.0.size().y <= area.h + 0.1);
+    let Some((kitten, puppy)) = pairs(painter.output).into_iter().find(fits) else {
         return painter.fill(area, coat.base);
     };
     let palette = |letter| match letter {
@@ -188,7 +182,7 @@ pub fn paint(painter: &mut Painter, area: Area, pet: Pet) {
         b'c' => Some(pet.collar()),
         _ => None,
     };
-    painter.scaled(area.point(0.5, 1.0).round(), at(dot, 1.0), |painter| {
-        if pet.is_kitten { kitten } else { puppy }.stand(painter, area, pet.is_mirrored, palette);
-    });
+    let sprite = if pet.is_kitten { kitten } else { puppy }.mirrored_if(pet.is_mirrored);
+    let corner = area.point(0.5, 1.0) - at(sprite.size().x / 2.0, sprite.size().y);
+    sprite.paint(painter, corner.round(), palette);
 }

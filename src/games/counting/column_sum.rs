@@ -2,29 +2,17 @@
 
 use super::rules::Counting;
 use crate::boards::Scene;
-use crate::boards::art::plank::plank;
-use crate::boards::art::tile;
-use crate::draw::{Area, Ink, LINE, Painter, Rgb, at};
-
-const SLATE: Rgb = Rgb::hex(0x1d2430);
-
-/// A wooden frame, `rim` wide, round a sunken ground.
-pub fn frame(painter: &mut Painter, area: Area, rim: f32, ground: Rgb) {
-    if painter.has_pixels() {
-        tile::cast_shadow(painter, area, rim * 1.2, rim * 0.6);
-    }
-    plank(painter, area, rim * 1.2, 0.66);
-    painter.round_rect(area.inset(rim, rim), if painter.has_pixels() { rim * 0.5 } else { 0.0 }, ground);
-}
+use crate::boards::art::slate;
+use crate::draw::{Area, Ink, LINE, Painter, at};
 
 pub fn paint(scene: &Scene<Counting>, painter: &mut Painter, area: Area) {
-    if painter.is_sketch() {
-        painter.outline(area.centred(area.w, area.h.min(20.0)), 0.0, painter.theme.dim);
-        return paint_sum(scene, painter, area.inset(1.0, 0.0));
-    }
     let rim = if painter.has_pixels() { area.w * 0.05 } else { 1.0 };
-    frame(painter, area, rim, SLATE);
-    painter.on_dark(|painter| paint_sum(scene, painter, area.inset(rim + 1.5, rim + 1.0)));
+    let (area, margin) = match painter.is_sketch() {
+        true => (area.centred(area.w, area.h.min(20.0)), at(1.0, 0.0)),
+        false => (area, at(rim + 1.5, rim + 1.0)),
+    };
+    slate::paint(painter, area, rim);
+    painter.on_dark(|painter| paint_sum(scene, painter, area.inset(margin.x, margin.y)));
 }
 
 fn paint_sum(scene: &Scene<Counting>, painter: &mut Painter, area: Area) {
