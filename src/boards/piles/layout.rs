@@ -11,6 +11,8 @@ use crate::english::grouped;
 const MOST_LOOSE: u64 = 150;
 /// A board taller than this can spare a line above and below.
 pub const ROOMY: f32 = 44.0;
+/// From this height, a board of a sum keeps a line clear under its caption.
+const ROOMY_PART: f32 = 30.0;
 /// One row that fills less of the height than this gives way to two of slightly smaller pieces.
 const LEAST_FILLED: f32 = 0.62;
 
@@ -42,7 +44,8 @@ impl PilesBoard {
     pub(super) fn new(area: Area, counts: &[u64], kit: Kit, both: Option<u64>, with_players: bool) -> PilesBoard {
         let mut room = area.inset(1.0, 0.0);
         let (piece, has_pixels) = (kit.piece, kit.output.has_pixels());
-        room.cut_top(if area.h > ROOMY { LINE } else { f32::from(has_pixels) });
+        let has_headroom = area.h > ROOMY || (!with_players && area.h >= ROOMY_PART);
+        room.cut_top(if has_headroom { LINE } else { f32::from(has_pixels) });
         room.cut_bottom(if area.h > ROOMY { LINE } else { 0.0 });
         let trays = (piece == Piece::Penny && with_players).then(|| {
             let width = (area.w * 0.11).floor().clamp(8.0, 16.0);

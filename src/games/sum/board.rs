@@ -42,9 +42,7 @@ fn caption(area: &mut Area) -> Area {
 }
 
 fn below_caption(mut area: Area) -> Area {
-    // A large caption is kept clear of the pieces.
-    let gap = caption(&mut area).h - LINE;
-    area.cut_top(gap.max(0.0));
+    caption(&mut area);
     area
 }
 
