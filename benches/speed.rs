@@ -23,7 +23,10 @@ fn frames(criterion: &mut Criterion) {
     for (name, place, zooms) in
         [("near", (8, 13), 0), ("far", far, 0), ("far-fine", far, 2), ("far-out", far, 30), ("whole", far, 70)]
     {
-        bench(&format!("explorer/{name}"), Headless::explorer(place, WINDOW).press("f").press(&"-".repeat(zooms)));
+        bench(
+            &format!("explorer/{name}"),
+            Headless::explorer(place, WINDOW).press("f").press(&"-".repeat(zooms)).settle(),
+        );
     }
     for zooms in [0, 2, 4, 10] {
         bench(

@@ -37,23 +37,31 @@ fn census(rows: &[&[Pixel]]) -> (Vec<(Percent, u32)>, Vec<u32>) {
 }
 
 /// At most this many colours, and the register of each one in the census. The rarer colours are lumped together, ever
-/// more coarsely, and each lump takes its commonest member's colour.
+/// more coarsely. Each lump takes its mean.
 fn palette(colours: &[(Percent, u32)], registers: usize) -> (Vec<Percent>, Vec<u8>) {
     let mut by_count: Vec<usize> = (0..colours.len()).collect();
     by_count.sort_by_key(|&place| std::cmp::Reverse(colours[place].1));
-    let mut register_of = vec![0; colours.len()];
-    'coarser: for step in [1, 2, 3, 4, 6, 8, 12, 17, 26, 34, 51, 101] {
+    let (exact, mut register_of) = (registers / 4, vec![0; colours.len()]);
+    'coarser: for step in [1, 2, 3, 4, 6, 8, 10, 13, 17, 21, 26, 34, 51, 101] {
         let (mut palette, mut lumps) = (Vec::new(), FxHashMap::with_capacity_and_hasher(registers, FxBuildHasher));
         for (rank, &place) in by_count.iter().enumerate() {
             let (colour, fresh) = (colours[place].0, palette.len());
-            let lump = *lumps.entry(key(colour.map(|channel| channel / step))).or_insert(fresh);
-            let register = if rank < registers / 3 { fresh } else { lump };
+            let lump = key(colour.map(|channel| channel / step));
+            let register = if rank < exact { fresh } else { *lumps.entry(lump).or_insert(fresh) };
             if register == registers {
                 continue 'coarser;
             } else if register == fresh {
                 palette.push(colour);
             }
             register_of[place] = register as u8;
+        }
+        let mut sums = vec![[0; 4]; palette.len()];
+        for (&([r, g, b], count), &register) in colours.iter().zip(&register_of) {
+            let sum = sums[usize::from(register)].iter_mut().zip([r, g, b, 1]);
+            sum.for_each(|(sum, channel)| *sum += u32::from(channel) * count);
+        }
+        for (colour, [r, g, b, count]) in palette.iter_mut().zip(sums) {
+            *colour = [r, g, b].map(|sum| ((sum + count / 2) / count) as u8);
         }
         return (palette, register_of);
     }
@@ -123,4 +131,27 @@ pub fn push(out: &mut Vec<u8>, rows: &[&[Pixel]], registers: usize) {
         }
     }
     out.extend_from_slice(b"\x1b\\");
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_picture_with_few_enough_colours_comes_back_as_it_was_and_any_other_keeps_to_the_registers() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        for _ in 0..200 {
+            let (width, height, registers) = (rng.usize(1..40), rng.usize(1..20), rng.usize(2..=32));
+            let colours: Vec<Pixel> = (0..rng.u8(1..40)).map(|_| [rng.u8(..), rng.u8(..), rng.u8(..), 255]).collect();
+            let runs = std::iter::repeat_with(|| vec![*rng.choice(&colours).unwrap(); rng.usize(1..30)]);
+            let (pixels, mut sent) = (Vec::from_iter(runs.flatten().take(width * height)), Vec::new());
+            push(&mut sent, &Vec::from_iter(pixels.chunks(width)), registers);
+            let image = icy_sixel::SixelImage::decode(&sent).unwrap();
+            let (shown, spare) = image.pixels.as_chunks::<4>().0.split_at(width * height);
+            assert!(image.width == width && spare.iter().all(|pixel| pixel[3] == 0));
+            assert!(rustc_hash::FxHashSet::from_iter(shown).len() <= registers);
+            let mut channels = shown.as_flattened().iter().zip(pixels.as_flattened());
+            assert!(colours.len() > registers || channels.all(|(shown, painted)| shown.abs_diff(*painted) <= 2));
+        }
+    }
 }

@@ -10,16 +10,20 @@ pub fn stencil(painter: &mut Painter, area: Area, colour_at: impl Fn(Point) -> O
     let cells = at((area.right() - corner.x).ceil(), ((area.bottom() - corner.y) / LINE).ceil());
     let (across, down) = ((1.0 / dot.x) as usize, (LINE / dot.y) as usize);
     let (cols, rows) = (cells.x as usize * across, cells.y as usize * down);
-    let middle =
-        |place: usize| corner + at(((place % cols) as f32 + 0.5) * dot.x, ((place / cols) as f32 + 0.5) * dot.y);
-    let dots: Vec<Option<Rgb>> = (0..cols * rows).map(|place| colour_at(middle(place))).collect();
-    painter.mosaic(Area::new(corner.x, corner.y, cells.x, cells.y * LINE), (cols, rows), |col, row| {
-        let Some(own) = dots[row * cols + col] else { return Paint::NONE };
-        let first = row / down * down * cols + col / across * across;
-        let cell = (0..across * down).map(|place| dots[first + place / across * cols + place % across]);
-        // The table takes one of an edge cell's two colours.
-        if cell.clone().all(|dot| dot.is_some()) { own } else { cell.flatten().next().unwrap_or(own) }.into()
-    });
+    let mut dots: Vec<Option<Rgb>> = Vec::with_capacity(cols * rows);
+    for y in (0..rows as u16).map(|row| corner.y + (f32::from(row) + 0.5) * dot.y) {
+        dots.extend((0..cols as u16).map(|col| colour_at(at(corner.x + (f32::from(col) + 0.5) * dot.x, y))));
+    }
+    // The table takes one of an edge cell's two colours.
+    for first in (0..rows).step_by(down).flat_map(|row| (row * cols..(row + 1) * cols).step_by(across)) {
+        let cell = || (0..down).flat_map(|row| first + row * cols..first + row * cols + across);
+        if cell().any(|place| dots[place].is_none()) {
+            let only = cell().find_map(|place| dots[place]);
+            cell().for_each(|place| dots[place] = dots[place].and(only));
+        }
+    }
+    let area = Area::new(corner.x, corner.y, cells.x, cells.y * LINE);
+    painter.mosaic(area, (cols, rows), |col, row| dots[row * cols + col].map_or(Paint::NONE, Paint::from));
 }
 
 /// The same, with points from -1 to 1 across and down the area.

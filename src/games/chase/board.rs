@@ -20,7 +20,12 @@ impl Lawn {
         let (grid, goal, accent) = (&self.0, place(&scene.game.flag), painter.theme.player(scene.to_move()));
         grid.paint_as_chessboard(painter, &LAWN);
         let next = scene.preview().map(|to| (to.to_string(), accent));
-        grid.paint_placard(painter, &scene.now().map_or("start".into(), |last| last.to_string()), next, flag::portrait);
+        grid.paint_placard(
+            painter,
+            &scene.now().map_or("start".into(), |last| format!("now {last}")),
+            next,
+            flag::portrait,
+        );
         let is_starred = |(col, row): GridSquare| {
             stars > 0.0 && (goal.0 - col).is_multiple_of(2) && (goal.1 - row).is_multiple_of(2)
         };

@@ -73,8 +73,8 @@ impl Lily {
 
 /// 1 on a pad's edge. A round one is a little fuller than an ellipse, to hold the corners of its number.
 fn reach(point: Point, is_square: bool) -> f32 {
-    let power = if is_square { 12.0 } else { 2.3 };
-    point.x.abs().powf(power) + point.y.abs().powf(power)
+    let term = |x: f32| if is_square { x.powi(12) } else { x * x * (0.75 + 0.25 * x * x) };
+    term(point.x) + term(point.y)
 }
 
 /// Rings of light on the water round a pad, to go under it.

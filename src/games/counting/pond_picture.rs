@@ -8,9 +8,12 @@ use super::{frog, frog_sprites, water};
 use crate::boards::Scene;
 use crate::boards::art::material::{GOLD, PRINT};
 use crate::boards::art::tile;
-use crate::draw::{Area, Ink, LINE, Painter, Ramp, Rgb, at};
+use crate::draw::{Area, Ink, LINE, Painter, Ramp, Rgb, Theme, at};
 use crate::engine::Player;
 use crate::english::ending_of;
+
+/// The light theme's own hint is a dark green, which would be lost among the pads.
+const ON_LEAVES: Theme = Theme::DARK;
 
 /// `is_starred` tells the numbers that a hint lights, and `t` how far it has unfolded.
 pub fn paint(pond: &Pond, scene: &Scene<Counting>, painter: &mut Painter, is_starred: impl Fn(u64) -> bool, t: f32) {
@@ -23,7 +26,7 @@ pub fn paint(pond: &Pond, scene: &Scene<Counting>, painter: &mut Painter, is_sta
         if is_offered(scene, number) {
             lily::halo(painter, pond.pad(number), theme.player(scene.to_move()));
         } else if is_starred(number) {
-            painter.faded(t, |painter| lily::halo(painter, pond.pad(number), theme.hint));
+            painter.faded(t, |painter| lily::halo(painter, pond.pad(number), ON_LEAVES.hint));
         }
     }
     pond.numbers().for_each(|number| paint_pad(pond, scene, painter, number, &hop));
@@ -138,7 +141,7 @@ fn paint_frog(pond: &Pond, scene: &Scene<Counting>, painter: &mut Painter, hop: 
 }
 
 fn paint_star(painter: &mut Painter, pad: Area) {
-    let (centre, theme) = (pad.point(0.1, 0.08), painter.theme);
+    let (centre, theme) = (pad.point(0.1, 0.08), ON_LEAVES);
     if painter.has_pixels() {
         painter.star(centre, pad.h * 0.29, theme.page);
         painter.star(centre, pad.h * 0.22, theme.hint);

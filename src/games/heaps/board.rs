@@ -8,9 +8,12 @@ use super::rules::{Heaps, HeapsTheory, Knock};
 use super::skittle::{self, skittle};
 use crate::boards::art::ball;
 use crate::boards::art::crisp::patch;
+use crate::boards::poses::Poses;
 use crate::boards::{Arrows, Board, Scene, art};
 use crate::draw::{Area, Brush, Dir, Ink, LINE, Painter, Point, Ramp, Rgb, at, ease};
 use crate::english::grouped;
+
+const POSES: Poses = Poses { png: None, sixel: Some(9) };
 
 const LANE: Ramp = Ramp::hex([0x35200f, 0x6b4526, 0xb98548, 0xe8bf82]);
 const PLATE: Rgb = Rgb::hex(0xf0dfb4);
@@ -181,7 +184,7 @@ impl Board<Heaps> for Alley {
 
     fn paint(&self, scene: &Scene<Heaps>, painter: &mut Painter) {
         if let Some((_, t)) = scene.moving() {
-            return self.paint_motion(scene, painter, t);
+            return self.paint_motion(scene, painter, POSES.hold(scene.output, t, 1));
         }
         let made = scene.last().map(|last| (last.mv, painter.theme.player(last.by)));
         self.paint_shelves(painter);

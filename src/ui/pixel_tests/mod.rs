@@ -43,10 +43,14 @@ fn follow(kind: &str, mut arcade: Headless, steps: &[&str]) {
             let painted: Vec<&[Pixel]> = painting.rows_of(Rect::new(cell.x, cell.y, 1, 1)).collect();
             differences.extend(shown.map(|shown| difference(shown, &painted.concat())));
         }
-        // A curve's edge may be shaded a little differently in a piece than in the whole, and a sixel has few colours.
-        let [most, usual] = if kind == "sixel" { [8.0, 1.5] } else { [6.0, 0.1] };
+        // A sum of floats may round differently in a tile than in the whole, and a sixel has few colours.
+        let [most, usual] = if kind == "sixel" { [12.0, 2.5] } else { [3.0, 0.02] };
         let (worst, sum) = (differences.iter().copied().fold(0.0, f32::max), differences.iter().sum::<f32>());
-        assert!(worst < most && sum < usual * differences.len() as f32, "{kind} after {step:?}: {worst}, {sum}");
+        assert!(
+            worst < most && sum < usual * differences.len() as f32,
+            "{kind} after {step:?}: {worst}, {}",
+            sum / differences.len() as f32
+        );
     }
 }
 

@@ -1,6 +1,6 @@
 //! The pets in real pixels, each in a box 100 wide.
 
-use super::{DARK, PINK, Pet, WHITE};
+use super::pet::{DARK, PINK, Pet, WHITE};
 use crate::draw::{Area, Brush, Painter, Point, Ramp, Rgb, at, scatter};
 
 const WHOLE: Point = at(100.0, 120.0);

@@ -4,7 +4,7 @@
 //! pink, `n` a nose, `c` a collar. The dots of the fine, head and tiny sprites are quadrants, placed so that each cell
 //! has two colours when the pet stands on a line.
 
-use super::{DARK, PINK, Pet, WHITE};
+use super::pet::{DARK, PINK, Pet, WHITE};
 use crate::draw::{Area, Output, Painter, Point, Sprite, at};
 
 #[rustfmt::skip]
