@@ -114,14 +114,16 @@ fn a_terminal_that_falls_behind_gets_no_more_frames_and_its_keys_still_count() {
     let mut pty = pennies(&home, "--motion off", KITTY_ANSWERS);
     await_any(&mut pty, KITTY);
     while pty.read(300) {}
-    let (frames, questions) = (pty.count(END_OF_FRAME), pty.count("\x1b[c"));
+    let questions = pty.count("\x1b[c");
     pty.attributes = "";
-    for _ in 0..5 {
-        pty.send("2\r");
-        while pty.read(150) {}
+    for owed in 1..=2 {
+        pty.send("2\r").wait_until("a question", |pty| pty.count("\x1b[c") >= questions + owed);
     }
-    let owed = pty.count("\x1b[c") - questions;
-    assert!(owed == 2 && pty.count(END_OF_FRAME) - frames < 5, "{owed}");
+    let frames = pty.count(END_OF_FRAME);
+    for _ in 0..3 {
+        pty.send("2\r").read(150);
+    }
+    assert_eq!(pty.count(END_OF_FRAME), frames);
     pty.attributes = KITTY_ANSWERS;
-    pty.send(&"\x1b[?62;c".repeat(owed)).expect("Take 1, leaving 5");
+    pty.send(&"\x1b[?62;c".repeat(2)).expect("Take 1, leaving 5");
 }
