@@ -46,12 +46,8 @@ impl Canvas {
         super::raster::Raster::new(output).paint(&self.marks, window)
     }
 
-    /// Lays a paint over every picture so far.
-    pub fn veil(&mut self, window: Rect, paint: Paint) {
-        self.fill(window, paint);
-    }
-
-    fn fill(&mut self, cells: Rect, paint: Paint) {
+    /// Lays a paint over whatever has been painted in these cells.
+    pub fn fill(&mut self, cells: Rect, paint: Paint) {
         self.marks.push(Mark::new(Act::Fill(Shape::Rect(cells.into()), paint.into()), Transform::identity()));
     }
 

@@ -13,6 +13,16 @@ impl From<Rect> for Area {
     }
 }
 
+/// The cells, of those given, that an area touches.
+pub(super) fn cells_under(area: Area, within: Rect) -> Rect {
+    if area.is_empty() {
+        return Rect::ZERO;
+    }
+    let Position { x, y } = area.corner().into();
+    let [right, bottom] = [area.right(), area.bottom() / LINE].map(|edge| edge.ceil() as u16);
+    Rect { x, y, width: right.saturating_sub(x), height: bottom.saturating_sub(y) }.intersection(within)
+}
+
 /// The middle of the cell.
 impl From<Position> for Point {
     fn from(cell: Position) -> Point {

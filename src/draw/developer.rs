@@ -8,12 +8,13 @@ use ratatui::style::Color;
 use rustc_hash::FxHasher;
 
 use super::canvas::{Canvas, SEE_THROUGH};
+use super::cells::cells_under;
 use super::colour::rgb_of;
 use super::fit::{Block, fit, mean};
 use super::mark::{Act, Mark};
 use super::patch::Patch;
 use super::raster::Raster;
-use super::{Area, LINE, Output, Protocol, Rgb};
+use super::{Output, Protocol, Rgb};
 
 /// The window is painted in tiles of this size, always the same ones, so that a cell never depends on what else changed.
 pub const TILE: Size = Size::new(16, 4);
@@ -60,13 +61,6 @@ pub struct Developer {
     spots: Vec<Spot>,
 }
 
-/// The cells that a mark may touch.
-fn cells_of(bounds: Area, within: Rect) -> Rect {
-    let [x, y] = [bounds.x, bounds.y / LINE].map(|edge| edge as u16);
-    let [right, bottom] = [bounds.right(), bounds.bottom() / LINE].map(|edge| edge.ceil() as u16);
-    Rect { x, y, width: right.saturating_sub(x), height: bottom.saturating_sub(y) }.intersection(within)
-}
-
 fn mixed(stamp: u64, more: u64) -> u64 {
     (stamp.rotate_left(23) ^ more).wrapping_mul(0x9e37_79b9_7f4a_7c15)
 }
@@ -74,7 +68,7 @@ fn mixed(stamp: u64, more: u64) -> u64 {
 /// `outer` is the stamp of the groups round the marks.
 fn stamp(marks: &[Mark], outer: u64, within: Rect, stamps: &mut [u64], cols: usize) {
     for mark in marks {
-        let (cells, own) = (cells_of(mark.bounds, within), mixed(outer, mark.stamp));
+        let (cells, own) = (cells_under(mark.bounds, within), mixed(outer, mark.stamp));
         match &mark.act {
             _ if cells.is_empty() => {}
             Act::Group(_, _, marks) => stamp(marks, own, cells, stamps, cols),

@@ -6,7 +6,8 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Modifier;
 
-use super::{Area, Ink, LINE};
+use super::cells::cells_under;
+use super::{Area, Ink};
 
 struct Glyph {
     /// Its stretch of `symbols`.
@@ -22,14 +23,6 @@ pub struct Letters {
     covers: Vec<u32>,
     symbols: String,
     reversed: Vec<Rect>,
-}
-
-/// The cells that an area touches.
-fn cells_under(area: Area) -> Rect {
-    let (corner, far) =
-        (Position::from(area.corner()), [area.right(), area.bottom() / LINE].map(|edge| edge.ceil() as u16));
-    let size = [far[0].saturating_sub(corner.x), far[1].saturating_sub(corner.y)];
-    if area.is_empty() { Rect::ZERO } else { Rect::new(corner.x, corner.y, size[0], size[1]) }
 }
 
 impl Letters {
@@ -51,14 +44,14 @@ impl Letters {
     }
 
     pub fn erase(&mut self, area: Area) {
-        for row in cells_under(area).intersection(self.cells).rows().filter(|row| !row.is_empty()) {
+        for row in cells_under(area, self.cells).rows().filter(|row| !row.is_empty()) {
             let first = self.index(row.as_position());
             self.covers[first..][..row.width.into()].fill(0);
         }
     }
 
     pub fn reverse(&mut self, area: Area) {
-        self.reversed.push(cells_under(area).intersection(self.cells));
+        self.reversed.push(cells_under(area, self.cells));
     }
 
     pub fn show(&self, buffer: &mut Buffer) {

@@ -78,7 +78,7 @@ impl Help {
 /// Fades all that has been drawn towards the page.
 fn veil(buffer: &mut Buffer, look: Look) {
     let veil = look.theme.page.alpha(0.7);
-    look.canvas.borrow_mut().veil(buffer.area, veil);
+    look.canvas.borrow_mut().fill(buffer.area, veil);
     for colour in buffer.content.iter_mut().flat_map(|cell| [&mut cell.fg, &mut cell.bg]) {
         if let Color::Rgb(..) = colour {
             *colour = Rgb::of(*colour).mix(veil.rgb, veil.alpha).into();
