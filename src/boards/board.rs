@@ -23,7 +23,7 @@ pub trait Board<G: Solvable>: Sized {
 
     fn paint(&self, scene: &Scene<G>, painter: &mut Painter);
 
-    /// The board with the reason for the result drawn on it, as `t` goes from 0 to 1.
+    /// The board with [`Scene::figure`] drawn on it, in a game that is not over, as `t` goes from 0 to 1.
     fn paint_reason(&self, scene: &Scene<G>, theory: &G::Theory, painter: &mut Painter, t: f32);
 
     fn arrows(&self, _scene: &Scene<G>) -> Arrows {

@@ -4,6 +4,7 @@
 mod any;
 pub mod art;
 mod board;
+mod evidence;
 pub mod glide;
 pub mod grid;
 mod piece;
@@ -18,6 +19,7 @@ mod view;
 pub use any::{AnyBoard, Explains, Switch, erase};
 pub use art::felt;
 pub use board::{Arrows, Board};
+pub use evidence::{Claim, Evidence, Figure};
 pub use piece::Piece;
 pub use scene::{Played, Scene};
 pub use view::View;

@@ -1,6 +1,6 @@
-use super::View;
+use super::{Claim, Figure, View};
 use crate::draw::{Area, Output, Point};
-use crate::engine::{AnyMove, Player, Rules, Step};
+use crate::engine::{AnyMove, Outcome, Player, Rules, Step};
 
 /// All that a board may depend on, in the game's own types.
 pub struct Scene<'a, G: Rules> {
@@ -68,6 +68,19 @@ impl<'a, G: Rules> Scene<'a, G> {
     /// The handle that has been clicked, while its move is not yet finished.
     pub fn anchor(&self) -> Option<Point> {
         self.view.anchor
+    }
+
+    /// The picture that the step of a reason asks for.
+    pub fn figure(&self) -> Figure {
+        self.view.evidence.map(|evidence| evidence.figure).unwrap_or_default()
+    }
+
+    /// The positions that the step of a reason says are safe to leave.
+    pub fn claimed_safe(&self) -> impl Iterator<Item = &'a G::Position> + use<'a, G> {
+        self.view.evidence.into_iter().flat_map(|evidence| &evidence.claims).filter_map(|claim| match claim {
+            Claim::Outcome(at, Outcome::Loss) => Some(at.get()),
+            _ => None,
+        })
     }
 
     /// The legal move that a scrolling board keeps in view. Unlike the preview, it does not follow the pointer.

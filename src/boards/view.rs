@@ -1,3 +1,4 @@
+use super::evidence::Evidence;
 use crate::draw::{Area, Output, Point};
 use crate::engine::{AnyMove, AnyPosition, History, Player, Step};
 
@@ -16,6 +17,8 @@ pub struct View<'a> {
     pub focus: Option<&'a AnyMove>,
     pub refused: Option<&'a AnyMove>,
     pub anchor: Option<Point>,
+    /// While a step of a reason is shown.
+    pub evidence: Option<&'a Evidence>,
     /// Empty where nobody is playing yet.
     pub names: [&'a str; 2],
 }
@@ -34,6 +37,7 @@ impl<'a> View<'a> {
             focus: None,
             refused: None,
             anchor: None,
+            evidence: None,
             names: ["", ""],
         }
     }

@@ -10,7 +10,8 @@ use crate::engine::table::ValueTable;
 use crate::engine::{
     AnyMove, AnyPosition, Moves, Nimber, Outcome, Pick, Progress, Rules, Solvable, Theory, TheoryOf, Unsolved,
 };
-use crate::games::coach::{Axes, Chart, Coach, Coords, Reason, Safety};
+use crate::games::coach::{Axes, Chart, Coach, Coords, Safety};
+use crate::games::reason::Reason;
 use crate::games::{AnyChart, Words};
 use crate::params::Changes;
 
@@ -38,10 +39,10 @@ pub trait AnyRules: Words<Position = AnyPosition, Move = AnyMove, Illegal = Refu
 /// All that can be asked of a solved game.
 pub trait AnyTheory: AnyRules + Theory {
     fn nudge(&self) -> String;
-    fn reason(&self, at: &AnyPosition) -> Reason;
+    fn reason<'a>(&'a self, at: &'a AnyPosition) -> Reason<'a, AnyPosition, AnyMove>;
     fn shortcut(&self, at: &AnyPosition) -> Option<Changes>;
 
-    /// The board with the reason for the result drawn on it, as `t` goes from 0 to 1.
+    /// The board with the view's evidence drawn on it, as `t` goes from 0 to 1.
     fn paint_reason(&self, view: &View, painter: &mut Painter, t: f32);
 }
 
@@ -257,8 +258,8 @@ impl<G: Coach> AnyTheory for ErasedGame<G, Arc<G::Theory>> {
         self.game.nudge()
     }
 
-    fn reason(&self, at: &AnyPosition) -> Reason {
-        self.game.reason(&self.theory, at.get())
+    fn reason<'a>(&'a self, at: &'a AnyPosition) -> Reason<'a, AnyPosition, AnyMove> {
+        self.game.reason(&self.theory, at.get()).erased(AnyPosition::new, AnyMove::new)
     }
 
     fn shortcut(&self, at: &AnyPosition) -> Option<Changes> {

@@ -4,11 +4,11 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 use rustc_hash::FxHashSet;
 
-use super::{extreme, levels, place, playout, samples_of, solved};
+use super::{extreme, is_wanted, levels, place, playout, solved};
 use crate::boards::{self, Switch, View};
 use crate::draw::{Area, Canvas, Charset, Depth, Developer, Graphics, Output, Painter, Pixel, Point, Protocol, Theme};
 use crate::engine::AnyMove;
-use crate::play::Playthrough;
+use crate::play::{Playthrough, ReasonStep};
 
 /// The play screen's board at 80×24.
 pub const BOARD: Area = Area { x: 0.0, y: 6.0, w: 80.0, h: 38.0 };
@@ -48,14 +48,18 @@ pub fn picture(played: &Playthrough, view: &View) -> Picture {
     on_the_table(view, |painter| played.game.board.paint(view, painter))
 }
 
-pub fn picture_of_reason(played: &Playthrough, view: &View) -> Picture {
-    on_the_table(view, |painter| solved(played).paint_reason(view, painter, 1.0))
+pub fn picture_of_step(played: &Playthrough, step: &ReasonStep, view: &View) -> Picture {
+    let (solved, view) = (solved(played), step.view(*view));
+    match step.has_figure(&solved) {
+        true => on_the_table(&view, |painter| solved.paint_reason(&view, painter, 1.0)),
+        false => picture(played, &view),
+    }
 }
 
 /// Runs a check on each position, in each kind of output, and names every one that fails it.
 fn check(positions: impl Iterator<Item = Playthrough>, holds: impl Fn(&Playthrough, View) -> Result<(), String>) {
     let mut failures = Vec::new();
-    for played in positions {
+    for played in positions.filter(is_wanted) {
         for (output, name) in outputs().into_iter().zip(["blocks", "pixels", "a sketch"]) {
             let fault = holds(&played, view(&played, output)).err();
             failures.extend(fault.map(|fault| format!("{} in {name}: {fault}", place(&played))));
@@ -82,15 +86,26 @@ fn boards_paint_at_any_size_and_moment() {
 }
 
 #[test]
-fn every_reason_is_drawn() {
-    check(
-        levels().flat_map(|start| playout(start, 30, 4)).filter(|played| played.ending().is_none()),
-        |played, view| {
-            let is_drawn = picture_of_reason(played, &view) != picture(played, &view);
-            let is_ending = || solved(played).left(played.now()) <= 2 * solved(played).endgame();
-            demand(is_drawn || (samples_of(played).reason_ends_undrawn && is_ending()), || "no reason".into())
-        },
-    );
+fn every_figure_that_a_reason_asks_for_is_drawn() {
+    let turns = |start| playout(start, 30, 4).filter(|played| played.ending().is_none()).step_by(3);
+    check(levels().flat_map(turns), |played, view| {
+        let steps = ReasonStep::all(&solved(played), &played.history);
+        steps.iter().filter(|step| step.has_figure(&solved(played))).try_for_each(|step| {
+            let is_drawn = picture_of_step(played, step, &view) != picture(played, &step.view(view));
+            demand(is_drawn, || format!("nothing is drawn for {:?}", step.words))
+        })
+    });
+}
+
+#[test]
+fn reasons_paint_at_the_limits_beside_an_aside() {
+    let area = Area::new(0.0, 10.0, 48.0, 34.0);
+    check(extreme().filter(|played| played.ending().is_none()), |played, view| {
+        let (view, steps) = (View { area, ..view }, ReasonStep::all(&solved(played), &played.history));
+        steps.iter().filter(|step| step.has_figure(&solved(played))).try_for_each(|step| {
+            demand(picture_of_step(played, step, &view) != on_the_table(&view, |_| {}), || step.words.clone())
+        })
+    });
 }
 
 #[test]

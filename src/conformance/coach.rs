@@ -1,25 +1,21 @@
-//! Reasons, charts and fresh sizes, held against the exhaustive search.
+//! Charts and fresh sizes, held against the exhaustive search.
 
 use fastrand::Rng;
 
-use super::{extreme, levels, open, place, playout, samples_of, searched, small, solution, solved};
+use super::{extreme, levels, open, samples_of, searched, small, solution, solved};
 use crate::catalog::GameSpec;
-use crate::draw::text;
 use crate::engine::{Outcome, Player};
 use crate::play::Playthrough;
 use crate::play::{Marks, Prospects, Region, first_mistake, fresh_level, played_from};
 
 #[test]
-fn reasons_and_charts_agree_with_exhaustive_search() {
+fn charts_agree_with_exhaustive_search() {
     for played in small() {
         let game = &*solved(&played);
         let evaluations = searched(&played);
         let safety = game.chart().map(|chart| (chart, chart.safety(1000, &Default::default()).unwrap()));
         for (at, truth) in evaluations.iter() {
             let place = || format!("{} at {at:?}", played.spec);
-            if game.ending(at).is_none() {
-                assert!(game.reason(at).claim.is_none_or(|claim| claim == truth.outcome), "{}", place());
-            }
             if let Some((chart, is_safe, coords)) =
                 safety.as_ref().and_then(|(chart, is_safe)| Some((chart, is_safe, chart.coords(at)?)))
             {
@@ -30,20 +26,6 @@ fn reasons_and_charts_agree_with_exhaustive_search() {
                     place()
                 );
             }
-        }
-    }
-}
-
-#[test]
-fn reasons_hold_at_the_limits_and_fit_above_the_board() {
-    for played in
-        levels().chain(extreme()).flat_map(|start| playout(start, 15, 2)).filter(|played| played.ending().is_none())
-    {
-        let game = solved(&played);
-        let reason = game.reason(played.now());
-        assert!(reason.claim.is_none_or(|claim| claim == game.outcome(played.now())), "{}", place(&played));
-        for words in [reason.words, game.nudge()] {
-            assert!(text::wrapped(&words, 70).len() <= 3, "{words} in {}", place(&played));
         }
     }
 }

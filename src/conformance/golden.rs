@@ -12,12 +12,12 @@ use ratatui::buffer::Cell;
 use ratatui::style::Color;
 use rustc_hash::FxHashSet;
 
-use super::boards::{BOARD, Picture, picture, picture_of_reason, view};
+use super::boards::{BOARD, Picture, picture, picture_of_step, view};
 use super::{levels, playout, solved};
 use crate::boards::View;
 use crate::draw::{Output, is_block, is_inked};
 use crate::params::Value;
-use crate::play::Playthrough;
+use crate::play::{Playthrough, ReasonStep};
 
 /// Sines and square roots may round differently on another processor.
 const TOLERANCE: u8 = 2;
@@ -132,7 +132,8 @@ fn four_moments(start: Playthrough) -> Filmstrip {
     strip.add(&picture(start, &view(start, output)));
     strip.add(&picture(start, &View { preview: preview.as_ref(), focus: preview.as_ref(), ..view(start, output) }));
     strip.add(&picture(later, &View { t: 0.5, ..view(later, output) }));
-    strip.add(&picture_of_reason(unfinished, &view(unfinished, output)));
+    let steps = ReasonStep::all(&solved(unfinished), &unfinished.history);
+    strip.add(&picture_of_step(unfinished, &steps[0], &view(unfinished, output)));
     strip
 }
 

@@ -4,7 +4,9 @@ mod boards;
 mod coach;
 mod example;
 mod golden;
+mod hints;
 mod opponent;
+mod reasons;
 mod rules;
 mod theory;
 
@@ -39,6 +41,11 @@ pub fn small() -> impl Iterator<Item = Playthrough> {
 
 pub fn extreme() -> impl Iterator<Item = Playthrough> {
     sampled(|samples| samples.extreme)
+}
+
+/// Whether `GAME`, if it is set, names this game. It may name several, with commas between.
+fn is_wanted(played: &Playthrough) -> bool {
+    std::env::var("GAME").ok().is_none_or(|names| names.split(',').any(|name| name == played.spec.entry.name))
 }
 
 fn samples_of(played: &Playthrough) -> Samples {

@@ -4,7 +4,8 @@ use fastrand::Rng;
 
 use super::Words;
 pub use super::chart::{Axes, Chart, Coords, Safety};
-use crate::engine::{Outcome, Solvable, Theory};
+use super::reason::{Argument, Figure, ReasonIn};
+use crate::engine::{Outcome, Solvable};
 use crate::params::Changes;
 
 /// Why a position is won or lost, in its own numbers.
@@ -12,7 +13,7 @@ pub struct Reason {
     /// At most three lines of 70 columns. "You" is the player to move.
     pub words: String,
     /// The result that the words argue for, if they settle it. Tests hold it against the search.
-    #[cfg_attr(not(test), expect(dead_code))]
+    #[expect(dead_code)]
     pub claim: Option<Outcome>,
 }
 
@@ -41,17 +42,18 @@ pub trait Coach: Words + Solvable {
             .into()
     }
 
-    /// For a game that is not over.
-    fn reason(&self, theory: &Self::Theory, at: &Self::Position) -> Reason {
-        let idea =
-            "Work back from the end: a position is safe to leave if the other player loses it, whatever they do.";
-        let (outcome, best) = (theory.outcome(at), theory.best_moves(at).next());
-        let here = match (outcome, best) {
-            (Outcome::Win, Some(mv)) => format!("The move {mv} leaves one."),
-            (Outcome::Draw, Some(mv)) => format!("No move leaves one, but {mv} holds the draw."),
-            _ => "This is one: every move lets the other player win.".into(),
-        };
-        Reason { words: format!("{idea} {here}"), claim: Some(outcome) }
+    /// For a game that is not over: the simplest argument that fits this position.
+    fn reason<'a>(&'a self, theory: &'a Self::Theory, at: &'a Self::Position) -> ReasonIn<'a, Self> {
+        if let Some(old) = self.old_reason(theory, at) {
+            return Argument::new(theory, at).drawn_as(Figure::Pattern).now(|_| old.words).done();
+        }
+        let idea = "There is no rule to give for this game, so work back from the end. A position is safe to leave \
+                    if every move from it lets the other player win.";
+        Argument::new(theory, at).drawn_as(Figure::Pattern).step("From the end", idea).move_by_move(self).done()
+    }
+
+    fn old_reason(&self, _theory: &Self::Theory, _at: &Self::Position) -> Option<Reason> {
+        None
     }
 
     /// Another size of this game, large enough that guessing will not win it. With none, its numbers are varied.
@@ -112,9 +114,9 @@ mod tests {
     fn the_default_reason_names_a_move_that_wins_or_draws() {
         let theory = Searched::solve(Arc::new(Countdown), &Progress::default()).unwrap();
         for (left, ending) in
-            [(2, "The move 2 leaves one."), (3, "but 2 holds the draw."), (4, "but 1 holds the draw.")]
+            [(2, "at once if you play 2."), (3, "the draw if you play 2."), (4, "the draw if you play 1.")]
         {
-            let words = Countdown.reason(&theory, &left).words;
+            let words = Countdown.reason(&theory, &left).lemmas.pop().unwrap().words;
             assert!(words.ends_with(ending), "{left}: {words}");
         }
     }

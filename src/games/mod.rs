@@ -27,6 +27,7 @@ pub mod wythoff;
 mod chart;
 pub mod coach;
 mod from_params;
+pub mod reason;
 #[cfg(test)]
 mod samples;
 mod words;

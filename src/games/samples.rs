@@ -16,8 +16,8 @@ pub struct Samples {
     pub lost: Option<&'static str>,
     /// Whether the first player wins the game at every size.
     pub first_always_wins: bool,
-    /// Whether the last turns have no pattern left to draw, so that their reason is in words alone.
-    pub reason_ends_undrawn: bool,
+    /// Settings whose hints are written out in full in a snapshot, to be read. Moves may follow ` | `.
+    pub told: &'static [&'static str],
 }
 
 impl Samples {

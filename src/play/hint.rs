@@ -2,11 +2,18 @@
 
 use super::denied::Denied;
 use super::r#match::Match;
+use super::reason_step::ReasonStep;
+use crate::catalog::Solved;
+use crate::draw::text;
 use crate::engine::{AnyMove, AnyPosition, Outcome, distinct_best_moves};
-use crate::english::{joined, list};
+use crate::english::{Noun, joined, uncapitalised};
+
+/// Whether every move wins is found out only where there are no more moves than this.
+const MOST_COUNTED: u64 = 1000;
 
 /// More marks than this would hide the board.
 const MOST_MARKS: usize = 60;
+const MOST_NAMED: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rung {
@@ -35,9 +42,11 @@ impl Rung {
 
 pub struct Hint {
     pub rung: Rung,
+    /// Empty on the top rung, which has steps.
     pub words: String,
     /// The best moves, on the rung that shows them.
     pub marked: Vec<AnyMove>,
+    pub steps: Vec<ReasonStep>,
 }
 
 /// What waits for a move that is tried in a lost position.
@@ -47,34 +56,71 @@ pub struct Reply {
     pub answer: Option<(AnyPosition, AnyMove)>,
 }
 
+fn who_wins(game: &Match, solved: &Solved) -> String {
+    let (mover, seats) = (game.to_move(), &game.seats);
+    let Some(winner) = solved.outcome(game.playthrough.now()).winner(mover) else {
+        return "With best play, this is a draw.".into();
+    };
+    match (solved.moves_matter(), winner == mover) {
+        (false, _) => format!("{} will win from here, whatever anybody plays. Can you see why?", seats.name(winner)),
+        (true, true) => format!("{} can win from here. There is a way: can you find it?", seats.name(winner)),
+        (true, false) => {
+            format!("There is no winning move here: with best play, {} will win.", seats.name_in_sentence(winner))
+        }
+    }
+}
+
+/// The best moves in words, and those to mark. Where all are equally good, none is marked.
+fn best_moves(solved: &Solved, now: &AnyPosition) -> (String, Vec<AnyMove>) {
+    let (aim, does) = match solved.outcome(now) {
+        Outcome::Win => ("To win", "wins"),
+        Outcome::Draw => ("To keep the draw", "keeps the draw"),
+        Outcome::Loss => return ("No move wins. Choose any, and see what happens to it.".into(), Vec::new()),
+    };
+    let moves = solved.lanes(now).into_iter().fold(0, u64::saturating_add);
+    let are_all_best = || moves <= MOST_COUNTED && solved.best_moves(now).count() as u64 == moves;
+    if moves > 1 && (!solved.moves_matter() || are_all_best()) {
+        return (format!("Every move {does} here, so choose any that you like."), Vec::new());
+    }
+    let marked: Vec<AnyMove> = distinct_best_moves(&**solved, now).take(MOST_MARKS).collect();
+    let naming = |named: usize| {
+        let offers = marked[..named].iter().map(|mv| format!("★\u{a0}{}", uncapitalised(&solved.offer(now, mv))));
+        let rest = match marked.len() - named {
+            0 => String::new(),
+            _ if marked.len() == MOST_MARKS => " Tab goes to many other ways.".into(),
+            more => format!(" Tab goes to {}.", Noun("other way", "other ways").count(more as u64)),
+        };
+        format!("{aim}: {}.{rest}", joined(offers, "; or "))
+    };
+    let fitting = (2..=marked.len().min(MOST_NAMED)).rev().map(naming).find(|words| Hint::fits(words, Hint::LINES));
+    (fitting.unwrap_or_else(|| naming(1)), marked)
+}
+
 impl Hint {
+    /// The room that a hint has in the smallest window. A step of the reason may borrow lines from the board.
+    pub const LINES: usize = 3;
+    pub const MOST_LINES: usize = 5;
+    const COLUMNS: usize = 70;
+
+    pub fn fits(words: &str, lines: usize) -> bool {
+        text::wrapped(words, Hint::COLUMNS).len() <= lines
+    }
+
     /// The hint after the one shown, in a game that is not over.
     pub(super) fn above(shown: Option<Rung>, game: &Match) -> Result<Hint, Denied> {
-        let (solved, now) = (game.solved()?, game.playthrough.now());
-        let rung = Rung::above(shown, game.level().hints)?;
-        let (mover, other) = (game.seats.name(game.to_move()), game.seats.name_in_sentence(game.to_move().other()));
-        let marked: Vec<AnyMove> =
-            distinct_best_moves(&**solved, now).take(if rung == Rung::Moves { MOST_MARKS } else { 0 }).collect();
-        let moves = match &marked[..] {
-            [only] => format!("{} (:{only})", solved.offer(now, only)),
-            [several @ .., _] if several.len() >= 12 => format!("{}, and more", joined(&several[..10], ", ")),
-            several => list(several, "or"),
-        };
-        let words = match (rung, solved.outcome(now)) {
-            (Rung::Winner, Outcome::Win) => format!("{mover} can win from here. There is a way: can you find it?"),
-            (Rung::Winner, Outcome::Draw) => "With best play, this is a draw.".into(),
-            (Rung::Winner, Outcome::Loss) => {
-                format!(
-                    "There is no winning move here: with best play, {other} will win. Play on, and hope for a slip!"
-                )
-            }
-            (Rung::Nudge, _) => solved.nudge(),
-            (Rung::Moves, Outcome::Win) => format!("To win: ★ {moves}."),
-            (Rung::Moves, Outcome::Draw) => format!("To keep the draw: ★ {moves}."),
-            (Rung::Moves, Outcome::Loss) => "Every move has an answer. Try them, and see.".into(),
-            (Rung::Reason, _) => solved.reason(now).words,
-        };
-        Ok(Hint { rung, words, marked })
+        Hint::on(Rung::above(shown, game.level().hints)?, game)
+    }
+
+    pub fn on(rung: Rung, game: &Match) -> Result<Hint, Denied> {
+        let (solved, history) = (game.solved()?, &game.playthrough.history);
+        let mut hint = Hint { rung, words: String::new(), marked: Vec::new(), steps: Vec::new() };
+        match rung {
+            Rung::Winner => hint.words = who_wins(game, solved),
+            Rung::Nudge => hint.words = solved.nudge(),
+            Rung::Moves => (hint.words, hint.marked) = best_moves(solved, history.now()),
+            Rung::Reason => hint.steps = ReasonStep::all(solved, history),
+        }
+        Ok(hint)
     }
 
     pub fn next_marked(&self, from: Option<&AnyMove>) -> Option<AnyMove> {
@@ -82,15 +128,17 @@ impl Hint {
         self.marked.get(next).or(self.marked.first()).cloned()
     }
 
-    /// Only on the rung that shows the moves, and where there is none to show.
+    /// Only on the rung that shows the moves, in a lost position. Its words take the place of the hint's own.
     pub fn reply_to(&self, mv: &AnyMove, game: &Match) -> Option<Reply> {
-        let solved = game.solved().ok().filter(|_| self.rung == Rung::Moves && self.marked.is_empty())?;
-        let next = solved.after(game.playthrough.now(), mv);
+        let now = game.playthrough.now();
+        let solved =
+            game.solved().ok().filter(|solved| self.rung == Rung::Moves && solved.outcome(now) == Outcome::Loss)?;
+        let next = solved.after(now, mv);
         let Some(answer) = solved.best_moves(&next).next() else {
-            return Some(Reply { words: "This one loses at once.".into(), answer: None });
+            return Some(Reply { words: "No move wins, and this one loses at once.".into(), answer: None });
         };
-        let other = game.seats.name_in_sentence(game.to_move().other());
-        let words = format!("The answer to this one, for {other}: {}.", solved.offer(&next, &answer));
+        let (other, offer) = (game.seats.name_in_sentence(game.to_move().other()), solved.offer(&next, &answer));
+        let words = format!("No move wins: try them all. After this one, {other} can {}.", uncapitalised(&offer));
         Some(Reply { words, answer: Some((next, answer)) })
     }
 }

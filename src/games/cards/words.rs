@@ -59,27 +59,31 @@ impl Coach for Cards {
         "List all the threes that total 15. Which card is in the most? Could you lay the cards out so that each three is a line?".into()
     }
 
-    fn reason(&self, _: &Searched<Cards>, deal: &Deal) -> Reason {
-        let completing = |player: Player| -> Vec<u64> {
-            let completes = |&card: &u64| {
-                Deal::threes().any(|three| {
-                    three.contains(&card)
-                        && three.iter().all(|&other| other == card || deal.holder(other) == Some(player))
-                })
+    fn old_reason(&self, _: &Searched<Cards>, deal: &Deal) -> Option<Reason> {
+        Some((|| {
+            let completing = |player: Player| -> Vec<u64> {
+                let completes = |&card: &u64| {
+                    Deal::threes().any(|three| {
+                        three.contains(&card)
+                            && three.iter().all(|&other| other == card || deal.holder(other) == Some(player))
+                    })
+                };
+                deal.cards_of(None).filter(completes).collect()
             };
-            deal.cards_of(None).filter(completes).collect()
-        };
-        let (claim, here) = match (&completing(deal.mover())[..], &completing(deal.mover().other())[..]) {
-            ([card, ..], _) => (Some(Outcome::Win), format!("The {card} completes your line.")),
-            (_, [one, other, ..]) => (Some(Outcome::Loss), format!("You cannot block both the {one} and the {other}.")),
-            (_, [card]) => (None, format!("You must block with the {card}.")),
-            _ => (None, "Try to threaten two lines at once.".into()),
-        };
-        Reason {
-            claim,
-            words: format!(
-                "In a magic square, the threes that total 15 are exactly the lines. So this is noughts and crosses! {here}"
-            ),
-        }
+            let (claim, here) = match (&completing(deal.mover())[..], &completing(deal.mover().other())[..]) {
+                ([card, ..], _) => (Some(Outcome::Win), format!("The {card} completes your line.")),
+                (_, [one, other, ..]) => {
+                    (Some(Outcome::Loss), format!("You cannot block both the {one} and the {other}."))
+                }
+                (_, [card]) => (None, format!("You must block with the {card}.")),
+                _ => (None, "Try to threaten two lines at once.".into()),
+            };
+            Reason {
+                claim,
+                words: format!(
+                    "In a magic square, the threes that total 15 are exactly the lines. So this is noughts and crosses! {here}"
+                ),
+            }
+        })())
     }
 }

@@ -69,13 +69,18 @@ impl Coach for Chase {
         "Which squares are one step from the flag? From which square must every step land on one of those?".into()
     }
 
-    fn reason(&self, _: &Chase, last: &Option<Square>) -> Reason {
-        let square = last.unwrap_or(Square::HOME);
-        let (across, up) = self.to_go(square);
-        let is_even = across % 2 == 0 && up % 2 == 0;
-        let idea = "A square is safe to leave if it is an even number of columns and of rows from the flag: then you can copy every step.";
-        let verdict = if is_even { "is safe" } else { "is not" };
-        Reason::new(is_even == last.is_some(), format!("{idea} {square} is {across} and {up} away, so it {verdict}."))
+    fn old_reason(&self, _: &Chase, last: &Option<Square>) -> Option<Reason> {
+        Some((|| {
+            let square = last.unwrap_or(Square::HOME);
+            let (across, up) = self.to_go(square);
+            let is_even = across % 2 == 0 && up % 2 == 0;
+            let idea = "A square is safe to leave if it is an even number of columns and of rows from the flag: then you can copy every step.";
+            let verdict = if is_even { "is safe" } else { "is not" };
+            Reason::new(
+                is_even == last.is_some(),
+                format!("{idea} {square} is {across} and {up} away, so it {verdict}."),
+            )
+        })())
     }
 
     fn fresh(&self, rng: &mut fastrand::Rng) -> Option<Changes> {

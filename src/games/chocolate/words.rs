@@ -89,9 +89,11 @@ impl Coach for Chocolate {
         "Is there a shape of bar on which you could answer every snap across with a snap down?".into()
     }
 
-    fn reason(&self, _: &Chocolate, bar: &Bar) -> Reason {
-        let (short, long, now) = (bar.rows.min(bar.cols), bar.rows.max(bar.cols), format!("{}x{}", bar.rows, bar.cols));
-        let (is_safe, words) = match (self.last, short, long) {
+    fn old_reason(&self, _: &Chocolate, bar: &Bar) -> Option<Reason> {
+        Some((|| {
+            let (short, long, now) =
+                (bar.rows.min(bar.cols), bar.rows.max(bar.cols), format!("{}x{}", bar.rows, bar.cols));
+            let (is_safe, words) = match (self.last, short, long) {
             (Last::Wins, 1, 1) => (false, "The last square is yours. Eat it!".into()),
             (Last::Wins, 1, 2) => (true, "The only snap leaves a lone square for the other player to eat.".into()),
             (Last::Wins, ..=2, _) => (
@@ -117,7 +119,8 @@ impl Coach for Chocolate {
                 )
             }
         };
-        Reason::new(is_safe, words)
+            Reason::new(is_safe, words)
+        })())
     }
 
     fn fresh(&self, rng: &mut fastrand::Rng) -> Option<Changes> {

@@ -80,55 +80,58 @@ impl Coach for Chomp {
         "Try small shapes first. What about an L with arms of one length? Or just two rows, one a square longer?".into()
     }
 
-    fn reason(&self, theory: &ChompTheory, heights: &Vec<u8>) -> Reason {
-        let wider_than = |row: u8| heights.iter().filter(|&&height| height > row).count() as u8;
-        let (tall, wide, second) = (heights[0], wider_than(0), heights.get(1).copied().unwrap_or(0));
-        if tall == 1 && wide == 1 {
-            return Reason::new(true, "Only the poison is left, and you must eat it.".into());
-        }
-        if second <= 1 {
-            let words = format!(
-                "The poison has two arms, of {} and {}. Leave them equal, and copy each bite on the other arm.",
-                tall - 1,
-                wide - 1
-            );
-            return Reason::new(tall == wide, words);
-        }
-        if tall == 2 || wide == 2 {
-            let (long, short, lines) =
-                if tall == 2 { (wide, wider_than(1), "rows") } else { (tall, second, "columns") };
-            let idea = format!(
-                "With two {lines}, leave the poisoned one just one square longer: any bite spoils that, and one bite mends it."
-            );
-            return Reason::new(long == short + 1, format!("{idea} They are {long} and {short} now."));
-        }
-        if tall == wide {
-            return Reason::new(
-                false,
-                "Bite at b2. That leaves an L with equal arms, and you can then copy each bite on the other arm."
-                    .into(),
-            );
-        }
-        if wider_than(tall - 1) == wide {
-            let stealing = "If nibbling the far corner loses, the reply is a bite that you could have made yourself.";
-            return Reason::new(
-                false,
+    fn old_reason(&self, theory: &ChompTheory, heights: &Vec<u8>) -> Option<Reason> {
+        Some((|| {
+            let wider_than = |row: u8| heights.iter().filter(|&&height| height > row).count() as u8;
+            let (tall, wide, second) = (heights[0], wider_than(0), heights.get(1).copied().unwrap_or(0));
+            if tall == 1 && wide == 1 {
+                return Reason::new(true, "Only the poison is left, and you must eat it.".into());
+            }
+            if second <= 1 {
+                let words = format!(
+                    "The poison has two arms, of {} and {}. Leave them equal, and copy each bite on the other arm.",
+                    tall - 1,
+                    wide - 1
+                );
+                return Reason::new(tall == wide, words);
+            }
+            if tall == 2 || wide == 2 {
+                let (long, short, lines) =
+                    if tall == 2 { (wide, wider_than(1), "rows") } else { (tall, second, "columns") };
+                let idea = format!(
+                    "With two {lines}, leave the poisoned one just one square longer: any bite spoils that, and one bite mends it."
+                );
+                return Reason::new(long == short + 1, format!("{idea} They are {long} and {short} now."));
+            }
+            if tall == wide {
+                return Reason::new(
+                    false,
+                    "Bite at b2. That leaves an L with equal arms, and you can then copy each bite on the other arm."
+                        .into(),
+                );
+            }
+            if wider_than(tall - 1) == wide {
+                let stealing =
+                    "If nibbling the far corner loses, the reply is a bite that you could have made yourself.";
+                return Reason::new(
+                    false,
+                    format!(
+                        "A whole rectangle is always a win. {stealing} No neat rule says which: the lit shape is safe to leave."
+                    ),
+                );
+            }
+            let safe: Vec<Square> = theory.best_moves(heights).take(6).collect();
+            let here = match safe[..] {
+                [] => "This shape is safe to leave: no bite reaches another.".into(),
+                _ => format!("A safe one is a bite away, at {}.", joined(&safe, ", ")),
+            };
+            Reason::new(
+                safe.is_empty(),
                 format!(
-                    "A whole rectangle is always a win. {stealing} No neat rule says which: the lit shape is safe to leave."
+                    "Nobody knows a neat rule for Chomp. The safe shapes are found by working back from the poison. {here}"
                 ),
-            );
-        }
-        let safe: Vec<Square> = theory.best_moves(heights).take(6).collect();
-        let here = match safe[..] {
-            [] => "This shape is safe to leave: no bite reaches another.".into(),
-            _ => format!("A safe one is a bite away, at {}.", joined(&safe, ", ")),
-        };
-        Reason::new(
-            safe.is_empty(),
-            format!(
-                "Nobody knows a neat rule for Chomp. The safe shapes are found by working back from the poison. {here}"
-            ),
-        )
+            )
+        })())
     }
 
     fn fresh(&self, rng: &mut fastrand::Rng) -> Option<Changes> {

@@ -111,18 +111,20 @@ impl Coach for Counting {
         )
     }
 
-    fn reason(&self, _: &Counting, &total: &u64) -> Reason {
-        let (round, target) = (self.round(), self.target());
-        let over = (target - total) % round;
-        let idea = format!(
-            "Whatever one player adds, the other can make it up to {round}. So count back from {} in {round}s.",
-            grouped(target)
-        );
-        let here = match over {
-            0 => format!("{} is one of those numbers, and any move takes you off them.", grouped(total)),
-            _ => format!("The next of those numbers is {}: stop there.", grouped(total + over)),
-        };
-        Reason::new(over == 0, format!("{idea} {here}"))
+    fn old_reason(&self, _: &Counting, &total: &u64) -> Option<Reason> {
+        Some((|| {
+            let (round, target) = (self.round(), self.target());
+            let over = (target - total) % round;
+            let idea = format!(
+                "Whatever one player adds, the other can make it up to {round}. So count back from {} in {round}s.",
+                grouped(target)
+            );
+            let here = match over {
+                0 => format!("{} is one of those numbers, and any move takes you off them.", grouped(total)),
+                _ => format!("The next of those numbers is {}: stop there.", grouped(total + over)),
+            };
+            Reason::new(over == 0, format!("{idea} {here}"))
+        })())
     }
 
     fn fresh(&self, rng: &mut fastrand::Rng) -> Option<Changes> {

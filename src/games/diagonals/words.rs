@@ -65,14 +65,16 @@ impl Coach for Diagonals {
         "What shapes are left at the end? Play twice in different ways, and count the diagonals each time.".into()
     }
 
-    fn reason(&self, _: &Diagonals, drawn: &Vec<Stroke>) -> Reason {
-        let (all, to_come) = (self.sides - 3, self.completion(drawn).len());
-        let last = if to_come % 2 == 1 { "you draw" } else { "the other player draws" };
-        let words = format!(
-            "It always ends with {} triangles and {all} diagonals, whatever anyone does. With {to_come} to come, {last} the last.",
-            all + 1
-        );
-        Reason::new(to_come % 2 == 0, words)
+    fn old_reason(&self, _: &Diagonals, drawn: &Vec<Stroke>) -> Option<Reason> {
+        Some((|| {
+            let (all, to_come) = (self.sides - 3, self.completion(drawn).len());
+            let last = if to_come % 2 == 1 { "you draw" } else { "the other player draws" };
+            let words = format!(
+                "It always ends with {} triangles and {all} diagonals, whatever anyone does. With {to_come} to come, {last} the last.",
+                all + 1
+            );
+            Reason::new(to_come % 2 == 0, words)
+        })())
     }
 
     fn fresh(&self, rng: &mut fastrand::Rng) -> Option<Changes> {

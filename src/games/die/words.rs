@@ -80,20 +80,22 @@ impl Coach for Die {
         "The top face and the one under it cannot be played next. Could you use that to hide the number that the other player needs?".into()
     }
 
-    fn reason(&self, _: &Die, at: &Rolled) -> Reason {
-        let is_safe =
-            |face: &u64| (self.goal - at.total).checked_sub(*face).is_some_and(|to_go| !mover_wins(to_go, *face));
-        let safe: Vec<u64> = side_faces(at.top).filter(is_safe).collect();
-        let here = if safe.is_empty() {
-            "No tip reaches one.".into()
-        } else {
-            format!("Tip to {} to reach one.", list(&safe, "or"))
-        };
-        let idea = format!(
-            "There is no neat rule. {} and every {PERIOD}th total before it are safe to leave, and others only with the right face up.",
-            self.goal
-        );
-        Reason::new(safe.is_empty(), format!("{idea} {here}"))
+    fn old_reason(&self, _: &Die, at: &Rolled) -> Option<Reason> {
+        Some((|| {
+            let is_safe =
+                |face: &u64| (self.goal - at.total).checked_sub(*face).is_some_and(|to_go| !mover_wins(to_go, *face));
+            let safe: Vec<u64> = side_faces(at.top).filter(is_safe).collect();
+            let here = if safe.is_empty() {
+                "No tip reaches one.".into()
+            } else {
+                format!("Tip to {} to reach one.", list(&safe, "or"))
+            };
+            let idea = format!(
+                "There is no neat rule. {} and every {PERIOD}th total before it are safe to leave, and others only with the right face up.",
+                self.goal
+            );
+            Reason::new(safe.is_empty(), format!("{idea} {here}"))
+        })())
     }
 
     fn fresh(&self, rng: &mut fastrand::Rng) -> Option<Changes> {

@@ -75,34 +75,36 @@ impl Coach for Digits {
         )
     }
 
-    fn reason(&self, theory: &DigitsTheory, at: &Written) -> Reason {
-        let (divisor, is_first) = (self.divisor, Player::after(at.digits) == Player::One);
-        if Player::after(self.length - 1) == Player::One {
-            return Reason::new(
-                !is_first,
-                format!(
-                    "The first player writes the last digit. Two numbers in a row are never both multiples of {divisor}, so that digit can always spoil it."
-                ),
+    fn old_reason(&self, theory: &DigitsTheory, at: &Written) -> Option<Reason> {
+        Some((|| {
+            let (divisor, is_first) = (self.divisor, Player::after(at.digits) == Player::One);
+            if Player::after(self.length - 1) == Player::One {
+                return Reason::new(
+                    !is_first,
+                    format!(
+                        "The first player writes the last digit. Two numbers in a row are never both multiples of {divisor}, so that digit can always spoil it."
+                    ),
+                );
+            }
+            if divisor <= 10 {
+                return Reason::new(
+                    is_first,
+                    format!(
+                        "The second player writes the last digit, and so picks from ten numbers in a row. One of those is always a multiple of {divisor}."
+                    ),
+                );
+            }
+            let good: Vec<u64> = theory.best_moves(at).collect();
+            let here = match good.len() {
+                0 => "No digit saves you here.".into(),
+                9.. => "It is too early to matter much.".into(),
+                _ => format!("Write {}.", list(&good, "or")),
+            };
+            let idea = format!(
+                "The last digit picks from ten numbers in a row, and the first player wants all ten to miss the multiples of {divisor}. Only the remainder counts: r on each key."
             );
-        }
-        if divisor <= 10 {
-            return Reason::new(
-                is_first,
-                format!(
-                    "The second player writes the last digit, and so picks from ten numbers in a row. One of those is always a multiple of {divisor}."
-                ),
-            );
-        }
-        let good: Vec<u64> = theory.best_moves(at).collect();
-        let here = match good.len() {
-            0 => "No digit saves you here.".into(),
-            9.. => "It is too early to matter much.".into(),
-            _ => format!("Write {}.", list(&good, "or")),
-        };
-        let idea = format!(
-            "The last digit picks from ten numbers in a row, and the first player wants all ten to miss the multiples of {divisor}. Only the remainder counts: r on each key."
-        );
-        Reason::new(good.is_empty(), format!("{idea} {here}"))
+            Reason::new(good.is_empty(), format!("{idea} {here}"))
+        })())
     }
 
     fn fresh(&self, rng: &mut fastrand::Rng) -> Option<Changes> {

@@ -62,11 +62,16 @@ impl Coach for Divisors {
             .into()
     }
 
-    fn reason(&self, _: &Divisors, number: &u64) -> Reason {
-        let here =
-            if number % 2 == 1 { "is odd, so you must make it even" } else { "is even, so subtract an odd divisor" };
-        let idea = "An odd number has only odd divisors, so it always becomes even. Keep handing over odd numbers, and you never write 0.";
-        Reason::new(number % 2 == 1, format!("{idea} {} {here}.", grouped(*number)))
+    fn old_reason(&self, _: &Divisors, number: &u64) -> Option<Reason> {
+        Some((|| {
+            let here = if number % 2 == 1 {
+                "is odd, so you must make it even"
+            } else {
+                "is even, so subtract an odd divisor"
+            };
+            let idea = "An odd number has only odd divisors, so it always becomes even. Keep handing over odd numbers, and you never write 0.";
+            Reason::new(number % 2 == 1, format!("{idea} {} {here}.", grouped(*number)))
+        })())
     }
 
     fn fresh(&self, rng: &mut fastrand::Rng) -> Option<Changes> {

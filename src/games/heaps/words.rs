@@ -164,41 +164,47 @@ impl Coach for Heaps {
         "Two equal rows cancel out. Could each short row be worth the same as some pile in Nim? Start with the shortest.".into()
     }
 
-    fn reason(&self, theory: &HeapsTheory, heaps: &Rows) -> Reason {
-        let lengths: Vec<usize> = heaps.iter().map(|&size| size as usize).collect();
-        let mirror = "Two rows of one length mirror each other: a move in one is copied in the other.";
-        let halves = |size: u64| {
-            self.knocks_within(0, size, (size / 2).saturating_sub(9)..size / 2 + 1)
-                .find(|knock| knock.left == knock.right)
-        };
-        match unmatched(&lengths)[..] {
-            [] => {
-                return Reason::new(
-                    true,
-                    format!("{mirror} Every row has its mirror now, so all your moves can be copied."),
-                );
+    fn old_reason(&self, theory: &HeapsTheory, heaps: &Rows) -> Option<Reason> {
+        Some((|| {
+            let lengths: Vec<usize> = heaps.iter().map(|&size| size as usize).collect();
+            let mirror = "Two rows of one length mirror each other: a move in one is copied in the other.";
+            let halves = |size: u64| {
+                self.knocks_within(0, size, (size / 2).saturating_sub(9)..size / 2 + 1)
+                    .find(|knock| knock.left == knock.right)
+            };
+            match unmatched(&lengths)[..] {
+                [] => {
+                    return Reason::new(
+                        true,
+                        format!("{mirror} Every row has its mirror now, so all your moves can be copied."),
+                    );
+                }
+                [size] if halves(size as u64).is_some() => {
+                    let knock = joined(halves(size as u64), "");
+                    return Reason::new(
+                        false,
+                        format!("{mirror} Play {knock}, and no row is left without its mirror."),
+                    );
+                }
+                _ => {}
             }
-            [size] if halves(size as u64).is_some() => {
-                let knock = joined(halves(size as u64), "");
-                return Reason::new(false, format!("{mirror} Play {knock}, and no row is left without its mirror."));
-            }
-            _ => {}
-        }
-        let worth: Vec<u64> = heaps.iter().map(|&size| theory.value_of(size).0).filter(|&value| value > 0).collect();
-        let is_safe = worth.iter().fold(0, |sum, value| sum ^ value) == 0;
-        let piles = match worth.len() {
-            0 => "no piles at all".into(),
-            1 => format!("one pile of {}", worth[0]),
-            2..=5 => format!("piles of {}", list(&worth, "and")),
-            _ => "the piles marked".into(),
-        };
-        let verdict = if is_safe { "which the mover loses" } else { "which you can win" };
-        Reason::new(
-            is_safe,
-            format!(
-                "No neat rule settles this. But each row plays like a pile in Nim, whose size the solver finds from the shorter rows. This is Nim with {piles}, {verdict}."
-            ),
-        )
+            let worth: Vec<u64> =
+                heaps.iter().map(|&size| theory.value_of(size).0).filter(|&value| value > 0).collect();
+            let is_safe = worth.iter().fold(0, |sum, value| sum ^ value) == 0;
+            let piles = match worth.len() {
+                0 => "no piles at all".into(),
+                1 => format!("one pile of {}", worth[0]),
+                2..=5 => format!("piles of {}", list(&worth, "and")),
+                _ => "the piles marked".into(),
+            };
+            let verdict = if is_safe { "which the mover loses" } else { "which you can win" };
+            Reason::new(
+                is_safe,
+                format!(
+                    "No neat rule settles this. But each row plays like a pile in Nim, whose size the solver finds from the shorter rows. This is Nim with {piles}, {verdict}."
+                ),
+            )
+        })())
     }
 
     fn fresh(&self, rng: &mut fastrand::Rng) -> Option<Changes> {

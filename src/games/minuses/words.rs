@@ -74,30 +74,35 @@ impl Coach for Minuses {
         "Imagine two separate runs of the same length. If the other player moves in one, what could you do?".into()
     }
 
-    fn reason(&self, _: &Minuses, is_minus: &Vec<bool>) -> Reason {
-        let lengths: Vec<usize> = self.runs(is_minus).into_iter().map(|(_, length)| length).collect();
-        let idea = "Two runs of one length mirror each other: a move in one is copied in the other.";
-        let (is_safe, here) = match unmatched(&lengths)[..] {
-            _ if lengths.is_empty() => {
-                (true, "Your move opens the ring into a row, and the other player splits that in the middle.".into())
-            }
-            [] => (true, "Every run has its mirror now, so all your moves can be copied.".into()),
-            [0..=2] if lengths.len() == 1 => return Reason::new(false, "One move turns all that is left.".into()),
-            [length @ 0..=2] => (false, format!("Turn the whole run of {length}, and everything else has its mirror.")),
-            [length] => (false, format!("Turn the middle of the run of {length}, and everything has its mirror.")),
-            ref odd => {
-                let Nimber(sum) = odd.iter().copied().map(run_value).sum();
-                let values = joined(odd.iter().take(8).map(|&length| run_value(length).0), ",");
-                (
-                    sum == 0,
-                    format!(
-                        "The rest have no neat rule. They play like Nim with piles {values}, which {}.",
-                        if sum == 0 { "the mover loses" } else { "you can win" }
-                    ),
-                )
-            }
-        };
-        Reason::new(is_safe, format!("{idea} {here}"))
+    fn old_reason(&self, _: &Minuses, is_minus: &Vec<bool>) -> Option<Reason> {
+        Some((|| {
+            let lengths: Vec<usize> = self.runs(is_minus).into_iter().map(|(_, length)| length).collect();
+            let idea = "Two runs of one length mirror each other: a move in one is copied in the other.";
+            let (is_safe, here) = match unmatched(&lengths)[..] {
+                _ if lengths.is_empty() => (
+                    true,
+                    "Your move opens the ring into a row, and the other player splits that in the middle.".into(),
+                ),
+                [] => (true, "Every run has its mirror now, so all your moves can be copied.".into()),
+                [0..=2] if lengths.len() == 1 => return Reason::new(false, "One move turns all that is left.".into()),
+                [length @ 0..=2] => {
+                    (false, format!("Turn the whole run of {length}, and everything else has its mirror."))
+                }
+                [length] => (false, format!("Turn the middle of the run of {length}, and everything has its mirror.")),
+                ref odd => {
+                    let Nimber(sum) = odd.iter().copied().map(run_value).sum();
+                    let values = joined(odd.iter().take(8).map(|&length| run_value(length).0), ",");
+                    (
+                        sum == 0,
+                        format!(
+                            "The rest have no neat rule. They play like Nim with piles {values}, which {}.",
+                            if sum == 0 { "the mover loses" } else { "you can win" }
+                        ),
+                    )
+                }
+            };
+            Reason::new(is_safe, format!("{idea} {here}"))
+        })())
     }
 
     fn fresh(&self, rng: &mut fastrand::Rng) -> Option<Changes> {

@@ -33,7 +33,6 @@ impl FromParams for Multiply {
             small: product(&[&["limit=1", "limit=1000", "limit=65536"], &["most=2", "most=3", "most=9", "most=20"]]),
             extreme: product(&[&["limit=1", "limit=10^12"], &["most=2", "most=20"]]),
             contest: Some("limit=10^5 most=4"),
-            reason_ends_undrawn: true,
             ..Samples::default()
         }
     }
@@ -77,23 +76,25 @@ impl Coach for Multiply {
         )
     }
 
-    fn reason(&self, _: &Multiply, number: &u64) -> Reason {
-        let ahead = self.safe_stretches().take_while(|safe| safe.end() >= number).last();
-        let idea = format!(
-            "From {} up, one move wins. Work back by halving, then dividing by {}, in turn.",
-            grouped(self.limit / self.most + 1),
-            self.most
-        );
-        let is_safe = ahead.as_ref().is_some_and(|safe| safe.contains(number));
-        let here = ahead.map_or("You are there.".into(), |safe| {
-            let (low, high) = safe.into_inner();
-            let numbers = if low == high { format!("{low} is") } else { format!("{low} to {high} are") };
-            format!(
-                "{numbers} safe to leave, {}.",
-                if is_safe { "but any move goes past" } else { "and you can land there" }
-            )
-        });
-        Reason::new(is_safe, format!("{idea} {here}"))
+    fn old_reason(&self, _: &Multiply, number: &u64) -> Option<Reason> {
+        Some((|| {
+            let ahead = self.safe_stretches().take_while(|safe| safe.end() >= number).last();
+            let idea = format!(
+                "From {} up, one move wins. Work back by halving, then dividing by {}, in turn.",
+                grouped(self.limit / self.most + 1),
+                self.most
+            );
+            let is_safe = ahead.as_ref().is_some_and(|safe| safe.contains(number));
+            let here = ahead.map_or("You are there.".into(), |safe| {
+                let (low, high) = safe.into_inner();
+                let numbers = if low == high { format!("{low} is") } else { format!("{low} to {high} are") };
+                format!(
+                    "{numbers} safe to leave, {}.",
+                    if is_safe { "but any move goes past" } else { "and you can land there" }
+                )
+            });
+            Reason::new(is_safe, format!("{idea} {here}"))
+        })())
     }
 
     fn fresh(&self, rng: &mut fastrand::Rng) -> Option<Changes> {

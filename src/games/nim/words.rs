@@ -40,7 +40,6 @@ impl FromParams for Nim {
             },
             contest: Some("piles=17,11,8"),
             lost: Some("piles=7,7"),
-            reason_ends_undrawn: true,
             ..Samples::default()
         }
     }
@@ -109,35 +108,37 @@ impl Coach for Nim {
         .into()
     }
 
-    fn reason(&self, _: &Nim, at: &Piles) -> Reason {
-        let (large, ones) =
-            (at.0.iter().filter(|&&size| size > 1).count(), at.0.iter().filter(|&&size| size == 1).count());
-        if self.last == Last::Loses && large <= 1 {
-            let here = match large {
-                0 => format!("There are {ones} now, and you must take one."),
-                _ => format!("There are {ones} now, so cut the larger one down to {}.", 1 - ones % 2),
-            };
-            let idea = "The last one loses, so at the end leave an odd number of single pieces, and nothing else.";
-            return Reason::new(large == 0 && ones % 2 == 1, format!("{idea} {here}"));
-        }
-        let is_odd = |part: &u64| at.0.iter().filter(|&size| size & part != 0).count() % 2 == 1;
-        let odd: Vec<u64> = (0..u64::BITS).rev().map(|power| 1 << power).filter(is_odd).collect();
-        let here = match odd[..] {
-            [] => "Here they all do, and any move breaks a pair.".into(),
-            [largest, ..] if odd.len() > 4 || largest > 1000 => {
-                format!("The largest odd one out is {}: take from a pile that has it.", grouped(largest))
+    fn old_reason(&self, _: &Nim, at: &Piles) -> Option<Reason> {
+        Some((|| {
+            let (large, ones) =
+                (at.0.iter().filter(|&&size| size > 1).count(), at.0.iter().filter(|&&size| size == 1).count());
+            if self.last == Last::Loses && large <= 1 {
+                let here = match large {
+                    0 => format!("There are {ones} now, and you must take one."),
+                    _ => format!("There are {ones} now, so cut the larger one down to {}.", 1 - ones % 2),
+                };
+                let idea = "The last one loses, so at the end leave an odd number of single pieces, and nothing else.";
+                return Reason::new(large == 0 && ones % 2 == 1, format!("{idea} {here}"));
             }
-            [largest, ..] => format!(
-                "Odd ones out: {}. Take from a pile with the {largest}, so that all pair up.",
-                list(&odd, "and")
-            ),
-        };
-        Reason::new(
-            odd.is_empty(),
-            format!(
-                "Split each pile into 1s, 2s, 4s, 8s and so on. It is safe to leave when each size pairs up. {here}"
-            ),
-        )
+            let is_odd = |part: &u64| at.0.iter().filter(|&size| size & part != 0).count() % 2 == 1;
+            let odd: Vec<u64> = (0..u64::BITS).rev().map(|power| 1 << power).filter(is_odd).collect();
+            let here = match odd[..] {
+                [] => "Here they all do, and any move breaks a pair.".into(),
+                [largest, ..] if odd.len() > 4 || largest > 1000 => {
+                    format!("The largest odd one out is {}: take from a pile that has it.", grouped(largest))
+                }
+                [largest, ..] => format!(
+                    "Odd ones out: {}. Take from a pile with the {largest}, so that all pair up.",
+                    list(&odd, "and")
+                ),
+            };
+            Reason::new(
+                odd.is_empty(),
+                format!(
+                    "Split each pile into 1s, 2s, 4s, 8s and so on. It is safe to leave when each size pairs up. {here}"
+                ),
+            )
+        })())
     }
 
     fn fresh(&self, rng: &mut fastrand::Rng) -> Option<Changes> {

@@ -111,21 +111,23 @@ impl Coach for Pile {
         "Start from the end. Which small piles would you hate to be given? Which larger ones let you hand over one of those?".into()
     }
 
-    fn reason(&self, theory: &PileTheory, &left: &u64) -> Reason {
-        let Some(Grouping { size, spare }) = theory.tables.grouping else {
-            let safe = theory.safe_near(left);
-            let listed = list(safe.iter().map(|&count| grouped(count)), "and");
-            let words = format!(
-                "These amounts have no neat rule, so work back from the end: a pile is safe to leave if no move reaches another that is. Near here: {listed}."
-            );
-            return Reason::new(safe.contains(&left), words);
-        };
-        let (groups, over) = (Noun("group", "groups").count(left / size), left % size);
-        let aim = if spare == 0 { "nothing".into() } else { spare.to_string() };
-        let idea =
-            format!("Leave groups of {size} with {aim} over: any move spoils that, and one move always mends it.");
-        let here = if over == spare { "So you must spoil it." } else { "So you can mend it." };
-        Reason::new(over == spare, format!("{idea} {} is {groups} and {over} over. {here}", grouped(left)))
+    fn old_reason(&self, theory: &PileTheory, &left: &u64) -> Option<Reason> {
+        Some((|| {
+            let Some(Grouping { size, spare }) = theory.tables.grouping else {
+                let safe = theory.safe_near(left);
+                let listed = list(safe.iter().map(|&count| grouped(count)), "and");
+                let words = format!(
+                    "These amounts have no neat rule, so work back from the end: a pile is safe to leave if no move reaches another that is. Near here: {listed}."
+                );
+                return Reason::new(safe.contains(&left), words);
+            };
+            let (groups, over) = (Noun("group", "groups").count(left / size), left % size);
+            let aim = if spare == 0 { "nothing".into() } else { spare.to_string() };
+            let idea =
+                format!("Leave groups of {size} with {aim} over: any move spoils that, and one move always mends it.");
+            let here = if over == spare { "So you must spoil it." } else { "So you can mend it." };
+            Reason::new(over == spare, format!("{idea} {} is {groups} and {over} over. {here}", grouped(left)))
+        })())
     }
 
     fn fresh(&self, rng: &mut fastrand::Rng) -> Option<Changes> {

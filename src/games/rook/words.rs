@@ -88,17 +88,19 @@ impl Coach for Rook {
         "Would you like it to be your turn on b2? On c3? What do such squares have in common?".into()
     }
 
-    fn reason(&self, _: &Rook, at: &Square) -> Reason {
-        let here = match at.col.min(at.row) {
-            _ if at.col == at.row => format!("{at} is on it, so you must step off."),
-            near => format!("From {at}, you can reach it at {}.", Square { col: near, row: near }),
-        };
-        Reason::new(
-            at.col == at.row,
-            format!(
-                "Home is on the diagonal. Every move from the diagonal leaves it, and one move always comes back. {here}"
-            ),
-        )
+    fn old_reason(&self, _: &Rook, at: &Square) -> Option<Reason> {
+        Some((|| {
+            let here = match at.col.min(at.row) {
+                _ if at.col == at.row => format!("{at} is on it, so you must step off."),
+                near => format!("From {at}, you can reach it at {}.", Square { col: near, row: near }),
+            };
+            Reason::new(
+                at.col == at.row,
+                format!(
+                    "Home is on the diagonal. Every move from the diagonal leaves it, and one move always comes back. {here}"
+                ),
+            )
+        })())
     }
 
     fn fresh(&self, rng: &mut fastrand::Rng) -> Option<Changes> {

@@ -83,14 +83,16 @@ impl Coach for Shapes {
         "Count the circles before and after each kind of merge. What never changes?".into()
     }
 
-    fn reason(&self, _: &Shapes, row: &Vec<Figure>) -> Reason {
-        let circles = row.iter().filter(|&&shape| shape == Figure::Circle).count();
-        let (kind, last) = if circles % 2 == 1 { ("odd", Figure::Circle) } else { ("even", Figure::Square) };
-        let words = format!(
-            "Circles only ever vanish two at a time. Their number is {circles}, which is {kind}, and it stays {kind}. So the last shape is a {}, whatever anyone does.",
-            last.name()
-        );
-        Reason::new(self.for_mover(row, last) == Outcome::Loss, words)
+    fn old_reason(&self, _: &Shapes, row: &Vec<Figure>) -> Option<Reason> {
+        Some((|| {
+            let circles = row.iter().filter(|&&shape| shape == Figure::Circle).count();
+            let (kind, last) = if circles % 2 == 1 { ("odd", Figure::Circle) } else { ("even", Figure::Square) };
+            let words = format!(
+                "Circles only ever vanish two at a time. Their number is {circles}, which is {kind}, and it stays {kind}. So the last shape is a {}, whatever anyone does.",
+                last.name()
+            );
+            Reason::new(self.for_mover(row, last) == Outcome::Loss, words)
+        })())
     }
 
     fn fresh(&self, rng: &mut fastrand::Rng) -> Option<Changes> {

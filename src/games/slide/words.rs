@@ -72,26 +72,28 @@ impl Coach for Slide {
         "Watch the gaps, not the pennies. If one penny runs away from its neighbour, what can the neighbour do?".into()
     }
 
-    fn reason(&self, _: &Slide, pennies: &Vec<u64>) -> Reason {
-        let gaps: Vec<u64> = self.paired_gaps(pennies).map(|(_, gap)| gap).collect();
-        let idea = format!(
-            "Pair the pennies from the left{}. A gap in a pair that is widened can be closed again.",
-            if pennies.len() % 2 == 1 { ", the last with the wall" } else { "" }
-        );
-        let (is_safe, here) = match gaps[..] {
-            [gap] => (gap == 0, format!("So leave no gap. It is {gap} now.")),
-            [one, other] => {
-                (one == other, format!("So leave the two gaps equal, and copy. They are {one} and {other} now."))
-            }
-            _ => {
-                let Nimber(sum) = gaps.iter().copied().map(Nimber).sum();
-                (
-                    sum == 0,
-                    format!("So it is Nim with piles {}. Leave a nim-sum of 0: it is {sum}.", joined(&gaps, ",")),
-                )
-            }
-        };
-        Reason::new(is_safe, format!("{idea} {here}"))
+    fn old_reason(&self, _: &Slide, pennies: &Vec<u64>) -> Option<Reason> {
+        Some((|| {
+            let gaps: Vec<u64> = self.paired_gaps(pennies).map(|(_, gap)| gap).collect();
+            let idea = format!(
+                "Pair the pennies from the left{}. A gap in a pair that is widened can be closed again.",
+                if pennies.len() % 2 == 1 { ", the last with the wall" } else { "" }
+            );
+            let (is_safe, here) = match gaps[..] {
+                [gap] => (gap == 0, format!("So leave no gap. It is {gap} now.")),
+                [one, other] => {
+                    (one == other, format!("So leave the two gaps equal, and copy. They are {one} and {other} now."))
+                }
+                _ => {
+                    let Nimber(sum) = gaps.iter().copied().map(Nimber).sum();
+                    (
+                        sum == 0,
+                        format!("So it is Nim with piles {}. Leave a nim-sum of 0: it is {sum}.", joined(&gaps, ",")),
+                    )
+                }
+            };
+            Reason::new(is_safe, format!("{idea} {here}"))
+        })())
     }
 
     fn fresh(&self, rng: &mut fastrand::Rng) -> Option<Changes> {

@@ -63,23 +63,25 @@ impl Coach for Stacks {
             .into()
     }
 
-    fn reason(&self, _: &Stacks, heights: &Vec<u64>) -> Reason {
-        if can_finish(heights) {
-            return Reason::new(
-                false,
-                "Only one stack is taller than 2, and one split brings it down to 1s and 2s.".into(),
-            );
-        }
-        let splits: u64 = heights.iter().map(|height| height - 1).sum();
-        let here = match splits % 2 {
-            0 => "That is even, so the other player can always stay out of the trap.",
-            _ => "That is odd, so you can always stay out of the trap.",
-        };
-        let idea = "The trap is to leave a 3 or a 4 as the only tall stack.";
-        Reason::new(
-            splits.is_multiple_of(2),
-            format!("{idea} Each move uses one split, and {splits} could still be made. {here}"),
-        )
+    fn old_reason(&self, _: &Stacks, heights: &Vec<u64>) -> Option<Reason> {
+        Some((|| {
+            if can_finish(heights) {
+                return Reason::new(
+                    false,
+                    "Only one stack is taller than 2, and one split brings it down to 1s and 2s.".into(),
+                );
+            }
+            let splits: u64 = heights.iter().map(|height| height - 1).sum();
+            let here = match splits % 2 {
+                0 => "That is even, so the other player can always stay out of the trap.",
+                _ => "That is odd, so you can always stay out of the trap.",
+            };
+            let idea = "The trap is to leave a 3 or a 4 as the only tall stack.";
+            Reason::new(
+                splits.is_multiple_of(2),
+                format!("{idea} Each move uses one split, and {splits} could still be made. {here}"),
+            )
+        })())
     }
 
     fn fresh(&self, rng: &mut fastrand::Rng) -> Option<Changes> {

@@ -48,19 +48,24 @@ impl<G: Words + Solvable + ?Sized> Coach for Sum<G> {
         "Winning one board is not enough. Which pile of Nim would exactly balance each board?".into()
     }
 
-    fn reason(&self, theory: &SumTheory<G>, at: &Self::Position) -> Reason {
-        let values: Vec<u64> = theory.values(at).into_iter().map(|value| value.0).collect();
-        let sum = values.iter().fold(0, |sum, value| sum ^ value);
-        let piles = if values.iter().all(|&value| value < 10_000) {
-            format!(" of {}", list(&values, "and"))
-        } else {
-            String::new()
-        };
-        let here = match values.iter().position(|value| value ^ sum < *value) {
-            None => "Their nim-sum is 0, so any move unbalances them.".into(),
-            Some(part) => format!("To balance them, make board {} worth {}.", part + 1, values[part] ^ sum),
-        };
-        Reason::new(sum == 0, format!("Each board is a Nim pile in disguise, so this is Nim with piles{piles}. {here}"))
+    fn old_reason(&self, theory: &SumTheory<G>, at: &Self::Position) -> Option<Reason> {
+        Some((|| {
+            let values: Vec<u64> = theory.values(at).into_iter().map(|value| value.0).collect();
+            let sum = values.iter().fold(0, |sum, value| sum ^ value);
+            let piles = if values.iter().all(|&value| value < 10_000) {
+                format!(" of {}", list(&values, "and"))
+            } else {
+                String::new()
+            };
+            let here = match values.iter().position(|value| value ^ sum < *value) {
+                None => "Their nim-sum is 0, so any move unbalances them.".into(),
+                Some(part) => format!("To balance them, make board {} worth {}.", part + 1, values[part] ^ sum),
+            };
+            Reason::new(
+                sum == 0,
+                format!("Each board is a Nim pile in disguise, so this is Nim with piles{piles}. {here}"),
+            )
+        })())
     }
 }
 

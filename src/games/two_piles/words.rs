@@ -62,15 +62,17 @@ impl Coach for TwoPiles {
         "Try 2 and 0, then 2 and 2. When could you copy every move that the other player makes?".into()
     }
 
-    fn reason(&self, _: &TwoPiles, at: &Piles) -> Reason {
-        let here = match (at.0[0] % 2, at.0[1] % 2) {
-            (0, 0) => "Both piles are in pairs now, so you must break one.",
-            (1, 1) => "Both piles have one over: take both.",
-            (1, _) => "The left pile has one over: take it.",
-            _ => "The right pile has one over: take it.",
-        };
-        let idea = "Put the matches in pairs. If none is over, the second player can copy every move to the end.";
-        Reason::new(at.0.iter().all(|size| size % 2 == 0), format!("{idea} {here}"))
+    fn old_reason(&self, _: &TwoPiles, at: &Piles) -> Option<Reason> {
+        Some((|| {
+            let here = match (at.0[0] % 2, at.0[1] % 2) {
+                (0, 0) => "Both piles are in pairs now, so you must break one.",
+                (1, 1) => "Both piles have one over: take both.",
+                (1, _) => "The left pile has one over: take it.",
+                _ => "The right pile has one over: take it.",
+            };
+            let idea = "Put the matches in pairs. If none is over, the second player can copy every move to the end.";
+            Reason::new(at.0.iter().all(|size| size % 2 == 0), format!("{idea} {here}"))
+        })())
     }
 
     fn fresh(&self, rng: &mut fastrand::Rng) -> Option<Changes> {

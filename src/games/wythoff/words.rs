@@ -124,23 +124,25 @@ impl Coach for Wythoff {
         "Why is 1 and 2 safe to leave? What is the next pair from which no move reaches that, or the end?".into()
     }
 
-    fn reason(&self, _: &Wythoff, at: &Piles) -> Reason {
-        let (smaller, larger) = (at.0[0].min(at.0[1]), at.0[0].max(at.0[1]));
-        let (n, (low, high)) = (larger - smaller, golden::pair(larger - smaller));
-        let idea = match larger {
-            ..1_000_000 => format!(
-                "The safe pairs are 1,2 then 3,5 then 4,7: one for each difference. For {n} it is {low},{high}."
-            ),
-            _ => format!("Each difference has one safe pair. Here its smaller pile is {low}."),
-        };
-        let here = match smaller.cmp(&low) {
-            Ordering::Equal => "That is this one, and no move reaches another.".into(),
-            Ordering::Greater => format!("Take {} from both to get there.", smaller - low),
-            Ordering::Less => {
-                format!("That is out of reach, so keep the {smaller}: its partner is {}.", golden::partner(smaller))
-            }
-        };
-        Reason::new(smaller == low, format!("{idea} {here}"))
+    fn old_reason(&self, _: &Wythoff, at: &Piles) -> Option<Reason> {
+        Some((|| {
+            let (smaller, larger) = (at.0[0].min(at.0[1]), at.0[0].max(at.0[1]));
+            let (n, (low, high)) = (larger - smaller, golden::pair(larger - smaller));
+            let idea = match larger {
+                ..1_000_000 => format!(
+                    "The safe pairs are 1,2 then 3,5 then 4,7: one for each difference. For {n} it is {low},{high}."
+                ),
+                _ => format!("Each difference has one safe pair. Here its smaller pile is {low}."),
+            };
+            let here = match smaller.cmp(&low) {
+                Ordering::Equal => "That is this one, and no move reaches another.".into(),
+                Ordering::Greater => format!("Take {} from both to get there.", smaller - low),
+                Ordering::Less => {
+                    format!("That is out of reach, so keep the {smaller}: its partner is {}.", golden::partner(smaller))
+                }
+            };
+            Reason::new(smaller == low, format!("{idea} {here}"))
+        })())
     }
 
     fn fresh(&self, rng: &mut fastrand::Rng) -> Option<Changes> {

@@ -1,12 +1,17 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 
+use crate::games::reason::Aside;
+
 /// From this many columns, there is a panel beside the board.
 const WIDE: u16 = 110;
 /// From this many rows, the status has an empty one on each side.
 const TALL: u16 = 33;
 /// Of a map that is in view in a small window.
 const NARROW_MAP: u16 = 31;
+/// Of a table beside a reason, with its margins.
+const ASIDE: u16 = Aside::WIDTH as u16 + 2;
+const WIDEST_ASIDE: u16 = 40;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum MapState {
@@ -52,6 +57,21 @@ impl PlayAreas {
             map: (map != MapState::Closed).then_some(if beside.is_empty() { board } else { beside }),
             status: status.inner(margin),
         }
+    }
+
+    /// For a step of a reason: with this many rows of speech, and perhaps with an aside in place of what is beside.
+    pub fn for_reason(mut self, rows: u16, has_aside: bool) -> (PlayAreas, Option<Rect>) {
+        self.speech.height = self.speech.height.max(rows);
+        let top = self.speech.bottom();
+        let below = |area: Rect| Rect { y: top, height: area.bottom().saturating_sub(top), ..area };
+        (self.board, self.side, self.map) = (below(self.board), self.side.map(below), self.map.map(below));
+        if !has_aside {
+            return (self, None);
+        }
+        let body = Rect { width: self.speech.width, ..self.board };
+        let width = (body.width - self.board.width).clamp(ASIDE, WIDEST_ASIDE);
+        let [board, aside] = body.layout(&Layout::horizontal([Fill(1), Length(width)]));
+        (PlayAreas { board, side: None, map: None, ..self }, Some(aside))
     }
 
     /// A tall window has a spare row under the board, and a short one lends the header.

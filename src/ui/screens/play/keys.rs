@@ -2,9 +2,10 @@
 
 use super::aim::Steer;
 use super::map::MapAction;
+use super::reason::ReasonAction;
 use crate::boards::Arrows;
 use crate::draw::Dir;
-use crate::play::{Match, Purpose, Sequel};
+use crate::play::{Hint, Match, Purpose, Sequel};
 use crate::term::Key;
 use crate::ui::keys::{Keys, arrows, change_rules, digits, key, left_right, letter, up_down};
 use crate::ui::widgets::TextField;
@@ -20,6 +21,7 @@ pub enum Action {
     PlayTyped,
     StopTyping,
     Hint,
+    InReason(ReasonAction),
     Undo,
     Redo,
     Restart,
@@ -40,7 +42,7 @@ pub struct Situation<'a> {
     pub game: &'a Match,
     /// None once the game is over.
     pub arrows: Option<Arrows>,
-    pub shows_hint: bool,
+    pub hint: Option<&'a Hint>,
     pub shows_map: bool,
 }
 
@@ -60,6 +62,18 @@ pub fn from_the_map() -> Keys<Action> {
     vec![letter('t', Action::Hint), letter('u', Action::Undo), letter('r', Action::Redo)]
 }
 
+/// The game's own keys that also work during a reason, and put it away.
+pub fn from_a_reason() -> Keys<Action> {
+    vec![
+        letter(':', Action::Type(None)),
+        digits(|digit| Action::Type(Some(digit))),
+        letter('u', Action::Undo),
+        letter('r', Action::Redo),
+        letter('n', Action::Restart),
+        letter('m', Action::UseMap),
+    ]
+}
+
 fn steering(layout: Arrows) -> Keys<Action> {
     let steer = |dir| Action::Steer(Steer::Arrow(dir));
     let Arrows::Lanes { more, lane, amount } = layout else {
@@ -74,10 +88,10 @@ fn steering(layout: Arrows) -> Keys<Action> {
 }
 
 pub fn table(situation: Situation) -> Keys<Action> {
-    let Situation { game, shows_hint, shows_map, .. } = situation;
+    let Situation { game, hint, shows_map, .. } = situation;
     let is_free = game.allows_second_thoughts().is_ok();
     let way_out = match game.purpose {
-        _ if shows_hint || shows_map => "hide",
+        _ if hint.is_some() || shows_map => "hide",
         Purpose::FromMap => "back",
         Purpose::Ordinary | Purpose::Trial(_) => "menu",
     };
@@ -102,10 +116,12 @@ pub fn table(situation: Situation) -> Keys<Action> {
         let long = "Skip most of a long game. The same side can win";
         keys.push(letter('e', Action::Shortcut).says("jump near the end", long));
     }
-    let hint = letter('t', Action::Hint)
-        .says(if shows_hint { "more" } else { "hint" }, "Ask for a hint. Each press tells you more");
+    let ask = letter('t', Action::Hint)
+        .says(if hint.is_some() { "more" } else { "hint" }, "Ask for a hint. Each press tells you more");
+    let to_star = if hint.is_some_and(|hint| !hint.marked.is_empty()) { "to a star" } else { "" };
     keys.extend([
-        hint.shown_if(game.level().hints > 0),
+        ask.shown_if(game.level().hints > hint.map_or(0, |hint| hint.rung as u8)),
+        key(Key::Tab, Action::Next).says(to_star, "Go to the next move, board, or move marked by a hint"),
         undo,
         map,
         letter(':', Action::Type(None)).says("type a move", "Type a move"),
@@ -114,7 +130,6 @@ pub fn table(situation: Situation) -> Keys<Action> {
         letter('r', Action::Redo).says("redo", "Redo a move that you took back").shown_if(is_free),
         letter('n', Action::Restart).says("restart", "Start this game again").shown_if(is_free),
         rules,
-        key(Key::Tab, Action::Next).says("", "Go to the next move, board, or move marked by a hint"),
         key(Key::BackTab, Action::Steer(Steer::Cycle(Dir::Left))),
         key(Key::PageUp, Action::Steer(Steer::Page { more: true })),
         key(Key::PageDown, Action::Steer(Steer::Page { more: false })),

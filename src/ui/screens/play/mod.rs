@@ -2,6 +2,7 @@
 
 mod aim;
 mod areas;
+mod aside;
 mod celebration;
 mod ending;
 mod hint;
@@ -10,6 +11,7 @@ mod keys;
 mod map;
 mod pacing;
 mod picker;
+mod reason;
 mod review;
 mod scoreboard;
 mod screen;

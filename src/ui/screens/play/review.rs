@@ -3,11 +3,11 @@
 use ratatui::Frame;
 
 use super::areas::{MapState, PlayAreas};
-use super::hint::ShownHint;
-use super::{pacing, scoreboard, strip};
+use super::reason::{ReasonAction, Stepped, Stepper};
+use super::{hint, pacing, scoreboard, strip};
 use crate::boards::View;
 use crate::draw::{Dir, Painter, Point};
-use crate::play::{Denied, Review};
+use crate::play::{Denied, Hint, Review, Rung};
 use crate::term::{Input, Key, Mouse};
 use crate::ui::context::Context;
 use crate::ui::keys::{Keys, key, left_right, letter, up_down};
@@ -23,6 +23,7 @@ pub enum Action {
     GoTo(usize),
     Replay,
     Hint,
+    InReason(ReasonAction),
     TryAgain,
     Back,
 }
@@ -30,14 +31,15 @@ pub enum Action {
 pub struct ReviewScreen {
     review: Review,
     replay: Option<Animation>,
-    hint: Option<ShownHint>,
+    hint: Option<Hint>,
+    reason: Option<Stepper>,
     notice: Option<Denied>,
     strip: Zones<usize>,
 }
 
 impl ReviewScreen {
     pub fn new(review: Review) -> ReviewScreen {
-        ReviewScreen { review, replay: None, hint: None, notice: None, strip: Zones::default() }
+        ReviewScreen { review, replay: None, hint: None, reason: None, notice: None, strip: Zones::default() }
     }
 
     fn step(&self, dir: Dir) -> Action {
@@ -50,6 +52,9 @@ impl Screen for ReviewScreen {
     type Action = Action;
 
     fn keys(&self, _: &Context) -> Keys<Action> {
+        if let Some(reason) = &self.reason {
+            return reason.keys().into_iter().map(|row| row.map(Action::InReason)).collect();
+        }
         let [ask, leave] = if self.hint.is_some() { ["why", "hide"] } else { ["what would win", "back"] };
         vec![
             left_right(|dir| self.step(dir))
@@ -78,10 +83,16 @@ impl Screen for ReviewScreen {
             }
             Action::Replay => (self.replay, self.hint) = (Some(cx.animate(pacing::MOVE)), None),
             Action::Hint => {
-                let hint = self.review.hint(self.hint.as_ref().map(|shown| shown.hint.rung));
-                self.notice = hint.map(|hint| self.hint = Some(ShownHint::new(hint, cx))).err();
+                match self.review.hint(self.hint.as_ref().map(|hint| hint.rung)) {
+                    Ok(hint) if hint.rung == Rung::Reason => {
+                        (self.hint, self.reason) = (None, Some(Stepper::new(hint, cx)))
+                    }
+                    Ok(hint) => self.hint = Some(hint),
+                    Err(why) => self.notice = Some(why),
+                }
                 self.replay = None;
             }
+            Action::InReason(action) => _ = self.reason.take_if(|reason| reason.act(action, cx) != Stepped::On),
             Action::TryAgain => return Nav::Afresh(Route::Play(self.review.try_again())),
             Action::Back if self.hint.is_some() => self.hint = None,
             Action::Back => return Nav::Back,
@@ -91,6 +102,10 @@ impl Screen for ReviewScreen {
 
     fn on_mouse(&mut self, mouse: Mouse, point: Point, cx: &mut Context) -> Nav {
         match mouse {
+            _ if self.reason.is_some() => {
+                self.reason.take_if(|reason| reason.on_mouse(mouse, point, cx) != Stepped::On);
+                Nav::Stay
+            }
             Mouse::Wheel(dir) => self.act(self.step(dir), cx),
             Mouse::Click => self.act(self.strip.at(point).map_or(Action::Replay, Action::GoTo), cx),
             Mouse::Hover | Mouse::Drag | Mouse::Release => Nav::Stay,
@@ -114,20 +129,25 @@ impl Screen for ReviewScreen {
     fn render(&mut self, frame: &mut Frame, cx: &Context) {
         let (look, areas, turn) = (cx.look(), PlayAreas::of(cx.area, MapState::Closed), self.review.turn());
         let (before, after) = (self.review.before(), &self.review.after());
+        if let Some(reason) = &mut self.reason {
+            reason.render(frame, areas, before, self.review.score, cx);
+            return;
+        }
         let mv = Some(&after.playthrough.history.steps()[turn].mv);
         let view = match self.replay {
             Some(replay) => View { t: replay.t(cx.now), ..scoreboard::view_of(after, areas.board, look.output) },
             None => View { preview: mv, focus: mv, ..scoreboard::view_of(before, areas.board, look.output) },
         };
-        let reason = self.hint.as_ref().and_then(|hint| hint.reason(before, cx.now));
         let overlay = &|painter: &mut Painter, view: &View| {
-            self.hint.iter().for_each(|hint| hint.paint_marks(painter, before, view));
+            self.hint.iter().for_each(|hint| hint::paint_marks(hint, painter, before, view));
         };
-        frame
-            .render_widget(BoardPicture { look, playthrough: &before.playthrough, view, reason, overlay }, areas.board);
+        frame.render_widget(
+            BoardPicture { look, playthrough: &before.playthrough, view, reason: None, overlay },
+            areas.board,
+        );
         areas.side.into_iter().for_each(|side| scoreboard::render_side(frame, side, after, self.review.score, look));
         if let Some(hint) = &self.hint {
-            hint.render_words(frame, areas.speech, before, view.preview, look);
+            hint::render_words(hint, frame, areas.speech, before, view.preview, look);
         } else {
             let words = &self.notice.as_ref().map_or_else(|| self.review.words(), Denied::to_string);
             let colour = if self.review.prospects.is_slip(turn) { look.theme.warn } else { look.theme.gold };
@@ -138,6 +158,6 @@ impl Screen for ReviewScreen {
 
     fn wake(&self, now: Time) -> Wake {
         let replay = self.replay.map_or(Wake::Never, |replay| replay.wake(now).min(Wake::At(replay.end + LINGER)));
-        replay.min(self.hint.as_ref().map_or(Wake::Never, |hint| hint.wake(now)))
+        replay.min(self.reason.as_ref().map_or(Wake::Never, |reason| reason.wake(now)))
     }
 }

@@ -5,19 +5,19 @@ use ratatui::Frame;
 use super::aim::{Aim, Pointed, Steer, Tabletop};
 use super::areas::{MapState, PlayAreas};
 use super::ending::Ending;
-use super::hint::ShownHint;
 use super::keeper::{self, Keeper};
 use super::keys::{self, Action, Situation};
 use super::map::{MapAction, MapPane};
 use super::pacing::{self, Pacing};
+use super::reason::{Stepped, Stepper};
 use super::solving::Solving;
 use super::status::{self, Status};
-use super::{celebration, scoreboard};
+use super::{celebration, hint, scoreboard};
 use crate::boards::{Switch, View};
 use crate::draw::{Dir, Painter, Point};
 use crate::engine::AnyMove;
 use crate::play::pairs::Trail;
-use crate::play::{Denied, Match, Review, Sequel};
+use crate::play::{Denied, Hint, Match, Review, Rung, Sequel};
 use crate::term::{Input, Mouse};
 use crate::ui::context::Context;
 use crate::ui::keys::Keys;
@@ -32,7 +32,9 @@ pub struct PlayScreen {
     solving: Solving,
     pacing: Pacing,
     aim: Aim,
-    hint: Option<ShownHint>,
+    hint: Option<Hint>,
+    /// The last hint, which takes over the board.
+    reason: Option<Stepper>,
     map: MapPane,
     ending: Option<Ending>,
     /// Why what was just tried cannot be done.
@@ -58,6 +60,7 @@ impl PlayScreen {
             pacing: Pacing::default(),
             aim: Aim::default(),
             hint: None,
+            reason: None,
             map: MapPane::default(),
             ending: None,
             notice: None,
@@ -77,7 +80,7 @@ impl PlayScreen {
     /// After the position has changed in any way.
     fn begin_turn(&mut self, motion: Time, cx: &mut Context) {
         self.pacing = Pacing::begin(&self.game, motion, cx);
-        (self.hint, self.notice, self.ending) = (None, None, Ending::of(&self.game, None, cx));
+        (self.hint, self.reason, self.notice, self.ending) = (None, None, None, Ending::of(&self.game, None, cx));
         let (aim, top) = self.aiming(cx);
         aim.begin_turn(top);
         self.keeper.keep(&self.game, cx);
@@ -122,7 +125,7 @@ impl PlayScreen {
     }
 
     fn aim_at_next(&mut self, cx: &mut Context) {
-        let marked = self.hint.as_ref().map(|shown| shown.hint.next_marked(self.aim.picked()));
+        let marked = self.hint.as_ref().map(|hint| hint.next_marked(self.aim.picked()));
         let (aim, top) = self.aiming(cx);
         match marked {
             Some(Some(mv)) => aim.show(mv, top),
@@ -134,15 +137,22 @@ impl PlayScreen {
     fn ask_hint(&mut self, cx: &mut Context) -> Result<(), Denied> {
         self.hurry(cx);
         self.pacing.finish_motion(cx.now);
-        let shown = self.hint.as_ref().map(|shown| shown.hint.rung);
         if !self.game.is_over() {
-            let hint = self.game.ask_hint(shown)?;
-            if Some(hint.rung) != shown {
-                self.hint = Some(ShownHint::new(hint, cx));
+            match self.game.ask_hint(self.hint.as_ref().map(|hint| hint.rung))? {
+                hint if hint.rung == Rung::Reason => (self.hint, self.reason) = (None, Some(Stepper::new(hint, cx))),
+                hint => self.hint = Some(hint),
             }
             self.keeper.keep(&self.game, cx);
         }
         Ok(())
+    }
+
+    /// A reason that has been followed to its end leaves the aim on the move that it recommends.
+    fn follow_reason(&mut self, stepped: Stepped, cx: &mut Context) {
+        let Stepped::Over(recommended) = stepped else { return };
+        self.reason = None;
+        let (aim, top) = self.aiming(cx);
+        recommended.into_iter().for_each(|mv| aim.show(mv, top));
     }
 
     fn see_whole_answer(&mut self, what: &'static str, cx: &mut Context) -> Result<(), Denied> {
@@ -194,6 +204,10 @@ impl PlayScreen {
             Action::PlayTyped => self.play_typed(cx)?,
             Action::StopTyping => self.aim.typed = None,
             Action::Hint => self.ask_hint(cx)?,
+            Action::InReason(action) => {
+                let stepped = self.reason.as_mut().map_or(Stepped::On, |reason| reason.act(action, cx));
+                self.follow_reason(stepped, cx);
+            }
             Action::Undo => self.game.undo().map(|()| self.begin_turn(Time::ZERO, cx))?,
             Action::Redo => self.game.redo().map(|()| self.begin_turn(pacing::MOVE, cx))?,
             Action::Restart => self.game.restart().map(|()| self.begin_again(cx))?,
@@ -234,11 +248,13 @@ impl PlayScreen {
         let view = View { preview: preview.as_ref().filter(|_| view.t >= 1.0), refused, ..view };
         let overlay = &|painter: &mut Painter, view: &View| match &self.hint {
             _ if game.is_over() => celebration::paint(painter, game, self.pacing.celebration.t(cx.now)),
-            hint => hint.iter().for_each(|hint| hint.paint_marks(painter, game, view)),
+            hint => hint.iter().for_each(|hint| hint::paint_marks(hint, painter, game, view)),
         };
-        let reason = self.hint.as_ref().and_then(|hint| hint.reason(game, cx.now));
-        frame.render_widget(BoardPicture { look, playthrough: top.playthrough, view, reason, overlay }, areas.board);
-        self.hint.iter().for_each(|hint| hint.render_words(frame, areas.speech, game, view.preview, look));
+        frame.render_widget(
+            BoardPicture { look, playthrough: top.playthrough, view, reason: None, overlay },
+            areas.board,
+        );
+        self.hint.iter().for_each(|hint| hint::render_words(hint, frame, areas.speech, game, view.preview, look));
         preview
     }
 }
@@ -254,11 +270,15 @@ impl Screen for PlayScreen {
         if let Some(line) = &self.aim.typed {
             return keys::while_typing(line);
         }
+        if let Some(reason) = &self.reason {
+            let own = reason.keys().into_iter().map(|row| row.map(Action::InReason));
+            return own.chain(keys::from_a_reason()).collect();
+        }
         let arrows = || self.game.playthrough.game.board.arrows(&self.aim.view(self.tabletop(cx)));
         keys::table(Situation {
             game: &self.game,
             arrows: (!self.game.is_over()).then(arrows),
-            shows_hint: self.hint.is_some(),
+            hint: self.hint.as_ref(),
             shows_map: self.map.state != MapState::Closed,
         })
     }
@@ -275,6 +295,7 @@ impl Screen for PlayScreen {
         if self.map.state == MapState::InUse && !matches!(action, Action::OnMap(_)) {
             self.map.state = MapState::InView;
         }
+        self.reason.take_if(|_| !matches!(action, Action::InReason(_)));
         self.attempt(action, cx).unwrap_or_else(|why| {
             self.notice = Some(why.to_string());
             Nav::Stay
@@ -282,13 +303,12 @@ impl Screen for PlayScreen {
     }
 
     fn on_mouse(&mut self, mouse: Mouse, point: Point, cx: &mut Context) -> Nav {
-        if self.map.on_mouse(mouse, point, cx) {
+        if let Some(stepped) = self.reason.as_mut().map(|reason| reason.on_mouse(mouse, point, cx)) {
+            self.follow_reason(stepped, cx);
+        } else if self.map.on_mouse(mouse, point, cx) {
             self.notice.take_if(|_| mouse != Mouse::Hover);
         } else if mouse == Mouse::Click && self.aim.typed.as_mut().is_some_and(|line| line.click(point)) {
             self.notice = None;
-        } else if self.hint.as_ref().is_some_and(ShownHint::is_reason) {
-            // The reason may have moved the pieces, so nothing is played by pointing at it.
-            self.hint.take_if(|_| mouse == Mouse::Click);
         } else if let Some(ending) = &mut self.ending {
             return ending.on_mouse(mouse, point).map_or(Nav::Stay, |sequel| self.follow(sequel, cx));
         } else {
@@ -341,6 +361,10 @@ impl Screen for PlayScreen {
 
     fn render(&mut self, frame: &mut Frame, cx: &Context) {
         let (look, areas, game) = (cx.look(), PlayAreas::of(cx.area, self.map.state), &self.game);
+        if let Some(reason) = &mut self.reason {
+            let areas = reason.render(frame, areas, game, game.score(), cx);
+            return self.map.render(frame, &areas, game, cx);
+        }
         scoreboard::render_header(frame, areas.header, game, look);
         areas.side.into_iter().for_each(|side| scoreboard::render_side(frame, side, game, game.score(), look));
         match (&mut self.ending, self.solving.refusal()) {
@@ -367,7 +391,7 @@ impl Screen for PlayScreen {
     }
 
     fn wake(&self, now: Time) -> Wake {
-        let hint = self.hint.as_ref().map_or(Wake::Never, |hint| hint.wake(now));
-        self.pacing.wake(now).min(self.solving.wake(now)).min(hint).min(self.map.wake(now))
+        let reason = self.reason.as_ref().map_or(Wake::Never, |reason| reason.wake(now));
+        self.pacing.wake(now).min(self.solving.wake(now)).min(reason).min(self.map.wake(now))
     }
 }
