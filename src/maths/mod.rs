@@ -1,10 +1,11 @@
-//! Mathematics that knows no game's positions or words: the golden ratio, octal tables, periods and formulas.
+//! Mathematics that knows no game's positions or words: the golden ratio, octal tables, periods, formulas and patterns.
 
 pub mod formula;
 pub mod golden;
 mod last;
 mod nimber;
 pub mod octal;
+pub mod pattern;
 mod progress;
 pub mod subtraction;
 mod unsolved;
