@@ -43,8 +43,6 @@ pub enum Figure {
         size: u64,
     },
     PowersOfTwo,
-    /// What the larger of two piles has over the smaller.
-    Difference,
     /// Parts that are copies of each other.
     Mirror,
     /// What each part is worth in Nim.

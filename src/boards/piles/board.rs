@@ -21,8 +21,8 @@ impl<G: Piled> Board<G> for PilesBoard {
         self.paint_table(scene, painter);
     }
 
-    fn paint_reason(&self, scene: &Scene<G>, theory: &G::Theory, painter: &mut Painter, t: f32) {
-        self.paint_insight(scene, scene.game.insight(theory, scene.now()), painter, t);
+    fn paint_reason(&self, scene: &Scene<G>, _: &G::Theory, painter: &mut Painter, t: f32) {
+        self.paint_figure(scene, painter, t);
     }
 
     fn arrows(&self, scene: &Scene<G>) -> Arrows {

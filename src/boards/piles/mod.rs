@@ -14,4 +14,4 @@ mod token;
 mod tray;
 
 pub use layout::PilesBoard;
-pub use piled::{Grab, Insight, Piled, take_from};
+pub use piled::{Grab, Piled, take_from};

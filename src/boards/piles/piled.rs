@@ -19,20 +19,6 @@ pub fn take_from(at: &Piles, grab: Grab, amount: u64) -> Piles {
     }
 }
 
-/// How a reason is drawn.
-pub enum Insight {
-    /// The piles as they lie say it best.
-    Plain,
-    Groups {
-        size: u64,
-    },
-    PowersOfTwo,
-    /// The counts that are safe to leave.
-    Stops(Vec<u64>),
-    /// What the larger of two piles has over the smaller.
-    Difference,
-}
-
 /// A game that can be shown as piles.
 pub trait Piled: Solvable {
     fn piece(&self, pile: usize) -> Piece;
@@ -41,9 +27,6 @@ pub trait Piled: Solvable {
 
     /// The move, legal or not, that takes this many. The piles hold at least as many.
     fn take(&self, at: &Self::Position, grab: Grab, amount: u64) -> Self::Move;
-
-    /// How to show why the position is won or lost.
-    fn insight(&self, theory: &Self::Theory, at: &Self::Position) -> Insight;
 
     /// The most that one move takes from both piles, in games that allow it.
     fn most_from_both(&self) -> Option<u64> {

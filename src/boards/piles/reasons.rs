@@ -3,12 +3,12 @@
 use super::heap::Slots;
 use super::layout::{PilesBoard, ROOMY};
 use super::pieces::Kind;
-use super::piled::{Insight, Piled};
+use super::piled::Piled;
 use super::sizes::{Cell, Kit};
 use super::token::Bundle;
 use crate::boards::art::crisp::patch;
 use crate::boards::tiles::whole_lines;
-use crate::boards::{Piece, Scene, art};
+use crate::boards::{Figure, Piece, Scene, art};
 use crate::draw::{Area, Ink, LINE, Painter, Point, at};
 use crate::english::{ending_of, grouped};
 
@@ -164,16 +164,15 @@ fn paint_powers(painter: &mut Painter, mut room: Area, counts: &[u64], piece: Pi
 }
 
 impl PilesBoard {
-    pub(super) fn paint_insight<G: Piled>(&self, scene: &Scene<G>, insight: Insight, painter: &mut Painter, t: f32) {
-        let (counts, hint, mut room) = (scene.game.counts(scene.now()), painter.theme.hint, scene.area.inset(2.0, 0.0));
+    pub(super) fn paint_figure<G: Piled>(&self, scene: &Scene<G>, painter: &mut Painter, t: f32) {
+        let (counts, mut room) = (scene.game.counts(scene.now()), scene.area.inset(2.0, 0.0));
         room.cut_lines(usize::from(room.h > ROOMY));
-        match insight {
-            Insight::Plain => self.paint_table(scene, painter),
-            Insight::PowersOfTwo => {
+        match scene.figure() {
+            Figure::PowersOfTwo => {
                 let room = room.inset(if room.w > 90.0 { 0.0 } else { -1.0 }, 0.0);
                 paint_powers(painter, room, &counts, scene.game.piece(0), t);
             }
-            Insight::Groups { size } => {
+            Figure::Groups { size } => {
                 room.cut_lines(usize::from(room.h <= ROOMY && room.h > 30.0));
                 let width = ((room.w + 4.0) / counts.len() as f32).floor();
                 for (pile, &count) in counts.iter().enumerate() {
@@ -181,28 +180,7 @@ impl PilesBoard {
                     paint_groups(painter, room, count, size, Kind { piece, pile }, t);
                 }
             }
-            Insight::Stops(safe) => {
-                self.paint_table(scene, painter);
-                for left in safe {
-                    if let Some(token) =
-                        self.pens[0].last_taken(counts[0], counts[0] - left).filter(|token| token.worth == 1)
-                    {
-                        art::note(painter, token.area.centre(), &ending_of(left, 4));
-                    }
-                }
-            }
-            Insight::Difference => {
-                let (larger, extra) = (usize::from(counts[1] > counts[0]), counts[0].abs_diff(counts[1]));
-                for pile in 0..2 {
-                    self.paint_pen(scene, painter, pile, 0);
-                    self.paint_pieces(scene, painter, pile, if pile == larger { extra } else { 0 }, hint);
-                }
-                art::note(
-                    painter,
-                    at(scene.area.centre().x, scene.area.y),
-                    &format!("a difference of {}", grouped(extra)),
-                );
-            }
+            _ => self.paint_table(scene, painter),
         }
     }
 }

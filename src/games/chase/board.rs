@@ -26,9 +26,8 @@ impl Lawn {
             next,
             flag::portrait,
         );
-        let is_starred = |(col, row): GridSquare| {
-            stars > 0.0 && (goal.0 - col).is_multiple_of(2) && (goal.1 - row).is_multiple_of(2)
-        };
+        let stars_at: Vec<GridSquare> = scene.claimed_safe().flatten().filter(|_| stars > 0.0).map(place).collect();
+        let is_starred = |square: GridSquare| stars_at.contains(&square);
         let taken: Vec<GridSquare> =
             scene.played().map(|step| step.mv).chain(scene.preview()).map(place).chain([goal]).collect();
         painter.clipped(grid.area, |painter| {

@@ -1,8 +1,10 @@
+use super::reason;
 use super::rules::{Chase, Illegal};
 use crate::engine::{Nimber, Progress, Square, Unsolved};
 use crate::english::joined;
 use crate::games::chart::{Axes, Chart, Coords, Safety};
-use crate::games::coach::{Coach, Reason};
+use crate::games::coach::Coach;
+use crate::games::reason::ReasonIn;
 use crate::games::words::NOT_A_SQUARE;
 use crate::games::{FromParams, Words, two_piles};
 use crate::params::{BadValue, Changes, Param, Values};
@@ -23,6 +25,7 @@ impl FromParams for Chase {
             small: product(&[&["rows=1", "rows=8", "rows=9"], &["cols=1", "cols=10", "cols=11"]]),
             extreme: product(&[&["rows=1", "rows=26"], &["cols=1", "cols=26"]]),
             contest: Some("rows=14 cols=17"),
+            told: &["rows=7 cols=9", "rows=7 cols=9 | a1", "rows=7 cols=8", "rows=7 cols=8 | a1", "rows=2 cols=2 | a1"],
             ..Samples::default()
         }
     }
@@ -69,18 +72,8 @@ impl Coach for Chase {
         "Which squares are one step from the flag? From which square must every step land on one of those?".into()
     }
 
-    fn old_reason(&self, _: &Chase, last: &Option<Square>) -> Option<Reason> {
-        Some((|| {
-            let square = last.unwrap_or(Square::HOME);
-            let (across, up) = self.to_go(square);
-            let is_even = across % 2 == 0 && up % 2 == 0;
-            let idea = "A square is safe to leave if it is an even number of columns and of rows from the flag: then you can copy every step.";
-            let verdict = if is_even { "is safe" } else { "is not" };
-            Reason::new(
-                is_even == last.is_some(),
-                format!("{idea} {square} is {across} and {up} away, so it {verdict}."),
-            )
-        })())
+    fn reason<'a>(&'a self, _: &'a Self, at: &'a Option<Square>) -> ReasonIn<'a, Self> {
+        reason::of(self, at)
     }
 
     fn fresh(&self, rng: &mut fastrand::Rng) -> Option<Changes> {

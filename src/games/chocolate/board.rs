@@ -5,7 +5,7 @@ use crate::boards::art::cocoa::{Mould, Slab};
 use crate::boards::art::{bite, wrapper};
 use crate::boards::{Arrows, Board, Played, Scene, art};
 use crate::draw::{Area, Ink, LINE, Painter, Point, at, ease};
-use crate::engine::{Last, Rules, Theory};
+use crate::engine::{Last, Rules};
 
 pub struct ChocolateBoard(Mould);
 
@@ -115,15 +115,18 @@ impl Board<Chocolate> for ChocolateBoard {
     fn paint_reason(&self, scene: &Scene<Chocolate>, _: &Chocolate, painter: &mut Painter, t: f32) {
         self.paint(scene, painter);
         painter.faded(t, |painter| {
-            let aim = scene.game.best_moves(scene.now()).map(|bite| scene.game.after(scene.now(), &bite)).next();
-            let kept = aim.filter(|&bar| bar != Bar::GONE).unwrap_or(*scene.now());
+            let now = *scene.now();
+            let is_inside = |bar: &&Bar| bar.rows <= now.rows && bar.cols <= now.cols;
+            let Some(&kept) = scene.claimed_safe().find(is_inside) else {
+                return art::note(painter, self.bar(&now).centre(), &format!("{}x{}", now.rows, now.cols));
+            };
             let area = self.bar(&kept);
             if painter.is_sketch() {
                 self.slab(scene, area, true).sketch_stars(painter);
             } else {
                 bite::Outline::of(painter, area).light(painter);
             }
-            art::note(painter, area.centre(), &format!("{}x{}", kept.rows, kept.cols));
+            art::note(painter, area.centre(), &format!("safe: {}x{}", kept.rows, kept.cols));
         });
     }
 

@@ -1,8 +1,10 @@
+use super::reason;
 use super::rules::{Bar, Bite, Chocolate, Illegal};
 use crate::engine::{Last, Progress, Unsolved};
 use crate::english::Noun;
 use crate::games::chart::{Axes, Chart, Coords, Safety, by_closed_form};
-use crate::games::coach::{Coach, Reason};
+use crate::games::coach::Coach;
+use crate::games::reason::ReasonIn;
 use crate::games::{FromParams, Words};
 use crate::params::{BadValue, Changes, LAST, Param, Values};
 
@@ -31,6 +33,13 @@ impl FromParams for Chocolate {
             small: product(&[&["rows=12 cols=13", "rows=1 cols=1"], EITHER_LAST]),
             extreme: product(&[&["rows=1", "rows=30"], &["cols=1", "cols=30"], EITHER_LAST]),
             contest: Some("rows=12 cols=15 last=loses"),
+            told: &[
+                "rows=6 cols=8",
+                "rows=3 cols=3",
+                "rows=1 cols=3",
+                "rows=5 cols=5 last=loses",
+                "rows=1 cols=4 last=loses",
+            ],
             ..Samples::default()
         }
     }
@@ -89,38 +98,8 @@ impl Coach for Chocolate {
         "Is there a shape of bar on which you could answer every snap across with a snap down?".into()
     }
 
-    fn old_reason(&self, _: &Chocolate, bar: &Bar) -> Option<Reason> {
-        Some((|| {
-            let (short, long, now) =
-                (bar.rows.min(bar.cols), bar.rows.max(bar.cols), format!("{}x{}", bar.rows, bar.cols));
-            let (is_safe, words) = match (self.last, short, long) {
-            (Last::Wins, 1, 1) => (false, "The last square is yours. Eat it!".into()),
-            (Last::Wins, 1, 2) => (true, "The only snap leaves a lone square for the other player to eat.".into()),
-            (Last::Wins, ..=2, _) => (
-                false,
-                format!(
-                    "Near the end, squares are no longer safe. Leave just two squares of chocolate: their only snap gives you the last one. One snap gets there from {now}."
-                ),
-            ),
-            (Last::Wins, 3, 3) => (true, "3x3 is the smallest square that is safe to leave. Whatever you snap, the reply leaves just two pieces, and then you must hand over the last.".into()),
-            (Last::Loses, 1, 1) => (true, "Only the poison is left: the smallest square of all.".into()),
-            (last, ..) => {
-                let end = if last == Last::Wins { "3x3, and after that 1x2" } else { "the poison" };
-                let here = if short == long {
-                    format!("{now} is a square, and you must spoil it.")
-                } else {
-                    format!("There is a {short}x{short} inside this bar.")
-                };
-                (
-                    short == long,
-                    format!(
-                        "Leave a square. Any snap spoils it, and one snap makes a smaller one, all the way down to {end}. {here}"
-                    ),
-                )
-            }
-        };
-            Reason::new(is_safe, words)
-        })())
+    fn reason<'a>(&'a self, _: &'a Self, at: &'a Bar) -> ReasonIn<'a, Self> {
+        reason::of(self, at)
     }
 
     fn fresh(&self, rng: &mut fastrand::Rng) -> Option<Changes> {

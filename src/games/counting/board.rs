@@ -55,8 +55,8 @@ impl Board<Counting> for CountingBoard {
     }
 
     fn paint_reason(&self, scene: &Scene<Counting>, _: &Counting, painter: &mut Painter, t: f32) {
-        let (target, round) = (scene.game.target(), scene.game.round());
-        self.paint_starring(scene, painter, |number| number <= target && (target - number) % round == 0, t);
+        let safe: Vec<&u64> = scene.claimed_safe().collect();
+        self.paint_starring(scene, painter, |number| safe.contains(&&number), t);
     }
 
     fn arrows(&self, _: &Scene<Counting>) -> Arrows {

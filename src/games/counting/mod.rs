@@ -9,6 +9,7 @@ mod lily;
 mod pond;
 mod pond_picture;
 mod pond_sketch;
+mod reason;
 mod rules;
 mod track;
 mod water;

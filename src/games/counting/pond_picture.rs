@@ -141,7 +141,7 @@ fn paint_frog(pond: &Pond, scene: &Scene<Counting>, painter: &mut Painter, hop: 
 }
 
 fn paint_star(painter: &mut Painter, pad: Area) {
-    let (centre, theme) = (pad.point(0.1, 0.08), ON_LEAVES);
+    let (centre, theme) = (pad.point(0.5, -0.02), ON_LEAVES);
     if painter.has_pixels() {
         painter.star(centre, pad.h * 0.29, theme.page);
         painter.star(centre, pad.h * 0.22, theme.hint);

@@ -1,8 +1,10 @@
+use super::reason;
 use super::rules::{Counting, Illegal};
 use crate::engine::{Last, Progress, Unsolved};
 use crate::english::{grouped, joined};
 use crate::games::chart::{Axes, Chart, Coords, Safety, by_closed_form};
-use crate::games::coach::{Coach, LONG_GAME, Reason};
+use crate::games::coach::{Coach, LONG_GAME};
+use crate::games::reason::ReasonIn;
 use crate::games::{FromParams, Words};
 use crate::params::{BadValue, Changes, HUGE, Kind, LAST, Param, Values};
 
@@ -40,6 +42,15 @@ impl FromParams for Counting {
             ]),
             contest: Some("goal=41"),
             long: &["goal=8133", "goal=400 last=loses"],
+            told: &[
+                "goal=21",
+                "goal=20",
+                "goal=20 last=loses | 3",
+                "goal=20 from=17",
+                "goal=20 from=17 last=loses",
+                "goal=10^18 most=1000 look=adding",
+                "goal=5 most=1",
+            ],
             ..Samples::default()
         }
     }
@@ -111,20 +122,8 @@ impl Coach for Counting {
         )
     }
 
-    fn old_reason(&self, _: &Counting, &total: &u64) -> Option<Reason> {
-        Some((|| {
-            let (round, target) = (self.round(), self.target());
-            let over = (target - total) % round;
-            let idea = format!(
-                "Whatever one player adds, the other can make it up to {round}. So count back from {} in {round}s.",
-                grouped(target)
-            );
-            let here = match over {
-                0 => format!("{} is one of those numbers, and any move takes you off them.", grouped(total)),
-                _ => format!("The next of those numbers is {}: stop there.", grouped(total + over)),
-            };
-            Reason::new(over == 0, format!("{idea} {here}"))
-        })())
+    fn reason<'a>(&'a self, _: &'a Self, at: &'a u64) -> ReasonIn<'a, Self> {
+        reason::of(self, at)
     }
 
     fn fresh(&self, rng: &mut fastrand::Rng) -> Option<Changes> {

@@ -2,15 +2,10 @@
 
 use super::rules::Nim;
 use crate::boards::Piece;
-use crate::boards::piles::{Grab, Insight, Piled, take_from};
-use crate::engine::{Last, Piles};
+use crate::boards::piles::{Grab, Piled, take_from};
+use crate::engine::Piles;
 
 impl Piled for Nim {
-    fn insight(&self, _: &Nim, at: &Piles) -> Insight {
-        let is_endgame = self.last == Last::Loses && at.0.iter().filter(|&&size| size > 1).count() <= 1;
-        if is_endgame { Insight::Plain } else { Insight::PowersOfTwo }
-    }
-
     fn piece(&self, _: usize) -> Piece {
         self.pieces()
     }

@@ -1,6 +1,7 @@
 //! Nim: take any number from one pile.
 
 mod board;
+mod reason;
 mod rules;
 mod words;
 

@@ -1,9 +1,11 @@
+use super::reason;
 use super::rules::{Illegal, Nim};
 use crate::boards::Piece;
-use crate::engine::{Last, Piles, Progress, Unsolved};
-use crate::english::{grouped, list};
+use crate::engine::{Piles, Progress, Unsolved};
+use crate::english::grouped;
 use crate::games::chart::{Axes, Chart, Coords, Safety, by_closed_form};
-use crate::games::coach::{Coach, Reason};
+use crate::games::coach::Coach;
+use crate::games::reason::ReasonIn;
 use crate::games::words::{piles_in_words, piles_refusal};
 use crate::games::{FromParams, Words};
 use crate::params::{BadValue, Changes, HUGE, Kind, LAST, Param, Values};
@@ -40,6 +42,18 @@ impl FromParams for Nim {
             },
             contest: Some("piles=17,11,8"),
             lost: Some("piles=7,7"),
+            told: &[
+                "piles=9",
+                "piles=5 last=loses",
+                "piles=1,1,1",
+                "piles=1,1,4 last=loses",
+                "piles=7,5",
+                "piles=4,4 last=loses",
+                "piles=5,5,3",
+                "piles=3,4,5",
+                "piles=17,11,8",
+                "piles=1,3,5,7 last=loses look=matches",
+            ],
             ..Samples::default()
         }
     }
@@ -50,7 +64,7 @@ impl Nim {
         if self.is_of_matches { Piece::Matchstick } else { Piece::Stone }
     }
 
-    fn heap_word(&self) -> &'static str {
+    pub(super) fn heap_word(&self) -> &'static str {
         if self.is_of_matches { "row" } else { "pile" }
     }
 
@@ -108,37 +122,8 @@ impl Coach for Nim {
         .into()
     }
 
-    fn old_reason(&self, _: &Nim, at: &Piles) -> Option<Reason> {
-        Some((|| {
-            let (large, ones) =
-                (at.0.iter().filter(|&&size| size > 1).count(), at.0.iter().filter(|&&size| size == 1).count());
-            if self.last == Last::Loses && large <= 1 {
-                let here = match large {
-                    0 => format!("There are {ones} now, and you must take one."),
-                    _ => format!("There are {ones} now, so cut the larger one down to {}.", 1 - ones % 2),
-                };
-                let idea = "The last one loses, so at the end leave an odd number of single pieces, and nothing else.";
-                return Reason::new(large == 0 && ones % 2 == 1, format!("{idea} {here}"));
-            }
-            let is_odd = |part: &u64| at.0.iter().filter(|&size| size & part != 0).count() % 2 == 1;
-            let odd: Vec<u64> = (0..u64::BITS).rev().map(|power| 1 << power).filter(is_odd).collect();
-            let here = match odd[..] {
-                [] => "Here they all do, and any move breaks a pair.".into(),
-                [largest, ..] if odd.len() > 4 || largest > 1000 => {
-                    format!("The largest odd one out is {}: take from a pile that has it.", grouped(largest))
-                }
-                [largest, ..] => format!(
-                    "Odd ones out: {}. Take from a pile with the {largest}, so that all pair up.",
-                    list(&odd, "and")
-                ),
-            };
-            Reason::new(
-                odd.is_empty(),
-                format!(
-                    "Split each pile into 1s, 2s, 4s, 8s and so on. It is safe to leave when each size pairs up. {here}"
-                ),
-            )
-        })())
+    fn reason<'a>(&'a self, _: &'a Self, at: &'a Piles) -> ReasonIn<'a, Self> {
+        reason::of(self, at)
     }
 
     fn fresh(&self, rng: &mut fastrand::Rng) -> Option<Changes> {

@@ -1,17 +1,10 @@
 //! One pile on the shared board of piles.
 
-use super::rules::{Pile, PileTheory};
+use super::rules::Pile;
 use crate::boards::Piece;
-use crate::boards::piles::{Grab, Insight, Piled};
+use crate::boards::piles::{Grab, Piled};
 
 impl Piled for Pile {
-    fn insight(&self, theory: &PileTheory, left: &u64) -> Insight {
-        match theory.tables.grouping {
-            Some(grouping) => Insight::Groups { size: grouping.size },
-            None => Insight::Stops(theory.safe_near(*left)),
-        }
-    }
-
     fn piece(&self, _: usize) -> Piece {
         self.pieces()
     }

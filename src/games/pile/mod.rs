@@ -1,6 +1,7 @@
 //! One pile, and a set of amounts that may be taken from it.
 
 mod board;
+mod reason;
 mod rules;
 mod words;
 

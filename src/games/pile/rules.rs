@@ -14,13 +14,6 @@ pub struct Pile {
     pub is_of_matches: bool,
 }
 
-/// The safe piles are exactly those that make groups of `size` with `spare` over.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Grouping {
-    pub size: u64,
-    pub spare: u64,
-}
-
 impl Pile {
     pub fn most(&self) -> u64 {
         self.amounts[self.amounts.len() - 1]
@@ -29,15 +22,6 @@ impl Pile {
     /// The values of piles up to `to`, which may be larger than this game's own.
     pub fn sequence(&self, to: u64, progress: &Progress) -> Result<Sequence, Unsolved> {
         Sequence::compute(&self.amounts, self.last, to, progress)
-    }
-
-    fn find_grouping(&self) -> Option<Grouping> {
-        let sequence = self.sequence(8 * self.most() + 50, &Progress::default()).ok()?;
-        let (period, is_safe) = (sequence.period?, |count: u64| sequence.value(count) == Some(0));
-        let mut proof = 0..period.start + 2 * period.length;
-        let mut safe = proof.clone().filter(|&count| is_safe(count));
-        let (spare, size) = safe.next().zip(safe.next()).map(|(first, second)| (first, second - first))?;
-        proof.all(|count| is_safe(count) == (count % size == spare)).then_some(Grouping { size, spare })
     }
 }
 
@@ -83,20 +67,14 @@ impl Rules for Pile {
     }
 }
 
-pub struct PileTables {
-    /// It has a value for every pile up to the game's own.
-    sequence: Sequence,
-    pub grouping: Option<Grouping>,
-}
-
-pub type PileTheory = Prepared<Pile, PileTables>;
+/// The sequence has a value for every pile up to the game's own.
+pub type PileTheory = Prepared<Pile, Sequence>;
 
 impl TheoryOf<Pile> for PileTheory {
     fn solve(game: Arc<Pile>, progress: &Progress) -> Result<Arc<PileTheory>, Unsolved> {
         let sequence = game.sequence(game.count, progress)?;
         sequence.value(game.count).ok_or(Unsolved::NoPeriod { limit: SEARCH_LIMIT })?;
-        let grouping = game.find_grouping();
-        Ok(Prepared::new(game, PileTables { sequence, grouping }))
+        Ok(Prepared::new(game, sequence))
     }
 
     fn is_quick(game: &Pile) -> bool {
@@ -110,19 +88,14 @@ impl TheoryOf<Pile> for PileTheory {
 
 impl PileTheory {
     pub fn value(&self, count: u64) -> u8 {
-        self.tables.sequence.value(count).expect("no pile grows")
-    }
-
-    /// The few largest safe piles up to this one.
-    pub fn safe_near(&self, left: u64) -> Vec<u64> {
-        (0..=left).rev().filter(|&count| self.value(count) == 0).take(if left < 10_000 { 6 } else { 2 }).collect()
+        self.tables.value(count).expect("no pile grows")
     }
 
     /// A small pile with the same winner. Whole periods are skipped where they are short, so that the player's own
     /// pattern still holds.
     pub fn small_pile_like(&self, left: u64) -> Option<u64> {
         let mut alike = (3 * self.most()..20 * self.most()).filter(|near| self.outcome(near) == self.outcome(&left));
-        let period = self.tables.sequence.period;
+        let period = self.tables.period;
         let in_step = |near: &u64| period.is_some_and(|period| (left - near).is_multiple_of(period.length));
         alike.clone().find(in_step).or_else(|| alike.next())
     }

@@ -1,9 +1,11 @@
-use super::rules::{Grouping, Illegal, Pile, PileTheory};
+use super::reason;
+use super::rules::{Illegal, Pile, PileTheory};
 use crate::boards::Piece;
 use crate::engine::{Progress, Unsolved};
-use crate::english::{Noun, grouped, list};
+use crate::english::{grouped, list};
 use crate::games::chart::{Axes, Chart, Coords, Safety};
-use crate::games::coach::{Coach, LONG_GAME, Reason};
+use crate::games::coach::{Coach, LONG_GAME};
+use crate::games::reason::ReasonIn;
 use crate::games::{FromParams, Words};
 use crate::params::{BadValue, Changes, HUGE, Kind, LAST, Param, Repeats, Values};
 
@@ -41,6 +43,18 @@ impl FromParams for Pile {
             contest: Some("count=41 take=1-4"),
             lost: Some("count=20"),
             long: &["count=1062 take=1-3", "count=10^9 take=2,4,7 last=loses", "count=10^6 take=3,50,97"],
+            told: &[
+                "count=16",
+                "count=16 last=loses",
+                "count=25 take=1,2,4",
+                "count=20 take=1,3,4",
+                "count=30 take=2,4,7",
+                "count=500 take=3,50,97 look=matches",
+                "count=3",
+                "count=3 last=loses",
+                "count=4 take=3,5",
+                "count=10^18 take=1-3 last=loses",
+            ],
             ..Samples::default()
         }
     }
@@ -111,23 +125,8 @@ impl Coach for Pile {
         "Start from the end. Which small piles would you hate to be given? Which larger ones let you hand over one of those?".into()
     }
 
-    fn old_reason(&self, theory: &PileTheory, &left: &u64) -> Option<Reason> {
-        Some((|| {
-            let Some(Grouping { size, spare }) = theory.tables.grouping else {
-                let safe = theory.safe_near(left);
-                let listed = list(safe.iter().map(|&count| grouped(count)), "and");
-                let words = format!(
-                    "These amounts have no neat rule, so work back from the end: a pile is safe to leave if no move reaches another that is. Near here: {listed}."
-                );
-                return Reason::new(safe.contains(&left), words);
-            };
-            let (groups, over) = (Noun("group", "groups").count(left / size), left % size);
-            let aim = if spare == 0 { "nothing".into() } else { spare.to_string() };
-            let idea =
-                format!("Leave groups of {size} with {aim} over: any move spoils that, and one move always mends it.");
-            let here = if over == spare { "So you must spoil it." } else { "So you can mend it." };
-            Reason::new(over == spare, format!("{idea} {} is {groups} and {over} over. {here}", grouped(left)))
-        })())
+    fn reason<'a>(&'a self, theory: &'a PileTheory, at: &'a u64) -> ReasonIn<'a, Self> {
+        reason::of(self, theory, at)
     }
 
     fn fresh(&self, rng: &mut fastrand::Rng) -> Option<Changes> {

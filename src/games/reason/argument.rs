@@ -33,6 +33,8 @@ pub struct Argument<'a, T: Theory + ?Sized> {
     pub(super) at: &'a T::Position,
     reason: Reason<'a, T::Position, T::Move>,
     figure: Figure,
+    /// What each step stars.
+    starred: Vec<T::Position>,
     best: Option<Turn<T>>,
     example: Option<Example<T>>,
 }
@@ -40,7 +42,8 @@ pub struct Argument<'a, T: Theory + ?Sized> {
 impl<'a, T: Theory + ?Sized> Argument<'a, T> {
     fn by(theory: &'a T, at: &'a T::Position, strategy: Option<Strategy<'a, T::Position, T::Move>>) -> Self {
         let reason = Reason { lemmas: Vec::new(), strategy };
-        let mut argument = Argument { theory, at, reason, figure: Figure::Plain, best: None, example: None };
+        let mut argument =
+            Argument { theory, at, reason, figure: Figure::Plain, starred: Vec::new(), best: None, example: None };
         argument.best = argument.answer(at);
         argument.trying(|safe| typical_moves(theory, safe))
     }
@@ -115,7 +118,13 @@ impl<'a, T: Theory + ?Sized> Argument<'a, T> {
 
     /// The picture for the steps that follow.
     pub fn drawn_as(mut self, figure: Figure) -> Self {
-        self.figure = figure;
+        (self.figure, self.starred) = (figure, Vec::new());
+        self
+    }
+
+    /// Each step that follows claims that these are safe, and stars them.
+    pub fn drawn_with(mut self, safe: impl IntoIterator<Item = T::Position>) -> Self {
+        (self.figure, self.starred) = (Figure::Safe, safe.into_iter().collect());
         self
     }
 
@@ -123,7 +132,8 @@ impl<'a, T: Theory + ?Sized> Argument<'a, T> {
     pub fn step(mut self, title: &'static str, words: impl Into<String>) -> Self {
         let (words, figure) = (words.into(), self.figure);
         self.reason.lemmas.push(Lemma { title, words, line: Vec::new(), figure, claims: Vec::new(), aside: None });
-        self
+        let starred = self.starred.clone();
+        self.naming_safe(starred)
     }
 
     /// Which positions are safe to leave.
@@ -158,8 +168,8 @@ impl<'a, T: Theory + ?Sized> Argument<'a, T> {
         self.step("Right now", words).claiming(claims)
     }
 
-    pub(super) fn steps(&self) -> usize {
-        self.reason.lemmas.len()
+    pub(super) fn has_example(&self) -> bool {
+        self.example.is_some()
     }
 
     fn line_to<const N: usize>(&self, turns: [&Turn<T>; N]) -> Vec<T::Move> {
@@ -190,6 +200,14 @@ impl<'a, T: Theory + ?Sized> Argument<'a, T> {
     /// Puts a table beside the last step.
     pub fn beside(mut self, aside: Aside) -> Self {
         self.last_step().aside = Some(aside);
+        self
+    }
+
+    /// Puts a table beside every step so far, made from the position that it shows.
+    pub fn each_beside(mut self, aside: impl Fn(&T::Position) -> Aside) -> Self {
+        for lemma in &mut self.reason.lemmas {
+            lemma.aside = Some(aside(&lemma.line.iter().fold(self.at.clone(), |at, mv| self.theory.after(&at, mv))));
+        }
         self
     }
 

@@ -9,6 +9,9 @@ use crate::games::words::Words;
 impl<T: Theory + ?Sized> Argument<'_, T> {
     /// Beside the last step: each move from the nearest safe position, and its answer. `name` is a few letters.
     pub fn with_every_answer(self, name: impl Fn(&Turn<T>) -> String) -> Self {
+        if !self.has_example() {
+            return self;
+        }
         let (safe, [loser, winner]) = (self.safe(), self.roles());
         let (mut rows, mut claims) = (Vec::new(), Vec::new());
         for mv in self.theory.moves(safe).take(Aside::MOST_ROWS) {
@@ -27,24 +30,23 @@ impl<T: Theory + ?Sized> Argument<'_, T> {
 
     /// The steps that follow an admission that there is no rule to give.
     pub fn move_by_move<G: Words<Position = T::Position, Move = T::Move> + ?Sized>(self, game: &G) -> Self {
-        let ([loser, winner], steps) = (self.roles(), self.steps());
+        let [loser, winner] = self.roles();
         let offer = |turn: &Turn<T>| uncapitalised(&game.offer(&turn.before, &turn.mv));
         let first = self.best().map(|best| format!(" {}, and they", offer(best))).unwrap_or_default();
         let is_drawn = self.theory.outcome(self.at) == Outcome::Draw;
-        let tried = self.spoils(|tried| {
+        self.spoils(|tried| {
             format!("From a safe position, {loser} have no good move. Say you{first} {}.", offer(tried))
-        });
-        let tried = if tried.steps() > steps { tried.with_every_answer(|turn| turn.mv.to_string()) } else { tried };
-        tried
-            .mends(|_, answer| match answer.ends_the_game {
-                true => format!("Then {winner} {}, and win.", offer(answer)),
-                false => format!("Then {winner} {}. That is safe to leave again, and nearer the end.", offer(answer)),
-            })
-            .now(|best| match best {
-                Some(best) if is_drawn => format!("No move wins, but you keep the draw if you {}.", offer(best)),
-                Some(best) if best.ends_the_game => format!("You win at once if you {}.", offer(best)),
-                Some(best) => format!("So {}. That is safe to leave: every move from it loses.", offer(best)),
-                None => "You have been left a safe position. Whatever you do, they can still win.".into(),
-            })
+        })
+        .with_every_answer(|turn| turn.mv.to_string())
+        .mends(|_, answer| match answer.ends_the_game {
+            true => format!("Then {winner} {}, and win.", offer(answer)),
+            false => format!("Then {winner} {}. That is safe to leave again, and nearer the end.", offer(answer)),
+        })
+        .now(|best| match best {
+            Some(best) if is_drawn => format!("No move wins, but you keep the draw if you {}.", offer(best)),
+            Some(best) if best.ends_the_game => format!("You win at once if you {}.", offer(best)),
+            Some(best) => format!("So {}. That is safe to leave: every move from it loses.", offer(best)),
+            None => "You have been left a safe position. Whatever you do, they can still win.".into(),
+        })
     }
 }

@@ -3,7 +3,13 @@
 mod argument;
 mod backwards;
 mod lemma;
+mod nim_sum;
+mod twins;
 
 pub use crate::boards::{Claim, Figure};
 pub use argument::{Argument, Turn};
-pub use lemma::{Aside, AsideRow, Lemma, Reason, ReasonIn, Strategy};
+#[cfg(test)]
+pub use lemma::Strategy;
+pub use lemma::{Aside, AsideRow, Lemma, Reason, ReasonIn};
+pub use nim_sum::Pairing;
+pub use twins::unmatched;

@@ -24,7 +24,7 @@ impl RookBoard {
             t: scene.moving().map_or(1.0, |(_, t)| t),
             preview: scene.preview().map(place),
             stars,
-            is_safe: &|(col, row)| col == row,
+            is_safe: &|square| scene.claimed_safe().any(|safe| place(safe) == square),
             can_reach: &|place| reachable.contains(&place),
             name: &|(col, row)| Square { col: col as u8, row: row as u8 }.to_string(),
         };

@@ -1,8 +1,10 @@
+use super::reason;
 use super::rules::{Illegal, Rook};
 use crate::engine::{Progress, Square, Unsolved};
 use crate::english::quoted;
 use crate::games::chart::{Axes, Chart, Coords, Safety};
-use crate::games::coach::{Coach, Reason};
+use crate::games::coach::Coach;
+use crate::games::reason::ReasonIn;
 use crate::games::words::NOT_A_SQUARE;
 use crate::games::{FromParams, Words};
 use crate::params::{BadValue, Changes, Kind, Param, RANDOM, Value, Values};
@@ -46,6 +48,7 @@ impl FromParams for Rook {
             extreme: these(&["size=26 start=z26", "size=2 start=b2", "size=13"]),
             contest: Some("size=20 start=t16"),
             lost: Some("start=g7"),
+            told: &["start=h6", "start=e5", "start=a4"],
             ..Samples::default()
         }
     }
@@ -88,19 +91,8 @@ impl Coach for Rook {
         "Would you like it to be your turn on b2? On c3? What do such squares have in common?".into()
     }
 
-    fn old_reason(&self, _: &Rook, at: &Square) -> Option<Reason> {
-        Some((|| {
-            let here = match at.col.min(at.row) {
-                _ if at.col == at.row => format!("{at} is on it, so you must step off."),
-                near => format!("From {at}, you can reach it at {}.", Square { col: near, row: near }),
-            };
-            Reason::new(
-                at.col == at.row,
-                format!(
-                    "Home is on the diagonal. Every move from the diagonal leaves it, and one move always comes back. {here}"
-                ),
-            )
-        })())
+    fn reason<'a>(&'a self, _: &'a Self, at: &'a Square) -> ReasonIn<'a, Self> {
+        reason::of(self, at)
     }
 
     fn fresh(&self, rng: &mut fastrand::Rng) -> Option<Changes> {

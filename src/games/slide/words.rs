@@ -1,7 +1,8 @@
+use super::reason;
 use super::rules::{Illegal, Shift, Slide};
-use crate::engine::Nimber;
 use crate::english::joined;
-use crate::games::coach::{Coach, Reason};
+use crate::games::coach::Coach;
+use crate::games::reason::ReasonIn;
 use crate::games::{FromParams, Words};
 use crate::params::{BadValue, Changes, Kind, Param, Repeats, Values};
 
@@ -29,6 +30,7 @@ impl FromParams for Slide {
             small: (1..=7).map(|pennies| format!("squares=12 pennies=1-{pennies}")).collect(),
             extreme: these(&["squares=100 pennies=1-20", "squares=1 pennies=1", "squares=30 pennies=2,29"]),
             contest: Some("squares=20 pennies=1-4"),
+            told: &["pennies=1,4", "pennies=1,2", "pennies=1,2,3", "squares=12 pennies=1,3,4,8,10", "pennies=3"],
             ..Samples::default()
         }
     }
@@ -72,28 +74,8 @@ impl Coach for Slide {
         "Watch the gaps, not the pennies. If one penny runs away from its neighbour, what can the neighbour do?".into()
     }
 
-    fn old_reason(&self, _: &Slide, pennies: &Vec<u64>) -> Option<Reason> {
-        Some((|| {
-            let gaps: Vec<u64> = self.paired_gaps(pennies).map(|(_, gap)| gap).collect();
-            let idea = format!(
-                "Pair the pennies from the left{}. A gap in a pair that is widened can be closed again.",
-                if pennies.len() % 2 == 1 { ", the last with the wall" } else { "" }
-            );
-            let (is_safe, here) = match gaps[..] {
-                [gap] => (gap == 0, format!("So leave no gap. It is {gap} now.")),
-                [one, other] => {
-                    (one == other, format!("So leave the two gaps equal, and copy. They are {one} and {other} now."))
-                }
-                _ => {
-                    let Nimber(sum) = gaps.iter().copied().map(Nimber).sum();
-                    (
-                        sum == 0,
-                        format!("So it is Nim with piles {}. Leave a nim-sum of 0: it is {sum}.", joined(&gaps, ",")),
-                    )
-                }
-            };
-            Reason::new(is_safe, format!("{idea} {here}"))
-        })())
+    fn reason<'a>(&'a self, _: &'a Self, at: &'a Vec<u64>) -> ReasonIn<'a, Self> {
+        reason::of(self, at)
     }
 
     fn fresh(&self, rng: &mut fastrand::Rng) -> Option<Changes> {

@@ -2,14 +2,10 @@
 
 use super::rules::TwoPiles;
 use crate::boards::Piece;
-use crate::boards::piles::{Grab, Insight, Piled, take_from};
+use crate::boards::piles::{Grab, Piled, take_from};
 use crate::engine::Piles;
 
 impl Piled for TwoPiles {
-    fn insight(&self, _: &TwoPiles, _: &Piles) -> Insight {
-        Insight::Groups { size: 2 }
-    }
-
     fn piece(&self, _: usize) -> Piece {
         Piece::Matchstick
     }

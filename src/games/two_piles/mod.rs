@@ -1,6 +1,7 @@
 //! Two piles of matches: take one from either, or one from each.
 
 mod board;
+mod reason;
 mod rules;
 mod words;
 

@@ -1,7 +1,9 @@
+use super::reason;
 use super::rules::{Illegal, TwoPiles};
 use crate::engine::{Piles, Progress, Unsolved};
 use crate::games::chart::{Axes, Chart, Coords, Safety, by_closed_form};
-use crate::games::coach::{Coach, Reason};
+use crate::games::coach::Coach;
+use crate::games::reason::ReasonIn;
 use crate::games::words::{piles_in_words, piles_refusal};
 use crate::games::wythoff::PairMove;
 use crate::games::{FromParams, Words};
@@ -23,6 +25,7 @@ impl FromParams for TwoPiles {
             small: these(&["piles=20,21", "piles=0,5"]),
             extreme: these(&["piles=10^18,10^18", "piles=0,0", "piles=400,3"]),
             contest: Some("piles=21,18"),
+            told: &["piles=10,7", "piles=4,6", "piles=1,1"],
             ..Samples::default()
         }
     }
@@ -62,17 +65,8 @@ impl Coach for TwoPiles {
         "Try 2 and 0, then 2 and 2. When could you copy every move that the other player makes?".into()
     }
 
-    fn old_reason(&self, _: &TwoPiles, at: &Piles) -> Option<Reason> {
-        Some((|| {
-            let here = match (at.0[0] % 2, at.0[1] % 2) {
-                (0, 0) => "Both piles are in pairs now, so you must break one.",
-                (1, 1) => "Both piles have one over: take both.",
-                (1, _) => "The left pile has one over: take it.",
-                _ => "The right pile has one over: take it.",
-            };
-            let idea = "Put the matches in pairs. If none is over, the second player can copy every move to the end.";
-            Reason::new(at.0.iter().all(|size| size % 2 == 0), format!("{idea} {here}"))
-        })())
+    fn reason<'a>(&'a self, _: &'a Self, at: &'a Piles) -> ReasonIn<'a, Self> {
+        reason::of(self, at)
     }
 
     fn fresh(&self, rng: &mut fastrand::Rng) -> Option<Changes> {

@@ -4,7 +4,7 @@ use super::rules::{Wythoff, WythoffLook};
 use crate::boards::art::chessmen::QUEEN;
 use crate::boards::glide::Glide;
 use crate::boards::grid::{CHESSBOARD, Grid};
-use crate::boards::piles::{Grab, Insight, Piled, PilesBoard, take_from};
+use crate::boards::piles::{Grab, Piled, PilesBoard, take_from};
 use crate::boards::{Arrows, Board, Piece, Scene};
 use crate::draw::{Area, Dir, Painter, Point};
 use crate::engine::{Piles, Rules};
@@ -17,10 +17,6 @@ pub enum WythoffBoard {
 }
 
 impl Piled for Wythoff {
-    fn insight(&self, _: &Wythoff, _: &Piles) -> Insight {
-        Insight::Difference
-    }
-
     fn piece(&self, pile: usize) -> Piece {
         if self.look == WythoffLook::Pets { [Piece::Kitten, Piece::Puppy][pile] } else { Piece::Counter }
     }
@@ -42,7 +38,6 @@ impl WythoffBoard {
     /// `stars` is how strongly the safe squares show, under the pieces.
     fn paint_with(&self, scene: &Scene<Wythoff>, painter: &mut Painter, stars: f32) {
         let grid = match self {
-            WythoffBoard::Piles(piles) if stars > 0.0 => return piles.paint_reason(scene, scene.game, painter, stars),
             WythoffBoard::Piles(piles) => return piles.paint(scene, painter),
             WythoffBoard::Queen(grid) => grid,
         };

@@ -1,6 +1,7 @@
 //! Wythoff's game: take any number from one pile, or the same number from both.
 
 mod board;
+mod reason;
 mod rules;
 mod words;
 

@@ -1,15 +1,14 @@
-use std::cmp::Ordering;
-
+use super::reason;
 use super::rules::{Illegal, PairMove, Source, VALUES_UP_TO, Wythoff, WythoffLook};
 use crate::boards::Piece;
 use crate::engine::notation::BadPiles;
 use crate::engine::{Piles, Progress, Unsolved};
 use crate::english::grouped;
 use crate::games::chart::{Axes, Chart, Coords, Safety, by_closed_form};
-use crate::games::coach::{Coach, Reason};
+use crate::games::coach::Coach;
+use crate::games::reason::ReasonIn;
 use crate::games::words::{piles_in_words, piles_refusal};
 use crate::games::{FromParams, Words};
-use crate::maths::golden;
 use crate::params::{BadValue, Changes, HUGE, Kind, Param, Values};
 
 impl PairMove {
@@ -51,6 +50,15 @@ impl FromParams for Wythoff {
             },
             contest: Some("piles=25,32"),
             lost: Some("piles=8,13"),
+            told: &[
+                "piles=7,10 look=pets",
+                "piles=12,17",
+                "piles=8,13",
+                "piles=7,10 look=queen",
+                "piles=5,3 look=queen",
+                "piles=4,4",
+                "piles=10^18,7000000000000000",
+            ],
             ..Samples::default()
         }
     }
@@ -58,7 +66,7 @@ impl FromParams for Wythoff {
 
 impl Wythoff {
     /// The verb, in the present and the past, and what it is done to.
-    fn in_words(&self, at: &Piles, left: &Piles) -> ([&'static str; 2], String) {
+    pub(super) fn in_words(&self, at: &Piles, left: &Piles) -> ([&'static str; 2], String) {
         let mv = PairMove::between(at, left);
         let pets = |piece: Piece| piece.noun().count(mv.amount);
         match (self.look, mv.source) {
@@ -124,25 +132,8 @@ impl Coach for Wythoff {
         "Why is 1 and 2 safe to leave? What is the next pair from which no move reaches that, or the end?".into()
     }
 
-    fn old_reason(&self, _: &Wythoff, at: &Piles) -> Option<Reason> {
-        Some((|| {
-            let (smaller, larger) = (at.0[0].min(at.0[1]), at.0[0].max(at.0[1]));
-            let (n, (low, high)) = (larger - smaller, golden::pair(larger - smaller));
-            let idea = match larger {
-                ..1_000_000 => format!(
-                    "The safe pairs are 1,2 then 3,5 then 4,7: one for each difference. For {n} it is {low},{high}."
-                ),
-                _ => format!("Each difference has one safe pair. Here its smaller pile is {low}."),
-            };
-            let here = match smaller.cmp(&low) {
-                Ordering::Equal => "That is this one, and no move reaches another.".into(),
-                Ordering::Greater => format!("Take {} from both to get there.", smaller - low),
-                Ordering::Less => {
-                    format!("That is out of reach, so keep the {smaller}: its partner is {}.", golden::partner(smaller))
-                }
-            };
-            Reason::new(smaller == low, format!("{idea} {here}"))
-        })())
+    fn reason<'a>(&'a self, _: &'a Self, at: &'a Piles) -> ReasonIn<'a, Self> {
+        reason::of(self, at)
     }
 
     fn fresh(&self, rng: &mut fastrand::Rng) -> Option<Changes> {

@@ -1,0 +1,110 @@
+//! Why no move joins two of Wythoff's pairs, and how to reach one.
+
+use super::rules::{PairMove, Source, Wythoff, WythoffLook};
+use crate::engine::Piles;
+use crate::english::{grouped, uncapitalised};
+use crate::games::Words;
+use crate::games::reason::{Argument, Aside, AsideRow, Figure, ReasonIn, Turn};
+use crate::maths::golden;
+
+/// A pair with a larger difference is too wide for a table.
+const TABLED_UP_TO: u64 = 100_000;
+
+fn sorted(at: &Piles) -> (u64, u64) {
+    (at.0[0].min(at.0[1]), at.0[0].max(at.0[1]))
+}
+
+/// Cuts the larger pile down to the smaller one's partner or, if that is too large, keeps the difference.
+fn by_looking_up(at: &Piles) -> Option<Piles> {
+    let (smaller, larger) = sorted(at);
+    let (was_smaller, was_larger) = match golden::partner(smaller) {
+        partner if partner < larger && smaller < larger => (smaller, partner),
+        partner if partner == larger => return None,
+        _ => golden::pair(larger - smaller),
+    };
+    Some(Piles(if at.0[0] <= at.0[1] { vec![was_smaller, was_larger] } else { vec![was_larger, was_smaller] }))
+}
+
+/// The pairs up to this one, or the first few.
+fn pairs_near(safe: &Piles) -> Vec<(u64, u64)> {
+    let (smaller, larger) = sorted(safe);
+    let last = Some(larger - smaller).filter(|&n| n < TABLED_UP_TO).unwrap_or(0).max(Aside::MOST_ROWS as u64 - 3) + 1;
+    (last.saturating_sub(Aside::MOST_ROWS as u64 - 1)..=last).map(golden::pair).collect()
+}
+
+fn table(pairs: &[(u64, u64)], at: &Piles) -> Aside {
+    let row = |&(low, high): &(u64, u64)| {
+        AsideRow::new(grouped(high - low), format!("{} and {}", grouped(low), grouped(high)), sorted(at) == (low, high))
+    };
+    let conclusion = "Each number is in one pair, and so is each difference.".into();
+    Aside { heading: "Difference, and its safe pair:".into(), rows: pairs.iter().map(row).collect(), conclusion }
+}
+
+/// Why this is the way back to a safe pair.
+fn way_back(turn: &Turn<Wythoff>) -> String {
+    let (smaller, larger) = sorted(&turn.before);
+    let (low, partner) = (grouped(smaller), grouped(golden::partner(smaller)));
+    match PairMove::between(&turn.before, &turn.after).source {
+        _ if larger >= TABLED_UP_TO => "One move reaches a safe pair".into(),
+        Source::Both if smaller == larger => "The difference is 0, and its pair is the end".into(),
+        Source::Both => format!(
+            "The partner of {low} is {partner}, which is too many, so use the difference, {}",
+            grouped(larger - smaller)
+        ),
+        _ => format!("The partner of {low} is {partner}"),
+    }
+}
+
+pub fn of<'a>(game: &'a Wythoff, at: &'a Piles) -> ReasonIn<'a, Wythoff> {
+    let argument = Argument::from_strategy(game, at, |at| golden::is_p_position(at.0[0], at.0[1]), by_looking_up);
+    let offer = |turn: &Turn<Wythoff>| uncapitalised(&game.offer(&turn.before, &turn.mv));
+    if let Some(words) = argument.best().filter(|best| best.ends_the_game).map(offer) {
+        return argument.now(|_| format!("You can win at once: {words}.")).done();
+    }
+    let [loser, winner] = argument.roles();
+    if game.look == WythoffLook::Queen {
+        return argument
+            .drawn_as(Figure::Pattern)
+            .rule(
+                "Start from the corner, and work outwards. Give a square a green star if no move from it reaches a star. \
+                 Those squares are safe to leave the queen on.",
+            )
+            .spoils(|tried| {
+                format!("So no row, column or diagonal has two stars, and the queen cannot go from star to star. Say she is on {}, and {loser} {}.", tried.before, offer(tried))
+            })
+            .mends(|_, answer| format!("A square has no star only because some move from it reaches one. Here {winner} {}.", offer(answer)))
+            .now(|best| match best {
+                Some(best) => format!("So {}. Then go back to a star after each of their moves, all the way to the corner.", offer(best)),
+                None => format!("The queen is on a star, {at}, and you must move her off. They can go back to a star every time."),
+            })
+            .done();
+    }
+    let pairs = pairs_near(argument.safe());
+    argument
+        .rule(
+            "Make the safe pairs one by one. Take the smallest number that is not used yet, and add 1 for the first pair, 2 \
+             for the next, and so on: 1 and 2, then 3 and 5, then 4 and 7.",
+        )
+        .naming_safe(pairs.iter().map(|&(low, high)| Piles(vec![low, high])))
+        .spoils(|tried| {
+            let (verb, what) = game.in_words(&tried.before, &tried.after);
+            format!(
+                "A move keeps one number, or keeps the difference. No two pairs share either, so no move joins two. Say {} and \
+                 {} are left, and {loser} {} {what}.",
+                grouped(tried.before.0[0]),
+                grouped(tried.before.0[1]),
+                verb[0].to_lowercase()
+            )
+        })
+        .mends(|_, answer| format!("Look up the smaller number. {}: {winner} {}.", way_back(answer), offer(answer)))
+        .now(|best| match best {
+            Some(best) => format!("{}. So {}. That is a safe pair.", way_back(best), offer(best)),
+            None => format!(
+                "{} and {} is a safe pair, and it is your turn. Whatever you do, they can reach a smaller one.",
+                grouped(at.0[0]),
+                grouped(at.0[1])
+            ),
+        })
+        .each_beside(|at| table(&pairs, at))
+        .done()
+}
