@@ -69,10 +69,17 @@ fn pixels(criterion: &mut Criterion) {
     }
 }
 
+/// `hints` is all four in turn, each as far as the bytes of its frame.
 fn solver(criterion: &mut Criterion) {
     for id in Headless::level_ids() {
         let puzzle = Puzzle::open(&id, &[]).unwrap();
-        criterion.bench_function(&format!("hint/{id}"), |bencher| bencher.iter(|| black_box(&puzzle).solve()));
+        criterion.bench_function(&format!("best-moves/{id}"), |bencher| bencher.iter(|| black_box(&puzzle).solve()));
+        let mut arcade = Headless::play(&id, false, (80, 24));
+        criterion.bench_function(&format!("hints/{id}"), |bencher| {
+            bencher.iter(|| {
+                (0..4).map(|_| arcade.press("t").wait(1000).transmit()).count() + arcade.press("⎋").transmit().len()
+            })
+        });
         criterion.bench_function(&format!("computer/{id}"), |bencher| {
             bencher.iter(|| Headless::computer_move(black_box(&puzzle), 1))
         });

@@ -36,8 +36,8 @@ fn each_press_climbs_one_rung() {
     let mut arcade = Headless::play("pennies-16", true, SMALL);
     assert!(!arcade.press("t").text().contains('★'));
     shows(arcade.press("t"), "Start from the end");
-    shows(arcade.press("t"), "★ Take 1");
-    shows(arcade.press("t").settle(), "3 groups and 1 over");
+    shows(arcade.press("t"), "take 1, leaving 15");
+    shows(arcade.press("t").settle(), "groups of 5");
     assert_snapshot!(arcade.text());
     assert!(!arcade.press("⎋").text().contains("Hint"));
 }
@@ -45,8 +45,8 @@ fn each_press_climbs_one_rung() {
 #[test]
 fn in_a_lost_position_the_reply_follows_the_preview() {
     let mut arcade = Headless::play("pile count=15", true, SMALL);
-    shows(arcade.press("ttt"), "the computer: Take 4, leaving 10");
-    shows(arcade.press("→"), "the computer: Take 3, leaving 10");
+    shows(arcade.press("ttt"), "the computer can take 4,");
+    shows(arcade.press("→"), "the computer can take 3,");
 }
 
 #[test]
@@ -63,9 +63,9 @@ fn the_review_opens_at_the_slip_and_lets_it_be_tried_again() {
     shows(arcade.press("1\n1\n3\n1\n4\n1\n4\n1\n").settle(), "Who could win");
     shows(arcade.click_on("Review"), "Player 1 took 3. This slip gave the game away");
     assert_snapshot!(arcade.text());
-    shows(arcade.press("t"), "Take 4, leaving 10");
+    shows(arcade.press("t"), "take 4, leaving 10");
     shows(arcade.press("t"), "groups of 5");
-    assert_eq!(moves(arcade.press("\n")), "1 1");
+    assert_eq!(moves(arcade.press("⎋\n")), "1 1");
 }
 
 #[test]

@@ -1,4 +1,5 @@
-//! A folder for each game: `rules.rs` is its mathematics, `words.rs` its English, and `board.rs` its picture.
+//! A folder for each game: `rules.rs` is its mathematics, `words.rs` its English, `reason.rs` its proof,
+//! and `board.rs` its picture.
 
 pub mod cards;
 pub mod chase;

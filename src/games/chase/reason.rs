@@ -26,7 +26,7 @@ pub fn of<'a>(game: &'a Chase, last: &'a Option<Square>) -> ReasonIn<'a, Chase> 
         true => argument.step("Any move", spoils).mends(|_, answer| {
             format!("From any other square, one step makes both counts even. After a1, they can {}. Then they can copy each step of yours.", offer(answer))
         }),
-        false => argument.spoils(|tried| format!("{spoils} Say {loser} {}.", offer(tried))).mends(|_, answer| {
+        false => argument.spoils(|tried| format!("{spoils} Suppose {loser} {}.", offer(tried))).mends(|_, answer| {
             format!("Then {winner} copy it, and {}. Two equal steps keep both counts even, so {winner} get every star, up to the flag.", offer(answer))
         }),
     };

@@ -56,14 +56,14 @@ pub fn of<'a>(game: &'a Chocolate, bar: &'a Bar) -> ReasonIn<'a, Chocolate> {
         .rule(rule)
         .naming_safe([safe])
         .spoils(|tried| {
-            format!("A snap takes only rows or only columns, so the sides cannot stay equal. Say the bar is {}, and {loser} {}.", size(&tried.before), offer(tried))
+            format!("A snap takes only rows or only columns, so the sides cannot stay equal. Suppose the bar is {}, and {loser} {}.", size(&tried.before), offer(tried))
         })
         .mends(|_, answer| match answer.after {
             Bar { rows, cols } if rows == cols => format!("The longer side can always be snapped to match the shorter. Here {winner} {}.", offer(answer)),
             _ => format!("With only 1 or 2 rows or columns left, one snap leaves two squares. Here {winner} {}.", offer(answer)),
         })
         .now(|best| match best {
-            Some(best) => format!("The bar is {}. So {}, and answer each snap of theirs in the same way.", size(bar), offer(best)),
+            Some(best) => format!("The bar is {}. So {}. That is safe, and you can answer any snap of theirs.", size(bar), offer(best)),
             None => format!("The bar is {}, and it is your turn. You must make the sides unequal, and they have an answer.", size(bar)),
         })
         .done()

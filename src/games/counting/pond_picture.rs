@@ -31,7 +31,10 @@ pub fn paint(pond: &Pond, scene: &Scene<Counting>, painter: &mut Painter, is_sta
     }
     pond.numbers().for_each(|number| paint_pad(pond, scene, painter, number, &hop));
     paint_frog(pond, scene, painter, &hop);
-    for pad in pond.numbers().filter(|&number| is_starred(number)).map(|number| pond.pad(number)) {
+    // The frog's own pad has only its ring, since a star there would sit on its face.
+    for pad in
+        pond.numbers().filter(|&number| is_starred(number) && number != *scene.now()).map(|number| pond.pad(number))
+    {
         painter.faded(t, |painter| paint_star(painter, pad));
     }
 }

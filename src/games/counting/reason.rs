@@ -48,7 +48,7 @@ pub fn of<'a>(game: &'a Counting, total: &'a u64) -> ReasonIn<'a, Counting> {
         .spoils(|tried| {
             format!(
                 "The safe numbers are {round} apart, and a move adds at most {most}. So no move gets from one to the next. \
-                 Say the count is at {}, and {loser} add {}.",
+                 Suppose the count is at {}, and {loser} add {}.",
                 grouped(tried.before),
                 tried.after - tried.before
             )

@@ -69,17 +69,17 @@ fn one_pile<'a>(argument: Argument<'a, Nim>, game: &Nim, at: &Piles) -> Argument
 /// With single pieces only, or one move from that.
 fn by_counting<'a>(argument: Argument<'a, Nim>, game: &Nim, at: &Piles) -> Argument<'a, Nim> {
     let (pile, noun) = (game.heap_word(), game.pieces().noun());
-    let (parity, taker) = if game.last == Last::Wins { ("even", "you") } else { ("odd", "they") };
+    let (parity, taker) = if game.last == Last::Wins { ("even", "misses") } else { ("odd", "takes") };
     let left = noun.count(singles(argument.safe()) as u64);
     argument
         .rule(format!(
             "When no {pile} has more than one {}, every turn takes exactly one. So it is safe to leave an {parity} number of \
-             them: then {taker} take the last.",
+             them: whoever moves next {taker} the last one.",
             noun.0
         ))
         .now(|best| match best {
             Some(best) if large(at) == 1 => {
-                format!("Only one {pile} is larger than 1, so you can choose. Now {}. That leaves just {left}, an odd number.", offer(game, best))
+                format!("Only one {pile} is larger than 1, so you can choose. If you {}, just {left} will be left: an odd number.", offer(game, best))
             }
             Some(_) => format!("Take any one. That leaves {left}, an {parity} number, and you win."),
             None => format!("You have been left {left}, an {parity} number. You take one each in turn, and they win."),
@@ -100,7 +100,7 @@ fn two_piles<'a>(argument: Argument<'a, Nim>, game: &Nim) -> Argument<'a, Nim> {
         .spoils(|tried| {
             let (from, to) = change(tried);
             format!(
-                "A move takes from just one {pile}, so it makes equal {pile}s unequal. Say both have {}, and {loser} take {}.",
+                "A move takes from just one {pile}, so it makes equal {pile}s unequal. Suppose both have {}, and {loser} take {}.",
                 grouped(from),
                 grouped(from - to)
             )
@@ -118,7 +118,7 @@ fn two_piles<'a>(argument: Argument<'a, Nim>, game: &Nim) -> Argument<'a, Nim> {
 }
 
 fn until(game: &Nim) -> &'static str {
-    if game.last == Last::Wins { " to the very end" } else { " until one can be left alone" }
+    if game.last == Last::Wins { " to the very end" } else { " until one is down to 1 or 0" }
 }
 
 /// The move that gives every pile an equal.
@@ -138,11 +138,11 @@ fn by_copying<'a>(game: &'a Nim, at: &'a Piles) -> Argument<'a, Nim> {
         .rule(format!("It is safe to leave {pile}s that are all in twins: each with a partner of the same size."))
         .spoils(|tried| {
             let (from, to) = change(tried);
-            format!("A move takes from just one {pile}, so it parts two twins. Say {loser} take {} from one with {}.", grouped(from - to), grouped(from))
+            format!("A move takes from just one {pile}, so it parts two twins. Suppose {loser} take {} from one with {}.", grouped(from - to), grouped(from))
         })
         .mends(|_, _| format!("Then {winner} take the same from its twin. There is always a move to copy, so {winner} make the last one."))
         .now(|best| match best {
-            Some(best) => format!("Now {}. Then every {pile} has a twin, and you can copy their moves.", offer(game, best)),
+            Some(best) => format!("First {}. Then every {pile} has a twin, and you can copy their moves.", offer(game, best)),
             None => format!("Every {pile} has a twin, and it is your turn. They can copy your moves to the very end."),
         })
 }

@@ -2,7 +2,7 @@
 
 use super::rules::{Pile, PileTheory};
 use crate::engine::{Last, Outcome, Progress, Rules, Theory};
-use crate::english::{Noun, grouped};
+use crate::english::{Noun, ending_of, grouped};
 use crate::games::reason::{Argument, Aside, AsideRow, Claim, Figure, ReasonIn, Turn};
 use crate::maths::pattern::{self, Domain, Law, Pattern};
 use crate::maths::subtraction::Period;
@@ -14,6 +14,8 @@ const SEARCHED: [u64; 2] = [400, 8];
 
 /// In letters. A longer rule is no help to a child.
 const LONGEST_RULE: usize = 110;
+
+const ROWS: u64 = 12;
 
 /// A pattern that holds for ever: the finder suggests it, and the sequence's own period proves it.
 fn proved_pattern(game: &Pile) -> Option<(Pattern, Period)> {
@@ -83,8 +85,8 @@ fn by_groups<'a>(argument: PileArgument<'a>, game: &Pile, period: Period, spare:
     let (size, [loser, winner], pieces) = (period.length, argument.roles(), game.pieces().noun().1);
     let is_every_amount = game.amounts.iter().copied().eq(1..size);
     let aim = match spare {
-        0 => "none over: in the end you leave no groups at all, and win".into(),
-        _ => format!("{spare} over: in the end they are left with just that, and lose"),
+        0 => "none over. An empty pile is like that, and whoever leaves it wins".into(),
+        _ => format!("{spare} over. In the end that is all there is, and whoever must take it loses"),
     };
     let obstacle = match is_every_amount {
         true => format!("A move takes at most {}, which is less than a group.", game.most()),
@@ -95,7 +97,7 @@ fn by_groups<'a>(argument: PileArgument<'a>, game: &Pile, period: Period, spare:
         .claiming([Claim::Period(period)])
         .spoils(|tried| {
             format!(
-                "{obstacle} So every move changes how many are over. Say {} are left, and {loser} take {}: that makes {} over.",
+                "{obstacle} So every move changes how many are over. Suppose {} are left, and {loser} take {}: that makes {} over.",
                 grouped(tried.before),
                 tried.mv,
                 tried.after % size
@@ -117,7 +119,7 @@ fn by_remainders<'a>(
 ) -> PileArgument<'a> {
     let (Period { start, length }, most, [loser, winner]) = (period, game.most(), argument.roles());
     let window = |from: u64| format!("{} to {}", grouped(from), grouped(from + most - 1));
-    let (table, claims) = nearest_piles(theory, *argument.safe());
+    let (table, claims) = piles_up_to(theory, ROWS - 1);
     argument
         .rule(format!("Work back from the end, and a pattern appears. The piles that are safe to leave are {safe}."))
         .claiming(claims)
@@ -134,7 +136,7 @@ fn by_remainders<'a>(
         .claiming([Claim::Period(period)])
         .spoils(|tried| {
             let [before, after] = [tried.before, tried.after].map(grouped);
-            format!("No move leads from one safe pile to another. Say {before} are left, and {loser} take {}: {after} is not safe.", tried.mv)
+            format!("No move leads from one safe pile to another. Suppose {before} are left, and {loser} take {}: {after} is not safe.", tried.mv)
         })
         .with_every_answer(|turn| format!("take {}", turn.mv))
         .mends(|_, answer| {
@@ -143,14 +145,12 @@ fn by_remainders<'a>(
         })
 }
 
-/// The piles just below a safe one, each with its winning move.
-fn nearest_piles(theory: &PileTheory, safe: u64) -> (Aside, Vec<Claim<u64, u64>>) {
-    const SHORT: u64 = 1_000_000;
+/// The piles just below this one, each with its winning move.
+fn piles_up_to(theory: &PileTheory, largest: u64) -> (Aside, Vec<Claim<u64, u64>>) {
     let (mut rows, mut claims) = (Vec::new(), Vec::new());
-    let largest = if safe < SHORT { safe.max(Aside::MOST_ROWS as u64 - 1) } else { safe % SHORT + SHORT / 10 };
-    for count in (0..=largest.min(theory.count)).rev().take(Aside::MOST_ROWS) {
+    for count in largest.saturating_sub(ROWS - 1)..=largest.min(theory.count) {
         let best = theory.best_moves(&count).next();
-        let (is_safe, name) = (theory.outcome(&count) == Outcome::Loss, grouped(count));
+        let (is_safe, name) = (theory.outcome(&count) == Outcome::Loss, ending_of(count, Aside::WIDTH / 2));
         let advice = best.map_or(if is_safe { "safe" } else { "no move" }.into(), |amount| format!("take {amount}"));
         rows.push(AsideRow::new(name, advice, is_safe));
         claims.push(
@@ -165,7 +165,7 @@ fn nearest_piles(theory: &PileTheory, safe: u64) -> (Aside, Vec<Claim<u64, u64>>
 
 fn by_working_back<'a>(game: &'a Pile, theory: &'a PileTheory, left: &'a u64) -> ReasonIn<'a, Pile> {
     let argument = Argument::new(theory, left);
-    let (table, claims) = nearest_piles(theory, *argument.safe());
+    let (table, claims) = piles_up_to(theory, *argument.safe());
     let words = "With these amounts the safe piles do repeat in the end, but the pattern is too long to learn. So work \
                  back from the end, one size at a time, as the table does.";
     argument.step("From the end", words).claiming(claims).beside(table).move_by_move(game).done()

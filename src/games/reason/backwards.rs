@@ -35,7 +35,7 @@ impl<T: Theory + ?Sized> Argument<'_, T> {
         let first = self.best().map(|best| format!(" {}, and they", offer(best))).unwrap_or_default();
         let is_drawn = self.theory.outcome(self.at) == Outcome::Draw;
         self.spoils(|tried| {
-            format!("From a safe position, {loser} have no good move. Say you{first} {}.", offer(tried))
+            format!("From a safe position, {loser} have no good move. Suppose you{first} {}.", offer(tried))
         })
         .with_every_answer(|turn| turn.mv.to_string())
         .mends(|_, answer| match answer.ends_the_game {

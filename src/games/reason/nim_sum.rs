@@ -67,7 +67,7 @@ impl Pairing<'_> {
     pub fn spoilt(&self, who: &str, from: u64, to: u64) -> String {
         let noun = self.noun;
         format!(
-            "A move changes just one {noun}, so that {noun} gains or loses a size, and a pair is broken. Say all pair up, \
+            "A move changes just one {noun}, so that {noun} gains or loses a size, and a pair is broken. Suppose all pair up, \
              and {who} turn {} into {}. Now {}.",
             grouped(from),
             grouped(to),
@@ -86,14 +86,14 @@ impl Pairing<'_> {
                 self.noun
             ),
         };
-        format!("{why} So {who} turn {} into {}, and all pair up again.", grouped(from), grouped(to))
+        format!("{why} Here {who} turn {} into {}, and all pair up again.", grouped(from), grouped(to))
     }
 
     /// Each number and its parts, for a board that does not show them. For numbers below 128.
     pub fn table(&self) -> Aside {
         let row = |&number: &u64| {
             let parts = if number.count_ones() > 4 { split(number).replace(' ', "") } else { split(number) };
-            AsideRow::new(format!("{} {number}", self.noun), parts, false)
+            AsideRow::new(format!("a {} of {number}", self.noun), parts, false)
         };
         Aside {
             heading: format!("Each {}, split up:", self.noun),

@@ -17,7 +17,7 @@ pub fn of<'a>(game: &'a Rook, at: &'a Square) -> ReasonIn<'a, Rook> {
         .rule("The starred squares are safe to leave the rook on. They make the diagonal, and it ends at home.")
         .spoils(|tried| {
             format!(
-                "A rook goes only left or only down, so from the diagonal it must step off. Say it is on {}, and {loser} move \
+                "A rook goes only left or only down, so from the diagonal it must step off. Suppose it is on {}, and {loser} move \
                  {}, to {}.",
                 tried.before,
                 way(tried.before, tried.after),

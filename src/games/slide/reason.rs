@@ -37,7 +37,7 @@ pub fn of<'a>(game: &'a Slide, pennies: &'a Vec<u64>) -> ReasonIn<'a, Slide> {
     if now.len() == 1 {
         return argument
             .rule("It is safe to leave the two pennies touching, with no gap between them.")
-            .spoils(|tried| format!("Then the back penny is stuck, so {loser} must slide the front one, and open a gap. Say {loser} {}.", offer(tried)))
+            .spoils(|tried| format!("When they touch, the back penny is stuck, so {loser} must slide the front one, and open a gap. Suppose {loser} {}.", offer(tried)))
             .mends(|_, _| format!("Then {winner} slide the back penny up to it. That is always possible, so {winner} make the last move."))
             .now(|best| match best {
                 Some(best) => format!("Close the gap: {}. After that, follow the front penny wherever it goes.", offer(best)),
@@ -52,7 +52,7 @@ pub fn of<'a>(game: &'a Slide, pennies: &'a Vec<u64>) -> ReasonIn<'a, Slide> {
             .rule(format!("{pairs}. It is safe to leave the two gaps equal."))
             .spoils(|tried| {
                 let (from, to) = change(game, tried);
-                format!("A slide widens or narrows just one of those gaps, so they cannot stay equal. Say both are {from}, and {loser} make one {to}.")
+                format!("A slide widens or narrows just one of those gaps, so they cannot stay equal. Suppose both are {from}, and {loser} make one {to}.")
             })
             .mends(|_, answer| {
                 format!(

@@ -15,7 +15,7 @@ pub fn of<'a>(game: &'a TwoPiles, at: &'a Piles) -> ReasonIn<'a, TwoPiles> {
     argument
         .drawn_as(Figure::Groups { size: 2 })
         .rule("Put the matches of each pile in twos. It is safe to leave both piles even, with no match over. The end, with both empty, is like that.")
-        .spoils(|tried| format!("A move takes just one match from a pile, so an even pile turns odd. Say both are even, and {loser} take {}.", taken(tried)))
+        .spoils(|tried| format!("A move takes just one match from a pile, so an even pile turns odd. Suppose both are even, and {loser} take {}.", taken(tried)))
         .mends(|_, answer| {
             format!("Then {winner} copy that move, and take {} too. Both piles are even again. An odd pile is never empty, so there is always a match to take.", taken(answer))
         })

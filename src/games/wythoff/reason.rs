@@ -45,10 +45,10 @@ fn way_back(turn: &Turn<Wythoff>) -> String {
     let (smaller, larger) = sorted(&turn.before);
     let (low, partner) = (grouped(smaller), grouped(golden::partner(smaller)));
     match PairMove::between(&turn.before, &turn.after).source {
-        _ if larger >= TABLED_UP_TO => "One move reaches a safe pair".into(),
+        _ if larger >= TABLED_UP_TO => "Either its partner or the difference leads to a safe pair".into(),
         Source::Both if smaller == larger => "The difference is 0, and its pair is the end".into(),
         Source::Both => format!(
-            "The partner of {low} is {partner}, which is too many, so use the difference, {}",
+            "The partner of {low} is {partner}, which is too many, but the difference of {} has a smaller pair",
             grouped(larger - smaller)
         ),
         _ => format!("The partner of {low} is {partner}"),
@@ -70,7 +70,7 @@ pub fn of<'a>(game: &'a Wythoff, at: &'a Piles) -> ReasonIn<'a, Wythoff> {
                  Those squares are safe to leave the queen on.",
             )
             .spoils(|tried| {
-                format!("So no row, column or diagonal has two stars, and the queen cannot go from star to star. Say she is on {}, and {loser} {}.", tried.before, offer(tried))
+                format!("So no row, column or diagonal has two stars, and the queen cannot go from star to star. Suppose she is on {}, and {loser} {}.", tried.before, offer(tried))
             })
             .mends(|_, answer| format!("A square has no star only because some move from it reaches one. Here {winner} {}.", offer(answer)))
             .now(|best| match best {
@@ -82,14 +82,14 @@ pub fn of<'a>(game: &'a Wythoff, at: &'a Piles) -> ReasonIn<'a, Wythoff> {
     let pairs = pairs_near(argument.safe());
     argument
         .rule(
-            "Make the safe pairs one by one. Take the smallest number that is not used yet, and add 1 for the first pair, 2 \
-             for the next, and so on: 1 and 2, then 3 and 5, then 4 and 7.",
+            "Make the safe pairs one by one. Each starts with the smallest number not used yet. Its partner is 1 more, then \
+             2 more, and so on: 1 and 2, then 3 and 5, then 4 and 7.",
         )
         .naming_safe(pairs.iter().map(|&(low, high)| Piles(vec![low, high])))
         .spoils(|tried| {
             let (verb, what) = game.in_words(&tried.before, &tried.after);
             format!(
-                "A move keeps one number, or keeps the difference. No two pairs share either, so no move joins two. Say {} and \
+                "A move keeps one number, or keeps the difference. No two pairs share either, so no move joins two. Suppose {} and \
                  {} are left, and {loser} {} {what}.",
                 grouped(tried.before.0[0]),
                 grouped(tried.before.0[1]),
@@ -98,7 +98,8 @@ pub fn of<'a>(game: &'a Wythoff, at: &'a Piles) -> ReasonIn<'a, Wythoff> {
         })
         .mends(|_, answer| format!("Look up the smaller number. {}: {winner} {}.", way_back(answer), offer(answer)))
         .now(|best| match best {
-            Some(best) => format!("{}. So {}. That is a safe pair.", way_back(best), offer(best)),
+            Some(best) if sorted(at).1 >= TABLED_UP_TO => format!("You can {}. That is a safe pair.", offer(best)),
+Some(best) => format!("{}. So {}. That is a safe pair.", way_back(best), offer(best)),
             None => format!(
                 "{} and {} is a safe pair, and it is your turn. Whatever you do, they can reach a smaller one.",
                 grouped(at.0[0]),

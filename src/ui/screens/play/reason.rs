@@ -15,7 +15,7 @@ use crate::ui::context::Context;
 use crate::ui::keys::{Keys, key, left_right, letter, up_down};
 use crate::ui::look::Look;
 use crate::ui::time::{Animation, Time, Wake};
-use crate::ui::widgets::{BoardPicture, Choices, Label, Speech, Zones, bold, span};
+use crate::ui::widgets::{BoardPicture, Choices, Label, Speech, Zones, bold};
 
 /// How long the pieces take to show a figure.
 const UNFOLD: Time = Time::from_millis(400);
@@ -155,7 +155,7 @@ impl Stepper {
         let (theme, mover) = (look.theme, game.to_move());
         let turn = game.seats.turn_of(mover);
         let whose = Label::new([bold(turn.as_str(), theme.player(mover))]);
-        let suppose = Label::new([bold("Just suppose", theme.gold), span("…", theme.gold)]);
+        let suppose = Label::new([bold("Just suppose", theme.gold)]);
         let width = whose.width().max(suppose.width()).min(row.width / 3);
         let [left, rest] = row.layout(&Layout::horizontal([Length(width), Fill(1)]).spacing(2));
         frame.render_widget(if self.step().supposed > 0 { suppose } else { whose }, left);

@@ -7,7 +7,7 @@ use ratatui::widgets::List;
 
 use crate::boards::View;
 use crate::draw::{Area, LINE, Output, Painter, text};
-use crate::engine::Player;
+use crate::engine::{Player, Step};
 use crate::play::Match;
 use crate::ui::look::Look;
 use crate::ui::widgets::{Breadcrumb, Button, Column, Label, Panel, Picture, Prose, bold, fill, span};
@@ -79,11 +79,17 @@ pub fn render_side(frame: &mut Frame, area: Rect, game: &Match, wins: [u32; 2], 
         return column.prose(frame, Prose::new(look, story.unwrap_or("None yet."), theme.dim));
     }
     let Column(list) = column;
-    let moves = steps.iter().enumerate().skip(steps.len().saturating_sub(list.height.into())).map(|(turn, step)| {
-        let line =
-            |words| Label::new([span(format!("{:>2} ", turn + 1), theme.faint), span(words, theme.player(step.by))]);
-        let recap = line(game.playthrough.game.rules.recap(&step.before, &step.mv));
-        if recap.width() <= list.width { recap } else { line(step.mv.to_string()) }.fitted(list.width)
-    });
+    let lines_of = |(turn, step): (usize, &Step)| {
+        let recap = game.playthrough.game.rules.recap(&step.before, &step.mv);
+        let number = format!("{:>2} ", turn + 1);
+        let lines = text::wrapped(&recap, usize::from(list.width).saturating_sub(number.len()).max(1));
+        let colour = theme.player(step.by);
+        lines.into_iter().enumerate().rev().map(move |(place, words)| {
+            let margin = if place == 0 { number.clone() } else { " ".repeat(number.len()) };
+            Label::new([span(margin, theme.faint), span(words, colour)]).fitted(list.width)
+        })
+    };
+    let mut moves: Vec<_> = steps.iter().enumerate().rev().flat_map(lines_of).take(list.height.into()).collect();
+    moves.reverse();
     frame.render_widget(List::new(moves), list);
 }

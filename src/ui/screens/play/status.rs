@@ -57,11 +57,8 @@ impl Status<'_> {
 pub fn render_last_move(frame: &mut Frame, row: Rect, game: &Match, look: Look) {
     let Some(step) = game.playthrough.history.steps().last() else { return };
     let (name, recap) = (game.seats.name(step.by), game.playthrough.game.rules.recap(&step.before, &step.mv));
-    // Notation is better than nothing only while there is a reply to make.
-    let notation = (!game.is_over()).then(|| format!("  {name} played {}", step.mv));
-    if let Some(words) =
-        [format!("  {name} {recap}")].into_iter().chain(notation).find(|words| text::width(words) <= row.width.into())
-    {
+    let ways = [format!("  {name} {recap}"), format!("  last: {recap}")];
+    if let Some(words) = ways.into_iter().find(|words| text::width(words) <= row.width.into()) {
         frame.render_widget(Label::new([span(words, look.theme.player(step.by))]).on_the_right(), row);
     }
 }
