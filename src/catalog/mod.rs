@@ -1,5 +1,6 @@
 //! The list of games. Above this point, games and boards have no types of their own.
 
+pub mod disguises;
 mod erased;
 mod game;
 mod list;

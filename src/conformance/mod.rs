@@ -2,6 +2,7 @@
 
 mod boards;
 mod coach;
+mod disguises;
 mod example;
 mod golden;
 mod opponent;

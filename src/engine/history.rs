@@ -15,11 +15,17 @@ pub struct History {
     start: AnyPosition,
     steps: Vec<Step>,
     played: usize,
+    first: Player,
 }
 
 impl History {
     pub fn new(start: AnyPosition) -> History {
-        History { start, steps: Vec::new(), played: 0 }
+        History::begun_by(Player::One, start)
+    }
+
+    /// For a game that is taken up part of the way through.
+    pub fn begun_by(first: Player, start: AnyPosition) -> History {
+        History { start, steps: Vec::new(), played: 0, first }
     }
 
     pub fn steps(&self) -> &[Step] {
@@ -31,7 +37,7 @@ impl History {
     }
 
     pub fn to_move(&self) -> Player {
-        Player::after(self.played)
+        Player::after(self.first.index() + self.played)
     }
 
     /// Adds a move, and forgets whatever could have been redone.

@@ -15,6 +15,7 @@ pub mod heaps;
 pub mod minuses;
 pub mod multiply;
 pub mod nim;
+pub mod noughts;
 pub mod pile;
 pub mod rook;
 pub mod shapes;

@@ -12,6 +12,7 @@ mod proof;
 mod prospects;
 mod region;
 mod review;
+mod reward;
 mod seats;
 mod sequel;
 mod solution;
@@ -19,6 +20,7 @@ mod stars;
 #[cfg(test)]
 mod tests;
 mod trial;
+mod twins;
 mod typed;
 
 pub use denied::Denied;
@@ -30,11 +32,13 @@ pub use playthrough::Playthrough;
 pub use proof::Marks;
 pub use prospects::Prospects;
 pub use review::Review;
+pub use reward::Reward;
 pub use seats::{Seats, Side};
 pub use sequel::Sequel;
 pub use solution::Solution;
 pub use stars::Stars;
 pub use trial::Trial;
+pub use twins::Twins;
 #[cfg(test)]
 pub use {
     proof::{first_mistake, played_from},

@@ -4,6 +4,7 @@ use fastrand::Rng;
 
 use super::r#match::{Match, Purpose};
 use super::playthrough::Playthrough;
+use super::reward::Reward;
 use super::stars::Stars;
 use super::trial::Trial;
 use crate::engine::History;
@@ -18,6 +19,8 @@ pub enum Sequel {
     NextLevel(usize),
     ThirdStar,
     NextRound,
+    /// The pair of games that this game's stars have just earned.
+    Disguise(Reward),
     Menu,
     BackToMap,
 }
@@ -31,6 +34,7 @@ impl Sequel {
             Sequel::NextLevel(_) => "Next level",
             Sequel::ThirdStar => "Third star",
             Sequel::NextRound => "Next round",
+            Sequel::Disguise(_) => "In disguise",
             Sequel::Menu => "Menu",
             Sequel::BackToMap => "Back to the map",
         }

@@ -3,7 +3,7 @@
 use crate::levels::Level;
 use crate::play::lessons::Lesson;
 use crate::play::pairs::{Pair, Trail};
-use crate::play::{Match, Playthrough, Review, Seats};
+use crate::play::{Match, Playthrough, Review, Seats, Twins};
 use crate::term::Key;
 
 /// A screen, and what it opens with.
@@ -14,6 +14,8 @@ pub enum Route {
     ChooseSeat(Match),
     Play(Match),
     Review(Review),
+    /// One game on two boards. There is at least one pair, and the first is shown first.
+    Twins(Vec<Twins>),
     ChangeRules(Level, Seats),
     /// With the cursor at this size.
     ValuePlot(Playthrough, u64),

@@ -38,7 +38,12 @@ const NOUGHT_AND_CROSS: [Sprite; 2] = [
 
 impl MagicSquare {
     pub fn fitting(room: Area, stretch: f32) -> MagicSquare {
-        let pitch = ((room.h - BAR).min(room.w / stretch - 4.0 * ASIDE) / 3.0 / LINE).floor() * LINE;
+        MagicSquare::filling(room.inset(2.0 * ASIDE * stretch, 0.0), stretch)
+    }
+
+    /// With no room kept for words beside it.
+    pub fn filling(room: Area, stretch: f32) -> MagicSquare {
+        let pitch = ((room.h - BAR).min(room.w / stretch) / 3.0 / LINE).floor() * LINE;
         MagicSquare { area: room.centred(3.0 * (pitch * stretch).round(), 3.0 * pitch).on_lines() }
     }
 
@@ -49,6 +54,13 @@ impl MagicSquare {
     }
 
     pub fn paint_grid(&self, painter: &mut Painter) {
+        self.paint_bars(painter);
+        for card in [6, 1, 8] {
+            art::note(painter, self.cell(card).point(1.0, 0.5) + at(ASIDE, 0.0), "= 15");
+        }
+    }
+
+    pub fn paint_bars(&self, painter: &mut Painter) {
         let (colour, first, middle, last) = (painter.theme.gold, self.cell(2), self.cell(5), self.cell(8));
         let (xs, ys) = ([middle.x - BAR, middle.right()], [middle.y - BAR, middle.bottom()]);
         let whole = first.union(last);
@@ -63,9 +75,6 @@ impl MagicSquare {
         }
         if painter.is_sketch() {
             xs.into_iter().flat_map(|x| ys.map(|y| at(x, y))).for_each(|cross| _ = painter.write(cross, "+", colour));
-        }
-        for card in [6, 1, 8] {
-            art::note(painter, self.cell(card).point(1.0, 0.5) + at(ASIDE, 0.0), "= 15");
         }
     }
 

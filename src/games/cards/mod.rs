@@ -7,4 +7,5 @@ mod rules;
 mod words;
 
 pub use board::CardTable;
-pub use rules::Cards;
+pub use magic::MagicSquare;
+pub use rules::{Cards, Deal, MAGIC};

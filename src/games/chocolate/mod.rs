@@ -5,4 +5,4 @@ mod rules;
 mod words;
 
 pub use board::ChocolateBoard;
-pub use rules::Chocolate;
+pub use rules::{Bar, Bite, Chocolate, Eaten};

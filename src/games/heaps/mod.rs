@@ -8,4 +8,5 @@ mod skittle;
 mod words;
 
 pub use alley::Alley;
-pub use rules::Heaps;
+pub use rows::Rows;
+pub use rules::{Heaps, Knock};

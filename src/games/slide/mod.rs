@@ -5,4 +5,4 @@ mod rules;
 mod words;
 
 pub use board::Strip;
-pub use rules::Slide;
+pub use rules::{Shift, Slide};

@@ -5,4 +5,4 @@ mod rules;
 mod words;
 
 pub use board::WythoffBoard;
-pub use rules::{PairMove, Source, Wythoff, is_move, pair_lanes, winning_targets};
+pub use rules::{PairMove, Source, Wythoff, WythoffLook, is_move, pair_lanes, winning_targets};

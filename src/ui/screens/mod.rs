@@ -9,6 +9,7 @@ mod open;
 mod play;
 mod set_up;
 mod settings;
+mod twins;
 mod value_plot;
 
 pub use help::Help;

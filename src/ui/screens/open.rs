@@ -4,6 +4,7 @@ use super::lessons::{LessonList, QuizScreen, Walkthrough};
 use super::play::{PlayScreen, ReviewScreen};
 use super::set_up::SetUp;
 use super::settings::Settings;
+use super::twins::TwinsScreen;
 use super::value_plot::ValuePlot;
 use crate::play::lessons::Lesson;
 use crate::ui::context::Context;
@@ -16,6 +17,7 @@ pub fn open(route: Route, cx: &mut Context) -> Box<dyn AnyScreen> {
         Route::ChooseSeat(game) => erase(SetUp::following(game)),
         Route::Play(game) => erase(PlayScreen::new(game, cx)),
         Route::Review(review) => erase(ReviewScreen::new(review)),
+        Route::Twins(pairs) => erase(TwinsScreen::new(pairs, cx)),
         Route::ChangeRules(level, seats) => erase(ChangeRules::new(level, seats)),
         Route::ValuePlot(playthrough, cursor) => erase(ValuePlot::new(&playthrough, cursor, cx)),
         Route::Explorer(cursor) => erase(Explorer::new(cursor, cx)),

@@ -6,6 +6,7 @@ mod field;
 mod footer;
 mod panel;
 mod picture;
+mod twins;
 mod words;
 mod zones;
 
@@ -15,5 +16,6 @@ pub use field::{Edit, TextField};
 pub use footer::Footer;
 pub use panel::{Panel, ProgressBar, Speech, fill, scrollbar};
 pub use picture::{BoardPicture, Picture, large};
+pub use twins::{TwinAreas, TwinsPicture};
 pub use words::{Breadcrumb, Label, Prose, bold, span};
 pub use zones::{Zones, scrolled};

@@ -11,7 +11,7 @@ use crate::play::{Playthrough, Side};
 use crate::ui::context::Context;
 use crate::ui::look::Look;
 use crate::ui::screens::explorer::poster;
-use crate::ui::widgets::{BoardPicture, Column, Label, Panel, Prose, bold, span};
+use crate::ui::widgets::{BoardPicture, Column, Label, Panel, Prose, TwinsPicture, bold, span};
 
 /// From this many rows, a level's story is told too.
 pub const ROOMY: u16 = 22;
@@ -42,6 +42,12 @@ pub fn render(frame: &mut Frame, area: Rect, target: Target, cx: &Context) -> Op
         Target::Lessons => {
             let words = "A placement test and three lessons, on finding the safe pairs for yourself.";
             Some(render_plot(frame, area, words, look))
+        }
+        Target::Disguise(reward) => {
+            let [boards, under] = area.layout(&Layout::vertical([Fill(1), Length(1)]));
+            frame.render_widget(TwinsPicture::still(look, &reward.twins(&cx.library)), boards);
+            frame.render_widget(Label::new([span("One game, played on two boards at once.", theme.text)]), under);
+            Some(boards)
         }
         Target::Settings => {
             let words = "A light theme for a projector, a colour-blind one, other graphics, fewer colours, plain \

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use crate::diagnostic::Diagnostic;
 use crate::levels::Level;
-use crate::play::Stars;
+use crate::play::{Reward, Stars};
 use crate::ui::context::Context;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +16,7 @@ pub enum Target {
     Level(usize),
     Explorer,
     Lessons,
+    Disguise(Reward),
     Settings,
     /// By place among the library's broken files, and then those with warnings.
     Broken(usize),
@@ -56,11 +57,19 @@ pub fn rows(cx: &Context) -> Vec<MenuRow> {
     rows.push(MenuRow::new("The Wythoff explorer", [("", Target::Explorer)]));
     rows.push(MenuRow::new("Learn the pairs", [("", Target::Lessons)]));
     add_levels(&mut rows, beyond);
+    add_disguises(&mut rows, cx);
     rows.extend([MenuRow::heading("The arcade"), MenuRow::new("Settings", [("", Target::Settings)])]);
     let broken = &cx.library.broken;
     add_files(&mut rows, "Files that did not load", broken.iter().zip(0..));
     add_files(&mut rows, "Files with a warning", cx.library.warnings().zip(broken.len()..));
     rows
+}
+
+/// Only those that have been earned, so that a newcomer sees nothing of them.
+fn add_disguises(rows: &mut Vec<MenuRow>, cx: &Context) {
+    let earned = Reward::all(&cx.library, |level| cx.store.record().stars_of(level.id.as_deref()));
+    rows.extend(earned.first().map(|_| MenuRow::heading("In disguise")));
+    rows.extend(earned.into_iter().map(|reward| MenuRow::new(reward.title(), [("", Target::Disguise(reward))])));
 }
 
 fn add_files<'a>(rows: &mut Vec<MenuRow>, heading: &str, files: impl Iterator<Item = (&'a Diagnostic, usize)>) {

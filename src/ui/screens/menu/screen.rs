@@ -7,7 +7,7 @@ use super::rows::{MenuRow, Target, rows, suggestion};
 use super::{list, preview, title};
 use crate::draw::{Dir, Point, text};
 use crate::english::Noun;
-use crate::play::{Match, Playthrough, Trial};
+use crate::play::{Match, Playthrough, Reward, Trial};
 use crate::term::{Key, Mouse};
 use crate::ui::context::Context;
 use crate::ui::keys::{Keys, change_rules, key, left_right, letter, quit, up_down};
@@ -52,13 +52,26 @@ pub struct Menu {
     /// What was last chosen in a frame. A picture takes longer than the list, so it follows one frame behind.
     drawn: Option<Target>,
     is_behind: bool,
-    /// What the rows were made from: whether a game can be continued, and how many levels there are.
-    made_from: (bool, usize),
+    made_from: Sources,
     zones: Zones<Zone>,
 }
 
-fn sources(cx: &Context) -> (bool, usize) {
-    (cx.latest.as_ref().is_some_and(|game| !game.is_over()), cx.library.levels.len())
+/// What the rows are made from.
+#[derive(PartialEq)]
+struct Sources {
+    can_continue: bool,
+    levels: usize,
+    /// The levels with enough stars to count towards a disguise.
+    mastered: usize,
+}
+
+fn sources(cx: &Context) -> Sources {
+    let stars = cx.library.levels.iter().map(|level| cx.store.record().stars_of(level.id.as_deref()));
+    Sources {
+        can_continue: cx.latest.as_ref().is_some_and(|game| !game.is_over()),
+        levels: cx.library.levels.len(),
+        mastered: stars.filter(|&stars| stars >= Reward::STARS).count(),
+    }
 }
 
 impl Menu {
@@ -117,6 +130,7 @@ impl Menu {
             (Target::Level(place), _) => {
                 Nav::Push(Route::SetUp(Playthrough::begin(&cx.library.levels[place], &mut cx.rng), cx.seats.clone()))
             }
+            (Target::Disguise(reward), _) => Nav::Push(Route::Twins(vec![reward.twins(&cx.library)])),
             (Target::Explorer, _) => Nav::Push(Route::Explorer(None)),
             (Target::Settings, _) => Nav::Push(Route::Settings),
             (Target::Lessons, _) => Nav::Push(Route::Lessons),

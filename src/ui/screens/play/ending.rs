@@ -31,7 +31,9 @@ impl Ending {
                 .filter(|_| game.has_begun())
                 .map(|solved| Prospects::of(&game.playthrough, solved)),
             new_stars,
-            sequels: Sequel::after(game, &cx.library, keeper::stars_held(game, cx)),
+            sequels: (new_stars.and_then(|_| keeper::reward(game, cx)).map(Sequel::Disguise).into_iter())
+                .chain(Sequel::after(game, &cx.library, keeper::stars_held(game, cx)))
+                .collect(),
             chosen: 0,
             buttons: Zones::default(),
             strip: Zones::default(),
@@ -70,6 +72,9 @@ impl Ending {
         let [host, guest] = Side::BOTH.map(|side| format!("{}: {}", game.seats.side_name(side), game.wins(side)));
         let headline = bold(format!("{}!", celebration::headline(game)), celebration::colour(game, theme));
         let standing = match (game.trial(), self.new_stars) {
+            (_, Some(stars)) if matches!(self.sequels[0], Sequel::Disguise(_)) => {
+                format!("{stars} A new star, and a secret: this game has a twin! ")
+            }
             (_, Some(stars)) => format!("{stars} A new star! "),
             (Some(trial), _) if game.is_flawless() => format!("That is {} in a row. ", trial.won.len() + 1),
             (Some(_), _) if game.is_aided => "With help, the round does not count. ".into(),

@@ -1,6 +1,6 @@
 //! Keeps a match, and the stars that it earns, in the store.
 
-use crate::play::{Match, Purpose, Stars};
+use crate::play::{Match, Purpose, Reward, Stars};
 use crate::store::SavedGame;
 use crate::ui::context::Context;
 
@@ -42,4 +42,10 @@ pub fn award_stars(game: &Match, cx: &mut Context) -> Option<Stars> {
     let id = game.starred_level(&cx.library)?;
     cx.store.update(|record| record.award(&id, stars));
     Some(stars)
+}
+
+/// The disguise that the stars of this game's level earn, and that those of the other levels would not.
+pub fn reward(game: &Match, cx: &Context) -> Option<Reward> {
+    let place = cx.library.place_of(&game.starred_level(&cx.library)?)?;
+    Reward::earned_by(place, &cx.library, |level| cx.store.record().stars_of(level.id.as_deref()))
 }

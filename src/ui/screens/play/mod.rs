@@ -17,5 +17,7 @@ mod solving;
 mod status;
 mod strip;
 
+pub use aim::{Aim, Pointed, Steer, Tabletop};
+pub use pacing::MOVE;
 pub use review::ReviewScreen;
 pub use screen::PlayScreen;

@@ -155,6 +155,7 @@ impl PlayScreen {
             Sequel::Menu => Nav::Home,
             Sequel::BackToMap => Nav::Back,
             Sequel::Review => Review::of(game).map_or(Nav::Stay, |review| Nav::Push(Route::Review(review))),
+            Sequel::Disguise(reward) => Nav::Push(Route::Twins(vec![reward.twins(&cx.library)])),
             Sequel::NextLevel(place) => {
                 Nav::Replace(Route::ChooseSeat(game.on_to(&cx.library.levels[place], &mut cx.rng)))
             }

@@ -1,0 +1,103 @@
+//! Sliding pennies is Nim on every other gap. A move that widens one of those is extra, and can be undone at once.
+
+use super::pairing::{Caption, Echo, Extra, Pairing, Twin};
+use super::two_of::heap_word;
+use crate::engine::{Last, Piles, Rules};
+use crate::english::{capitalised, list};
+use crate::games::nim::Nim;
+use crate::games::slide::{Shift, Slide};
+use crate::params::Changes;
+
+pub struct SlideIsNim {
+    /// It starts where the games were paired.
+    game: Slide,
+    is_of_matches: bool,
+}
+
+impl SlideIsNim {
+    fn pile_name(&self, pile: usize) -> String {
+        format!("{} {}", heap_word(self.is_of_matches), pile + 1)
+    }
+}
+
+impl Pairing for SlideIsNim {
+    type Costume = Slide;
+    type Core = Nim;
+    const TITLE: &str = "Sliding pennies is Nim";
+    const RULE_PARAMS: &[&str] = &["last"];
+
+    fn unmask(game: &Slide, pennies: &Vec<u64>) -> Option<Twin<Self, Nim>> {
+        let game = Slide { squares: game.squares, pennies: pennies.clone() };
+        let pairing = SlideIsNim { game, is_of_matches: false };
+        let piles = pairing.core_position(pennies);
+        Some(Twin::new(pairing, Changes::default(), piles))
+    }
+
+    /// Each pile lies between two pennies, but for the last, which ends with the strip.
+    fn dress(game: &Nim, at: &Piles) -> Option<Twin<Self, Slide>> {
+        let (mut pennies, mut next) = (Vec::new(), 1u64);
+        for &size in &at.0 {
+            let stop = next.checked_add(size + 1)?;
+            pennies.extend([next, stop]);
+            next = stop.checked_add(1)?;
+        }
+        let squares = pennies.pop()? - 1;
+        let params = Changes::of("squares", squares).and("pennies", pennies.clone());
+        let pairing =
+            SlideIsNim { game: Slide { squares, pennies: pennies.clone() }, is_of_matches: game.is_of_matches };
+        (game.last == Last::Wins).then(|| Twin::new(pairing, params, pennies))
+    }
+
+    fn core_position(&self, pennies: &Vec<u64>) -> Piles {
+        Piles(self.game.paired_gaps(pennies).map(|(_, gap)| gap).collect())
+    }
+
+    fn core_move(&self, pennies: &Vec<u64>, shift: &Shift) -> Echo<Piles> {
+        let penny = pennies.partition_point(|&square| square < shift.from);
+        if penny.is_multiple_of(2) {
+            return Echo::Move(self.core_position(&self.game.after(pennies, shift)));
+        }
+        let (pile, more) = (capitalised(&self.pile_name(penny / 2)), shift.to - shift.from);
+        Echo::Extra(Extra {
+            words: format!("{pile} grows by {more}. Nim has no such move, but taking {more} undoes it"),
+            undone_by: Some((self.core_position(pennies), format!("+{more}"))),
+        })
+    }
+
+    fn costume_move(&self, pennies: &Vec<u64>, left: &Piles) -> Shift {
+        let (pile, taken) = self.core_position(pennies).first_taken(left).expect("a legal move takes something");
+        Shift { from: pennies[2 * pile], to: pennies[2 * pile] + taken }
+    }
+
+    /// A gap is widest when the penny behind it has stayed, and all those in front have gone to the end.
+    fn room(&self) -> Option<Changes> {
+        let Slide { squares, pennies } = &self.game;
+        let in_front = (0..pennies.len() as u64).rev();
+        let widest = pennies.iter().zip(in_front).step_by(2).map(|(penny, in_front)| squares - penny - in_front);
+        Some(Changes::of("piles", widest.collect::<Vec<u64>>()))
+    }
+
+    fn sentence(&self) -> String {
+        let pile = heap_word(self.is_of_matches);
+        match self.game.pennies.len() {
+            1 => format!(
+                "The empty squares in front of the penny are a {pile} in Nim. Sliding the penny takes from the {pile}."
+            ),
+            _ => format!(
+                "Every other gap is a {pile}, starting with the gap after the first penny. Sliding into such a gap takes \
+                 from its {pile}. Any other slide widens one, but the penny behind can follow at once, and undo that."
+            ),
+        }
+    }
+
+    fn captions(&self, pennies: &Vec<u64>) -> [Caption; 2] {
+        let Piles(gaps) = self.core_position(pennies);
+        let (sizes, noun) = (list(&gaps, "and"), if gaps.len() == 1 { "a gap" } else { "gaps" });
+        [Caption::new("Pennies", format!("{noun} of {sizes}")), Caption::new("Nim", sizes)]
+    }
+
+    fn landmarks(&self, pennies: &Vec<u64>) -> Vec<(String, Vec<Shift>)> {
+        let shifts = |(from, gap): (u64, u64)| (from + 1..=from + gap).map(|to| Shift { from, to }).collect();
+        self.game.paired_gaps(pennies).enumerate().map(|(pile, gap)| (self.pile_name(pile), shifts(gap))).collect()
+    }
+}
