@@ -118,7 +118,10 @@ impl Hint {
             Rung::Winner => hint.words = who_wins(game, solved),
             Rung::Nudge => hint.words = solved.nudge(),
             Rung::Moves => (hint.words, hint.marked) = best_moves(solved, history.now()),
-            Rung::Reason => hint.steps = ReasonStep::all(solved, history),
+            Rung::Reason => {
+                hint.steps = ReasonStep::all(solved, history);
+                hint.steps.extend(ReasonStep::disguise(&game.playthrough));
+            }
         }
         Ok(hint)
     }

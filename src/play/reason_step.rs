@@ -1,5 +1,7 @@
 //! A step of the last hint, with its supposed moves played out.
 
+use super::playthrough::Playthrough;
+use super::twins::Twins;
 use crate::boards::{Claim, Evidence, Figure, View};
 use crate::catalog::Solved;
 use crate::engine::{AnyMove, History};
@@ -11,6 +13,8 @@ pub struct ReasonStep {
     pub aside: Option<Aside>,
     /// How many moves are only supposed.
     pub supposed: usize,
+    /// On the step that shows the game beside its twin: every such pair, and first the one that is shown.
+    pub twins: Vec<Twins>,
     /// The real moves, and then those.
     history: History,
     evidence: Evidence,
@@ -26,9 +30,25 @@ impl ReasonStep {
                 let after = solved.after(history.now(), &mv);
                 history.push(mv, after);
             }
-            ReasonStep { title, words, aside, supposed, history, evidence: Evidence { figure, claims } }
+            ReasonStep {
+                title,
+                words,
+                aside,
+                supposed,
+                twins: Vec::new(),
+                history,
+                evidence: Evidence { figure, claims },
+            }
         };
         lemmas.map(play_out).collect()
+    }
+
+    /// The last step, where this position is also one of another game.
+    pub fn disguise(played: &Playthrough) -> Option<ReasonStep> {
+        let twins = Twins::all_at(played);
+        let (words, history) = (twins.first()?.sentence(), played.history.clone());
+        let evidence = Evidence { figure: Figure::Plain, claims: Vec::new() };
+        Some(ReasonStep { title: "Twin", words, aside: None, supposed: 0, twins, history, evidence })
     }
 
     /// The move that is claimed to be best in the position shown.

@@ -9,13 +9,14 @@ use super::{aside, hint, pacing, scoreboard};
 use crate::boards::{Figure, View};
 use crate::draw::{Dir, Painter, Point};
 use crate::engine::AnyMove;
-use crate::play::{Hint, Match, ReasonStep, Rung};
+use crate::play::{Hint, Match, ReasonStep, Rung, Twins};
 use crate::term::{Key, Mouse};
 use crate::ui::context::Context;
 use crate::ui::keys::{Keys, key, left_right, letter, up_down};
 use crate::ui::look::Look;
+use crate::ui::route::{Nav, Route};
 use crate::ui::time::{Animation, Time, Wake};
-use crate::ui::widgets::{BoardPicture, Choices, Label, Speech, Zones, bold, span};
+use crate::ui::widgets::{BoardPicture, Choices, Label, Speech, TwinsPicture, Zones, bold, span};
 
 /// How long the pieces take to show a figure.
 const UNFOLD: Time = Time::from_millis(400);
@@ -28,11 +29,10 @@ pub enum ReasonAction {
     Hide,
 }
 
-#[derive(PartialEq)]
 pub enum Stepped {
     On,
-    /// With the move that it recommends, if it was followed to its end.
-    Over(Option<AnyMove>),
+    /// With the move that it recommends, if it was followed to its end, and where to go from there.
+    Over(Option<AnyMove>, Nav),
 }
 
 pub struct Stepper {
@@ -41,6 +41,16 @@ pub struct Stepper {
     motion: Animation,
     unfolding: Animation,
     buttons: Zones<usize>,
+}
+
+fn render_twins(frame: &mut Frame, area: Rect, twins: &Twins, look: Look) {
+    let [boards, under] = area.layout(&Layout::vertical([Fill(1), Length(1)]));
+    let invitation = [
+        bold("It is the same game in disguise! ", look.theme.gold),
+        span("Press Enter to play on both boards.", look.theme.text),
+    ];
+    frame.render_widget(TwinsPicture::still(look, twins), boards);
+    frame.render_widget(Label::new(invitation).centred(), under);
 }
 
 impl Stepper {
@@ -57,13 +67,26 @@ impl Stepper {
         self.place + 1 == self.steps.len()
     }
 
+    fn shows_twins(&self) -> bool {
+        !self.step().twins.is_empty()
+    }
+
+    fn recommended(&self) -> Option<AnyMove> {
+        let real = self.steps.iter().rev().filter(|step| step.supposed == 0);
+        real.filter_map(ReasonStep::recommended).next().cloned()
+    }
+
     fn towards(&self, dir: Dir) -> ReasonAction {
         let is_back = matches!(dir, Dir::Left | Dir::Up);
         ReasonAction::GoTo(if is_back { self.place.saturating_sub(1) } else { self.place + 1 })
     }
 
     pub fn keys(&self) -> Keys<ReasonAction> {
-        let onward = if self.is_at_the_end() { "back to the game" } else { "next step" };
+        let onward = match self.is_at_the_end() {
+            true if self.shows_twins() => "play on both boards",
+            true => "back to the game",
+            false => "next step",
+        };
         let steps = left_right(|dir| self.towards(dir)).says("step", "Go a step back or on. So does a click on a step");
         vec![
             key(Key::Enter, ReasonAction::Onward).once().says(onward, "Go on. So does a click on the board"),
@@ -94,12 +117,12 @@ impl Stepper {
     pub fn act(&mut self, action: ReasonAction, cx: &Context) -> Stepped {
         match action {
             ReasonAction::GoTo(place) => self.go_to(place, cx),
-            ReasonAction::Onward if self.is_at_the_end() => {
-                let real = self.steps.iter().rev().filter(|step| step.supposed == 0);
-                return Stepped::Over(real.filter_map(ReasonStep::recommended).next().cloned());
+            ReasonAction::Onward if self.shows_twins() => {
+                return Stepped::Over(self.recommended(), Nav::Push(Route::Twins(self.step().twins.clone())));
             }
+            ReasonAction::Onward if self.is_at_the_end() => return Stepped::Over(self.recommended(), Nav::Stay),
             ReasonAction::Onward => self.go_to(self.place + 1, cx),
-            ReasonAction::Hide => return Stepped::Over(None),
+            ReasonAction::Hide => return Stepped::Over(self.recommended().filter(|_| self.shows_twins()), Nav::Stay),
         }
         Stepped::On
     }
@@ -128,8 +151,13 @@ impl Stepper {
         let (look, step) = (cx.look(), self.step());
         let speech = |words| Speech { look, tag: ["", ""], words, colour: look.theme.hint };
         let rows = self.steps.iter().map(|step| speech(&step.words).height(areas.speech.width)).max().unwrap_or(0);
-        let (areas, beside) = areas.for_reason(rows.min(Hint::MOST_LINES as u16), step.aside.is_some());
-        self.render_board(frame, areas.board, game, cx);
+        let (mut areas, beside) = areas.for_reason(rows.min(Hint::MOST_LINES as u16), step.aside.is_some());
+        if let Some(twins) = step.twins.first() {
+            (areas.board.width, areas.side, areas.map) = (areas.speech.width, None, None);
+            render_twins(frame, areas.board, twins, look);
+        } else {
+            self.render_board(frame, areas.board, game, cx);
+        }
         hint::speak(frame, areas.speech, Rung::Reason, &step.words, game, look);
         areas.side.into_iter().for_each(|side| scoreboard::render_side(frame, side, game, score, look));
         beside.zip(step.aside.as_ref()).into_iter().for_each(|(area, table)| aside::render(frame, area, table, look));

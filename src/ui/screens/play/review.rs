@@ -42,6 +42,12 @@ impl ReviewScreen {
         ReviewScreen { review, replay: None, hint: None, reason: None, notice: None, strip: Zones::default() }
     }
 
+    fn follow_reason(&mut self, step: impl FnOnce(&mut Stepper) -> Stepped) -> Nav {
+        let Some(Stepped::Over(_, onward)) = self.reason.as_mut().map(step) else { return Nav::Stay };
+        self.reason = None;
+        onward
+    }
+
     fn step(&self, dir: Dir) -> Action {
         let turn = self.review.turn();
         Action::GoTo(if matches!(dir, Dir::Left | Dir::Up) { turn.saturating_sub(1) } else { turn + 1 })
@@ -92,7 +98,7 @@ impl Screen for ReviewScreen {
                 }
                 self.replay = None;
             }
-            Action::InReason(action) => _ = self.reason.take_if(|reason| reason.act(action, cx) != Stepped::On),
+            Action::InReason(action) => return self.follow_reason(|reason| reason.act(action, cx)),
             Action::TryAgain => return Nav::Afresh(Route::Play(self.review.try_again())),
             Action::Back if self.hint.is_some() => self.hint = None,
             Action::Back => return Nav::Back,
@@ -102,10 +108,7 @@ impl Screen for ReviewScreen {
 
     fn on_mouse(&mut self, mouse: Mouse, point: Point, cx: &mut Context) -> Nav {
         match mouse {
-            _ if self.reason.is_some() => {
-                self.reason.take_if(|reason| reason.on_mouse(mouse, point, cx) != Stepped::On);
-                Nav::Stay
-            }
+            _ if self.reason.is_some() => self.follow_reason(|reason| reason.on_mouse(mouse, point, cx)),
             Mouse::Wheel(dir) => self.act(self.step(dir), cx),
             Mouse::Click => self.act(self.strip.at(point).map_or(Action::Replay, Action::GoTo), cx),
             Mouse::Hover | Mouse::Drag | Mouse::Release => Nav::Stay,

@@ -148,11 +148,12 @@ impl PlayScreen {
     }
 
     /// A reason that has been followed to its end leaves the aim on the move that it recommends.
-    fn follow_reason(&mut self, stepped: Stepped, cx: &mut Context) {
-        let Stepped::Over(recommended) = stepped else { return };
+    fn follow_reason(&mut self, stepped: Stepped, cx: &mut Context) -> Nav {
+        let Stepped::Over(recommended, onward) = stepped else { return Nav::Stay };
         self.reason = None;
         let (aim, top) = self.aiming(cx);
         recommended.into_iter().for_each(|mv| aim.show(mv, top));
+        onward
     }
 
     fn see_whole_answer(&mut self, what: &'static str, cx: &mut Context) -> Result<(), Denied> {
@@ -207,7 +208,7 @@ impl PlayScreen {
             Action::Hint => self.ask_hint(cx)?,
             Action::InReason(action) => {
                 let stepped = self.reason.as_mut().map_or(Stepped::On, |reason| reason.act(action, cx));
-                self.follow_reason(stepped, cx);
+                return Ok(self.follow_reason(stepped, cx));
             }
             Action::Undo => self.game.undo().map(|()| self.begin_turn(Time::ZERO, cx))?,
             Action::Redo => self.game.redo().map(|()| self.begin_turn(pacing::MOVE, cx))?,
@@ -305,7 +306,7 @@ impl Screen for PlayScreen {
 
     fn on_mouse(&mut self, mouse: Mouse, point: Point, cx: &mut Context) -> Nav {
         if let Some(stepped) = self.reason.as_mut().map(|reason| reason.on_mouse(mouse, point, cx)) {
-            self.follow_reason(stepped, cx);
+            return self.follow_reason(stepped, cx);
         } else if self.map.on_mouse(mouse, point, cx) {
             self.notice.take_if(|_| mouse != Mouse::Hover);
         } else if mouse == Mouse::Click && self.aim.typed.as_mut().is_some_and(|line| line.click(point)) {
