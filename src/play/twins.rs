@@ -19,6 +19,7 @@ struct Turn {
 }
 
 struct ExtraTurn {
+    words: String,
     core_before: History,
     /// The core's move that would take off again what this put back.
     undoing: Option<Step>,
@@ -117,6 +118,16 @@ impl Twins {
         role == Role::Costume && self.link.has_hands()
     }
 
+    /// The board that needs more than half of a narrow window.
+    pub fn wider(&self) -> Option<Role> {
+        self.link.wider()
+    }
+
+    /// If the core has no move like the last one: what that did to it.
+    pub fn last_extra(&self) -> Option<&str> {
+        Some(&self.turns.last()?.extra.as_ref()?.words)
+    }
+
     /// What a legal move on one board would do on the other.
     pub fn echo(&self, role: Role, mv: &AnyMove) -> Echo<AnyMove> {
         self.link.echo(self.costume().now(), role, mv)
@@ -153,7 +164,7 @@ impl Twins {
                 let core_before = std::mem::replace(&mut self.boards[Role::Core.index()].history, afresh);
                 let undoing =
                     extra.undone_by.map(|(mv, _)| Step { before: now, mv, after: core_before.now().clone(), by });
-                Some(Arc::new(ExtraTurn { core_before, undoing }))
+                Some(Arc::new(ExtraTurn { words: extra.words, core_before, undoing }))
             }
         };
         self.turns.push(Turn { role, mv, extra });

@@ -1,6 +1,6 @@
 //! Laid out as a magic square, the cards are noughts and crosses.
 
-use super::pairing::{Caption, Echo, Pairing, Twin};
+use super::pairing::{Caption, Echo, Pairing, Role, Twin};
 use crate::games::cards::{Cards, Deal, MAGIC};
 use crate::games::noughts::{Noughts, Place, Signs};
 use crate::params::Changes;
@@ -32,6 +32,10 @@ impl Pairing for CardsAreNoughts {
 
     fn costume_move(&self, _: &Deal, &Place(place): &Place) -> u64 {
         MAGIC[place]
+    }
+
+    fn wider(&self) -> Option<Role> {
+        Some(Role::Costume)
     }
 
     fn sentence(&self) -> String {

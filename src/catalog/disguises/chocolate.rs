@@ -56,7 +56,7 @@ impl Pairing for ChocolateIsNim {
             Bite::Snap { leaves, .. } => Echo::Move(self.core_position(leaves)),
             Bite::LastSquare => {
                 let result = if self.is_poisoned { "won" } else { "lost" };
-                let words = format!("Nim is over: whoever took the last {} has {result}", self.two.piece());
+                let words = format!("Nim is already over: whoever took the last {} {result}", self.two.piece());
                 Echo::Extra(Extra { words, undone_by: None })
             }
         }

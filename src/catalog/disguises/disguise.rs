@@ -2,30 +2,11 @@
 
 use std::sync::Arc;
 
-use super::pairing::{Caption, Echo, Extra, Pairing, Twin};
+use super::pairing::{Caption, Echo, Extra, Pairing, Role, Twin};
 use crate::catalog::{Entry, GameSpec};
 use crate::engine::{AnyMove, AnyPosition, Rules};
 use crate::games::FromParams;
 use crate::params::Changes;
-
-/// One of the two games of a pair.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
-    Costume,
-    Core,
-}
-
-impl Role {
-    pub const BOTH: [Role; 2] = [Role::Costume, Role::Core];
-
-    pub fn index(self) -> usize {
-        self as usize
-    }
-
-    pub fn other(self) -> Role {
-        Role::BOTH[1 - self.index()]
-    }
-}
 
 /// A [`Pairing`]'s own functions. Every position that they are given is the costume's.
 pub trait Link: Send + Sync {
@@ -36,6 +17,7 @@ pub trait Link: Send + Sync {
     fn captions(&self, at: &AnyPosition) -> [Caption; 2];
     fn landmarks(&self, at: &AnyPosition) -> Vec<(String, Vec<AnyMove>)>;
     fn has_hands(&self) -> bool;
+    fn wider(&self) -> Option<Role>;
 }
 
 impl<P: Pairing> Link for P {
@@ -70,6 +52,10 @@ impl<P: Pairing> Link for P {
 
     fn has_hands(&self) -> bool {
         P::HAS_HANDS
+    }
+
+    fn wider(&self) -> Option<Role> {
+        Pairing::wider(self)
     }
 }
 

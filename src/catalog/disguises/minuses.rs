@@ -1,15 +1,13 @@
 //! Each run of minuses is a row of skittles in Kayles. So is a ring, once a move has opened it.
 
-use super::pairing::{Caption, Echo, Pairing, Twin};
+use super::pairing::{Caption, Echo, Pairing, Role, Twin};
 use crate::english::list;
 use crate::games::heaps::{Heaps, Knock, Rows};
-use crate::games::minuses::{Flip, Minuses};
+use crate::games::minuses::{Flip, MOST, Minuses};
 use crate::maths::octal::Code;
 use crate::params::Changes;
 
 const KAYLES: &str = "0.77";
-/// No board of minuses has more tiles.
-const MOST_TILES: u64 = 200;
 
 pub struct MinusesAreSkittles {
     game: Minuses,
@@ -50,7 +48,7 @@ impl Pairing for MinusesAreSkittles {
 
     fn dress(game: &Heaps, rows: &Rows) -> Option<Twin<Self, Minuses>> {
         let count = rows.iter().map(|size| size + 1).sum::<u64>().checked_sub(1)?;
-        if count > MOST_TILES || Code::parse(KAYLES).as_ref() != Ok(&game.code) {
+        if count > MOST as u64 || Code::parse(KAYLES).as_ref() != Ok(&game.code) {
             return None;
         }
         let is_minus = rows.iter().map(|&size| vec![true; size as usize]).collect::<Vec<_>>().join(&false);
@@ -74,6 +72,10 @@ impl Pairing for MinusesAreSkittles {
     fn costume_move(&self, is_minus: &Vec<bool>, knock: &Knock) -> Flip {
         let first = (self.runs(is_minus)[knock.heap].0 + knock.left as usize) % self.game.count;
         Flip { first, second: self.game.next(first).filter(|_| knock.taken() == 2) }
+    }
+
+    fn wider(&self) -> Option<Role> {
+        (!self.game.is_ring).then_some(Role::Core)
     }
 
     fn sentence(&self) -> String {

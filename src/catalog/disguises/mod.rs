@@ -13,5 +13,5 @@ mod rook;
 mod slide;
 mod two_of;
 
-pub use disguise::{Disguise, Face, Kind, Link, Role};
-pub use pairing::{Caption, Echo, Extra};
+pub use disguise::{Disguise, Face, Kind, Link};
+pub use pairing::{Caption, Echo, Extra, Role};

@@ -7,6 +7,25 @@ use crate::params::Changes;
 pub type PositionOf<G> = <G as Rules>::Position;
 pub type MoveOf<G> = <G as Rules>::Move;
 
+/// One of the two games of a pair.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Costume,
+    Core,
+}
+
+impl Role {
+    pub const BOTH: [Role; 2] = [Role::Costume, Role::Core];
+
+    pub fn index(self) -> usize {
+        self as usize
+    }
+
+    pub fn other(self) -> Role {
+        Role::BOTH[1 - self.index()]
+    }
+}
+
 /// The other game of a pair, at the position that matches.
 pub struct Twin<P, G: Rules> {
     pub pairing: P,
@@ -60,7 +79,7 @@ pub trait Pairing: Sized + Send + Sync + 'static {
     const TITLE: &'static str;
     /// The params that make a level of either game one with other rules, and not just of another size.
     const RULE_PARAMS: &'static [&'static str] = &[];
-    /// Whether the costume's board needs the players' names, and more than half of the width.
+    /// Whether the costume's board shows what each player holds, under their names.
     const HAS_HANDS: bool = false;
 
     /// None where the games do not match.
@@ -77,6 +96,11 @@ pub trait Pairing: Sized + Send + Sync + 'static {
 
     /// Where extra moves put pieces back: the core's params at which its board has room for them all.
     fn room(&self) -> Option<Changes> {
+        None
+    }
+
+    /// The board that needs more than half of a narrow window.
+    fn wider(&self) -> Option<Role> {
         None
     }
 

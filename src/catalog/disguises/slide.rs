@@ -79,15 +79,18 @@ impl Pairing for SlideIsNim {
 
     fn sentence(&self) -> String {
         let pile = heap_word(self.is_of_matches);
-        match self.game.pennies.len() {
-            1 => format!(
-                "The empty squares in front of the penny are a {pile} in Nim. Sliding the penny takes from the {pile}."
-            ),
-            _ => format!(
-                "Every other gap is a {pile}, starting with the gap after the first penny. Sliding into such a gap takes \
-                 from its {pile}. Any other slide widens one, but the penny behind can follow at once, and undo that."
-            ),
-        }
+        let pairing_off = match self.game.pennies.len() {
+            1 => return format!("The gap in front of the penny is a {pile} in Nim. Sliding the penny takes from it."),
+            2 => "The gap between the two pennies".into(),
+            count => {
+                let spare = if count.is_multiple_of(2) { "" } else { ", and the last with the wall" };
+                format!("Pair the pennies from the left{spare}. The gap in each pair")
+            }
+        };
+        format!(
+            "{pairing_off} is a {pile}: sliding into it takes from the {pile}. A slide that widens it can be undone at \
+             once, by the penny behind."
+        )
     }
 
     fn captions(&self, pennies: &Vec<u64>) -> [Caption; 2] {

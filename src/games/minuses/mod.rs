@@ -7,4 +7,4 @@ mod sign;
 mod words;
 
 pub use board::MinusBoard;
-pub use rules::{Flip, Minuses, unmatched};
+pub use rules::{Flip, MOST, Minuses, unmatched};

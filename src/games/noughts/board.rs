@@ -14,6 +14,10 @@ const ROUND_A_NUMBER: f32 = 0.3;
 /// How strongly a sign shows before it is made, and the light under a square that matters.
 const GHOST: f32 = 0.6;
 const GLOW: f32 = 0.25;
+/// The width of a square that holds a sign and, in its corner, a number.
+const ROOM_FOR_BOTH: f32 = 10.0;
+/// Of its length: how far the winning line goes past the middles of its end squares.
+const OVERSHOOT: f32 = 0.15;
 
 pub struct NoughtsBoard(MagicSquare);
 
@@ -50,19 +54,25 @@ impl NoughtsBoard {
             );
         } else {
             self.light(painter, place, player);
-            painter.faded(GHOST, |painter| self.0.paint_sign(painter, MAGIC[place.0], player));
+            painter.faded(GHOST, |painter| self.paint_sign(painter, place, player));
         }
     }
 
-    fn strike_through(&self, painter: &mut Painter, line: [Place; 3], winner: Player) {
-        if painter.has_pixels() {
-            let [from, _, to] = line.map(|place| self.cell(place).centre());
-            painter.line(from.towards(to, -0.15), from.towards(to, 1.15), 0.7, painter.theme.gold);
-        } else if painter.is_sketch() {
-            line.into_iter().for_each(|place| painter.invert(self.cell(place)));
-        } else {
-            line.into_iter().for_each(|place| painter.outline(self.cell(place), 0.0, painter.theme.player(winner)));
+    /// In cells, a small square has no room for its number beside the sign.
+    fn paint_sign(&self, painter: &mut Painter, place: Place, player: Player) {
+        self.0.paint_sign(painter, MAGIC[place.0], player);
+        if !painter.has_pixels() && !painter.is_sketch() && self.cell(place).w < ROOM_FOR_BOTH {
+            painter.erase_text(self.cell(place));
         }
+    }
+
+    fn strike_through(&self, painter: &mut Painter, line: [Place; 3]) {
+        if painter.is_sketch() {
+            return line.into_iter().for_each(|place| painter.invert(self.cell(place)));
+        }
+        let [from, _, to] = line.map(|place| self.cell(place).centre());
+        let width = if painter.has_pixels() { 0.7 } else { 1.2 };
+        painter.line(from.towards(to, -OVERSHOOT), from.towards(to, 1.0 + OVERSHOOT), width, painter.theme.text);
     }
 }
 
@@ -81,7 +91,7 @@ impl Board<Noughts> for NoughtsBoard {
                     let size = if painter.has_pixels() { ease::lerp(1.5, 1.0, arrived) } else { 1.0 };
                     painter.faded(ease::lerp(GHOST, 1.0, arrived), |painter| {
                         painter.scaled(self.cell(place).centre(), at(size, size), |painter| {
-                            self.0.paint_sign(painter, MAGIC[place.0], holder)
+                            self.paint_sign(painter, place, holder)
                         });
                     });
                 }
@@ -90,7 +100,7 @@ impl Board<Noughts> for NoughtsBoard {
             }
         }
         if let Some(line) = scene.now().line().filter(|_| scene.moving().is_none()) {
-            self.strike_through(painter, line, scene.to_move().other());
+            self.strike_through(painter, line);
         }
     }
 

@@ -17,7 +17,9 @@ use crate::ui::look::Look;
 
 /// The columns between the boards, where the sign that they are equal stands.
 const BETWEEN: u16 = 3;
-/// The shares of the width of a plain board, and of one that also holds the players' hands.
+/// From this many columns, half is enough for any board.
+const WIDE: u16 = 120;
+/// Below it, the shares of the width of the two boards, if one needs more.
 const SHARES: [u16; 2] = [3, 5];
 
 /// Where the parts are. The arrays are by role, and the game that the player came from is on the left.
@@ -29,7 +31,8 @@ pub struct TwinAreas {
 
 impl TwinAreas {
     pub fn of(area: Rect, twins: &Twins) -> TwinAreas {
-        let [own, other] = [twins.own, twins.own.other()].map(|role| Fill(SHARES[usize::from(twins.has_hands(role))]));
+        let wider = twins.wider().filter(|_| area.width < WIDE);
+        let [own, other] = [twins.own, twins.own.other()].map(|role| Fill(SHARES[usize::from(wider == Some(role))]));
         let [left, between, right] = area.layout(&Layout::horizontal([own, Length(BETWEEN), other]));
         let sides = if twins.own == Role::Costume { [left, right] } else { [right, left] };
         let parts: [[Rect; 2]; 2] = sides.map(|side| side.layout(&Layout::vertical([Length(1), Fill(1)])));

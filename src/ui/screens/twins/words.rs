@@ -42,7 +42,7 @@ pub fn render_moves(frame: &mut Frame, areas: &ScreenAreas, twins: &Twins, aim: 
                 let recap = board.game.rules.recap(&last.before, &last.mv);
                 (format!("{} {recap}", name(last.by)), look.theme.player(last.by).into())
             }
-            _ => continue,
+            _ => (twins.last_extra().unwrap_or_default().into(), look.theme.text.into()),
         };
         frame.render_widget(Prose::new(look, &words, ink).centred(), areas.offers[role.index()]);
     }
