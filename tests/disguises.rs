@@ -78,7 +78,7 @@ fn two_stars_earn_a_disguise_at_the_end_of_the_game_and_in_the_menu() {
         let Some(best) = puzzle.solve().best_moves.pop() else { break };
         arcade.press(&format!(":{best}\n"));
     }
-    shows(&mut arcade, "this game has a twin!");
+    shows(&mut arcade, "and a disguise! Neither hand has three cards that total 15.");
     shows(arcade.press("\n"), "Put a nought");
     shows(arcade.press("⎋⎋↑↑"), "In disguise");
     shows(arcade.click_on("Noughts and crosses"), "Put a nought");

@@ -80,7 +80,7 @@ impl Pairing for SlideIsNim {
     fn sentence(&self) -> String {
         let pile = heap_word(self.is_of_matches);
         let pairing_off = match self.game.pennies.len() {
-            1 => return format!("The gap in front of the penny is a {pile} in Nim. Sliding the penny takes from it."),
+            1 => return format!("The gap in front of the penny is a {pile}: sliding into it takes from the {pile}."),
             2 => "The gap between the two pennies".into(),
             count => {
                 let spare = if count.is_multiple_of(2) { "" } else { ", and the last with the wall" };

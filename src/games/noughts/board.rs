@@ -18,6 +18,9 @@ const GLOW: f32 = 0.25;
 const ROOM_FOR_BOTH: f32 = 10.0;
 /// Of its length: how far the winning line goes past the middles of its end squares.
 const OVERSHOOT: f32 = 0.15;
+const STROKE: f32 = 0.7;
+/// How far from the colour of the table its squares are, in cells.
+const LIT: f32 = 0.35;
 
 pub struct NoughtsBoard(MagicSquare);
 
@@ -66,13 +69,21 @@ impl NoughtsBoard {
         }
     }
 
-    fn strike_through(&self, painter: &mut Painter, line: [Place; 3]) {
-        if painter.is_sketch() {
-            return line.into_iter().for_each(|place| painter.invert(self.cell(place)));
+    /// A stroke would smudge signs that are made of cells, so those are lit instead, and drawn again.
+    fn show_line(&self, painter: &mut Painter, line: [Place; 3], winner: Player) {
+        if painter.has_pixels() {
+            let [from, _, to] = line.map(|place| self.cell(place).centre());
+            let (from, to) = (from.towards(to, -OVERSHOOT), from.towards(to, 1.0 + OVERSHOOT));
+            return painter.line(from, to, STROKE, painter.theme.text);
         }
-        let [from, _, to] = line.map(|place| self.cell(place).centre());
-        let width = if painter.has_pixels() { 0.7 } else { 1.2 };
-        painter.line(from.towards(to, -OVERSHOOT), from.towards(to, 1.0 + OVERSHOOT), width, painter.theme.text);
+        for place in line {
+            if painter.is_sketch() {
+                painter.invert(self.cell(place));
+            } else {
+                painter.fill(self.cell(place), painter.theme.on_table(LIT));
+                self.paint_sign(painter, place, winner);
+            }
+        }
     }
 }
 
@@ -100,7 +111,7 @@ impl Board<Noughts> for NoughtsBoard {
             }
         }
         if let Some(line) = scene.now().line().filter(|_| scene.moving().is_none()) {
-            self.strike_through(painter, line);
+            self.show_line(painter, line, scene.to_move().other());
         }
     }
 

@@ -1,5 +1,7 @@
 //! The two boards of one game, side by side under their captions.
 
+use std::ops::Range;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
@@ -17,9 +19,9 @@ use crate::ui::look::Look;
 
 /// The columns between the boards, where the sign that they are equal stands.
 const BETWEEN: u16 = 3;
-/// From this many columns, half is enough for any board.
-const WIDE: u16 = 120;
-/// Below it, the shares of the width of the two boards, if one needs more.
+/// With more columns, half is enough for any board. With fewer, the other board has none to spare.
+const UNEQUAL: Range<u16> = 70..120;
+/// Between those, the shares of the width of the two boards, if one needs more.
 const SHARES: [u16; 2] = [3, 5];
 
 /// Where the parts are. The arrays are by role, and the game that the player came from is on the left.
@@ -31,7 +33,7 @@ pub struct TwinAreas {
 
 impl TwinAreas {
     pub fn of(area: Rect, twins: &Twins) -> TwinAreas {
-        let wider = twins.wider().filter(|_| area.width < WIDE);
+        let wider = twins.wider().filter(|_| UNEQUAL.contains(&area.width));
         let [own, other] = [twins.own, twins.own.other()].map(|role| Fill(SHARES[usize::from(wider == Some(role))]));
         let [left, between, right] = area.layout(&Layout::horizontal([own, Length(BETWEEN), other]));
         let sides = if twins.own == Role::Costume { [left, right] } else { [right, left] };

@@ -73,7 +73,7 @@ impl Ending {
         let headline = bold(format!("{}!", celebration::headline(game)), celebration::colour(game, theme));
         let standing = match (game.trial(), self.new_stars) {
             (_, Some(stars)) if matches!(self.sequels[0], Sequel::Disguise(_)) => {
-                format!("{stars} A new star, and a secret: this game has a twin! ")
+                format!("{stars} A new star, and a disguise! ")
             }
             (_, Some(stars)) => format!("{stars} A new star! "),
             (Some(trial), _) if game.is_flawless() => format!("That is {} in a row. ", trial.won.len() + 1),
