@@ -99,7 +99,8 @@ impl Widget for TwinsPicture<'_> {
         let (look, twins, areas) = (self.look, self.twins, TwinAreas::of(area, self.twins));
         for role in Role::BOTH {
             let (playthrough, caption) = (twins.board(role), areas.captions[role.index()]);
-            let view = self.views.map_or_else(|| areas.view(twins, role, look.output), |views| views[role.index()]);
+            let at_rest = View::at_rest(Area::default(), &playthrough.history, look.output);
+            let view = self.views.map_or(at_rest, |views| views[role.index()]);
             let overlay = &|painter: &mut Painter, view: &View| {
                 let spots = |moves: &[AnyMove]| playthrough.game.board.spots(view, moves).into_iter().flatten();
                 for (name, moves) in twins.landmarks(role).into_iter().filter(|_| view.t >= 1.0) {
