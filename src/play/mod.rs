@@ -13,6 +13,7 @@ mod prospects;
 mod reason_step;
 mod region;
 mod review;
+mod reward;
 mod seats;
 mod sequel;
 mod solution;
@@ -20,6 +21,7 @@ mod stars;
 #[cfg(test)]
 mod tests;
 mod trial;
+mod twins;
 mod typed;
 
 pub use denied::Denied;
@@ -32,11 +34,13 @@ pub use proof::Marks;
 pub use prospects::Prospects;
 pub use reason_step::ReasonStep;
 pub use review::Review;
+pub use reward::Reward;
 pub use seats::{Seats, Side};
 pub use sequel::Sequel;
 pub use solution::Solution;
 pub use stars::Stars;
 pub use trial::Trial;
+pub use twins::Twins;
 #[cfg(test)]
 pub use {
     proof::{first_mistake, played_from},
