@@ -20,6 +20,7 @@ mod stars;
 mod tests;
 mod trial;
 mod typed;
+pub mod vary;
 
 pub use denied::Denied;
 pub use guess::{Guess, Verdict};

@@ -21,6 +21,11 @@ impl Rule {
         parser::parse(text, names).map(Rule)
     }
 
+    /// Whether it is a list with an end.
+    pub fn is_a_list(&self) -> bool {
+        false
+    }
+
     pub fn holds(&self, values: &[u64]) -> Result<bool, FormulaError> {
         Ok(self.0.value(values)? != Number::ZERO)
     }
