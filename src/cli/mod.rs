@@ -12,6 +12,7 @@ mod program;
 mod shell;
 mod solve;
 mod table;
+mod vary;
 mod wythoff;
 
 pub use program::run;

@@ -45,9 +45,9 @@ enum Command {
     Wythoff(wythoff::WythoffArgs),
     /// Say who wins, and with which moves
     Solve(solve::SolveArgs),
-    /// Test your rule for which positions are safe to leave
+    /// Test your rule for which positions are safe to leave, or find one
     Guess(guess::GuessArgs),
-    /// Print nim-values or P-positions, and find their period
+    /// Print nim-values or P-positions and their period, or who wins as a key varies
     Table(table::TableArgs),
     /// List the levels
     Levels(levels::LevelsArgs),

@@ -7,19 +7,22 @@ use serde_json::json;
 use super::failure::Exit;
 use super::meter::Meter;
 use super::shell::{LevelArgs, Shell, bound, say};
+use super::vary::{Varied, suggestion};
 use crate::catalog::Entry;
+use crate::engine::Player;
 use crate::english::grouped;
 use crate::error::Error;
 use crate::games::table::{Entries, Series, ValueTable};
 use crate::maths::subtraction::Period;
 use crate::params::limit;
+use crate::play::vary::{Vary, Winners};
 
 const LONGEST_LINE: u64 = 10_000_000;
 const WIDEST_PLANE: u64 = 4096;
 
 #[derive(Args)]
 #[command(
-    after_help = "Examples:\n  nimcade table heaps rule=0.77 --to 1000 --summary\n  nimcade table wythoff --to 100 --losing"
+    after_help = "Examples:\n  nimcade table heaps rule=0.77 --to 1000 --summary\n  nimcade table wythoff --to 100 --losing\n  nimcade table diagonals --vary sides --to 12"
 )]
 pub struct TableArgs {
     #[command(flatten)]
@@ -27,6 +30,9 @@ pub struct TableArgs {
     /// The largest number: up to 10^7 in games of one number, and 4096 in games of two
     #[arg(long, value_name = "N", value_parser = bound, allow_negative_numbers = true)]
     to: u64,
+    /// Print who wins for each value of this key, such as count or goal
+    #[arg(long, value_name = "KEY", conflicts_with = "summary")]
+    vary: Option<String>,
     /// Print just the P-positions, from which the player to move loses
     #[arg(long)]
     losing: bool,
@@ -141,11 +147,43 @@ impl TableArgs {
         })
     }
 
+    fn winners(&self, winners: &Winners) -> Exit {
+        let (key, mut out) = (winners.vary.name(), BufWriter::with_capacity(1 << 16, io::stdout().lock()));
+        let values = winners.span.clone().filter(|&value| !self.losing || winners.is_safe(value));
+        match (self.json, self.losing) {
+            (true, _) => write!(out, "[")?,
+            (_, true) => writeln!(out, "{key}")?,
+            _ => writeln!(out, "{key},winner")?,
+        }
+        for (place, value) in values.enumerate() {
+            let winner = match winners.winner(value) {
+                Some(Player::One) => "1",
+                Some(Player::Two) => "2",
+                None if self.json => "null",
+                None => "draw",
+            };
+            let comma = if place > 0 { "," } else { "" };
+            match (self.json, self.losing) {
+                (true, true) => write!(out, "{comma}\n{{\"{key}\":{value}}}")?,
+                (true, false) => write!(out, "{comma}\n{{\"{key}\":{value},\"winner\":{winner}}}")?,
+                (false, true) => writeln!(out, "{value}")?,
+                (false, false) => writeln!(out, "{value},{winner}")?,
+            }
+        }
+        out.write_all(if self.json { b"\n]\n" } else { b"" })?;
+        out.flush()?;
+        Ok(ExitCode::SUCCESS)
+    }
+
     pub fn run(self, mut shell: Shell) -> Exit {
         let playthrough = shell.playthrough(&mut shell.library(), &self.level, &[])?;
+        if let Some(key) = &self.vary {
+            let vary = Vary::named(&playthrough.spec, key).map_err(Error::new)?;
+            return self.winners(&Varied::solve(&playthrough, &vary, Some(self.to))?.winners);
+        }
         let no_table = || {
             let (name, others) = (playthrough.spec.entry.name, Entry::those_tabulated());
-            Error::new(format!("This {name} game has no table. Try {others}."))
+            Error::new(format!("This {name} game has no table. Try {others}.{}", suggestion(&playthrough)))
         };
         let ValueTable { entries, least, most, is_misere, partner } =
             playthrough.game.rules.table(self.to.min(LONGEST_LINE)).ok_or_else(no_table)?;

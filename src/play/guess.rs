@@ -1,4 +1,4 @@
-//! Tests a rule that claims to be true exactly on the P-positions.
+//! Tests a rule that claims to be true exactly on the P-positions, or finds one.
 
 use super::region::Region;
 use crate::catalog::Game;
@@ -6,6 +6,7 @@ use crate::engine::Progress;
 use crate::english::{grouped, joined};
 use crate::games::coach::{Axes, Coords, Safety};
 use crate::maths::formula::{FormulaError, Rule};
+use crate::maths::pattern::{self, Domain, Law, Pattern};
 
 /// By how many numbers a position has: the largest bound, which comes to about 10^7 positions, and the usual one.
 const LARGEST_BOUND: [u64; 3] = [10_000_000, 3000, 200];
@@ -16,7 +17,10 @@ const ROUND_A_TURN: u64 = 1000;
 
 const POSITIONS_A_REPORT: u64 = 4096;
 
+pub(super) const LIST_IS_SHORT: &str = "The list is right as far as it goes. If it goes on, end it with \"...\".";
+
 pub struct Guess<'a> {
+    game: &'a Game,
     is_safe: Safety<'a>,
     pub region: Region,
     /// Round each turning point that the usual region leaves out, from the end of the game back.
@@ -57,7 +61,7 @@ impl<'a> Guess<'a> {
         let chart = game.rules.chart().expect("a game with axes has a chart");
         let turns = chart.turning_points().into_iter().filter(|&turn| to.is_none() && turn < least);
         let further = turns.map(|turn| Region::round(axes, turn, ROUND_A_TURN)).collect();
-        Ok(Guess { is_safe: chart.safety(most, progress).map_err(|why| why.to_string())?, region, further })
+        Ok(Guess { game, is_safe: chart.safety(most, progress).map_err(|why| why.to_string())?, region, further })
     }
 
     /// `n = 5`, or `a = 1, b = 2`.
@@ -65,14 +69,53 @@ impl<'a> Guess<'a> {
         joined(self.region.axes.names().iter().zip(coords.0).map(|(name, number)| format!("{name} = {number}")), ", ")
     }
 
+    fn regions(&self) -> impl Iterator<Item = &Region> {
+        [&self.region].into_iter().chain(&self.further)
+    }
+
+    /// Whether a list may leave out this safe position: it is 0, or the game is already over there.
+    fn goes_without_saying(&self, at: Coords) -> bool {
+        let is_in_the_game = at.0.iter().zip(self.region.axes.most.0).all(|(&number, most)| number <= most);
+        let chart = self.game.rules.chart().filter(|_| is_in_the_game);
+        at == Coords::default() || chart.is_some_and(|chart| self.game.rules.ending(&chart.position(at)).is_some())
+    }
+
+    /// The simplest pattern that fits every position that a rule would be tested on.
+    pub fn pattern(&self) -> Option<Pattern> {
+        let axes = self.region.axes;
+        let found = match self.region.spans[..axes.meanings.len()].to_vec() {
+            _ if !self.further.is_empty() => self.runs_between_turns(),
+            spans if axes.counts_up => {
+                pattern::find(&Domain::counting_up(spans[0].clone()), |at| (self.is_safe)(Coords(at)))
+            }
+            spans => pattern::find(&Domain::new(&spans), |at| (self.is_safe)(Coords(at))),
+        };
+        // If everything is safe or nothing is, no rule has been put to a test.
+        found.filter(|pattern| !pattern.exceptions().is_empty() || ![Law::Never, Law::Always].contains(&pattern.law))
+    }
+
+    /// For a game too long to look at whole.
+    fn runs_between_turns(&self) -> Option<Pattern> {
+        let Axes { least, most: Coords([most, ..]), .. } = self.region.axes;
+        let mut ends = self.game.rules.chart()?.turning_points();
+        ends.retain(|end| (least..most).contains(end));
+        ends.push(most);
+        ends.sort_unstable();
+        let starts = [least].into_iter().chain(ends.iter().map(|end| end + 1));
+        let runs =
+            starts.zip(&ends).map(|(start, &end)| start..=end).filter(|run| (self.is_safe)(Coords::of(&[*run.end()])));
+        let pattern = Pattern::plain(1, Law::Runs(runs.collect()));
+        let fits = self.regions().flat_map(Region::backwards).all(|at| pattern.holds(at.0) == (self.is_safe)(at));
+        (fits && pattern.fits_a_rule()).then_some(pattern)
+    }
+
     pub fn test(&self, rule: &Rule) -> Result<Verdict, FormulaError> {
         self.test_watched(rule, &Progress::default())
     }
 
     pub fn test_watched(&self, rule: &Rule, progress: &Progress) -> Result<Verdict, FormulaError> {
-        let regions = || [&self.region].into_iter().chain(&self.further);
-        let (total, mut safe) = (regions().map(Region::size).sum(), 0);
-        for (coords, done) in regions().flat_map(Region::backwards).zip(0u64..) {
+        let (total, mut safe) = (self.regions().map(Region::size).sum(), 0);
+        for (coords, done) in self.regions().flat_map(Region::backwards).zip(0u64..) {
             if done.is_multiple_of(POSITIONS_A_REPORT) {
                 progress.note(done, total);
             }
@@ -81,7 +124,8 @@ impl<'a> Guess<'a> {
                 ..error
             };
             let is_safe = (self.is_safe)(coords);
-            if rule.holds(&coords.0).map_err(located)? != is_safe {
+            let is_excused = || is_safe && rule.is_a_list() && self.goes_without_saying(coords);
+            if rule.holds(&coords.0).map_err(located)? != is_safe && !is_excused() {
                 return Ok(Verdict::Fails(coords, is_safe));
             }
             safe += u64::from(is_safe);
@@ -89,13 +133,33 @@ impl<'a> Guess<'a> {
         Ok(if safe == 0 || safe == total { Verdict::Untested { are_safe: safe > 0 } } else { Verdict::Holds })
     }
 
+    /// "every n from 0 to 10,000".
+    pub fn range_in_words(&self) -> String {
+        let further = if self.further.is_empty() { "" } else { ", and at both ends of each run of safe numbers" };
+        format!("every {}{further}", self.region.in_words())
+    }
+
+    /// The verdict, and for a list whatever else it leaves out.
+    pub fn explain(&self, rule: &Rule, verdict: Verdict) -> String {
+        let (words, mut places) = (self.in_words(verdict), self.regions().flat_map(Region::backwards));
+        let is_listed = |at: Coords| rule.holds(&at.0) == Ok(true);
+        match verdict {
+            _ if !rule.is_a_list() => words,
+            Verdict::Holds => match places.find(|&at| (self.is_safe)(at) && !is_listed(at)) {
+                Some(at) => format!("{words} It need not list {}, which is safe to leave too.", self.place(at)),
+                None => words,
+            },
+            Verdict::Fails(_, true) if places.all(|at| (self.is_safe)(at) || !is_listed(at)) => {
+                format!("{words} {LIST_IS_SHORT}")
+            }
+            _ => words,
+        }
+    }
+
     pub fn in_words(&self, verdict: Verdict) -> String {
         let range = self.region.in_words();
         match verdict {
-            Verdict::Holds if self.further.is_empty() => format!("The rule holds for every {range}."),
-            Verdict::Holds => {
-                format!("The rule holds for every {range}, and at both ends of each run of safe numbers.")
-            }
+            Verdict::Holds => format!("The rule holds for {}.", self.range_in_words()),
             Verdict::Fails(at, true) => {
                 format!("The rule misses {}, which is safe to leave: the mover loses.", self.place(at))
             }

@@ -2,6 +2,8 @@
 
 mod denied;
 mod guess;
+#[cfg(test)]
+mod guess_tests;
 mod hint;
 pub mod lessons;
 mod map;

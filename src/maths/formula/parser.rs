@@ -11,7 +11,7 @@ pub const DEEPEST: usize = 32;
 
 const FUNCTIONS: [(&str, Op); 4] = [("min", Op::Min), ("max", Op::Max), ("abs", Op::Abs), ("floor", Op::Floor)];
 
-const NO_COMMAS: &str = "A number in a rule has no commas. Write 1000, not 1,000, and 0.5, not 0,5";
+pub const NO_COMMAS: &str = "A number in a rule has no commas. Write 1000, not 1,000, and 0.5, not 0,5";
 
 /// How tightly `not` and the unary minus bind, among the operators of [`infix`].
 const NOT: u8 = 3;
@@ -193,11 +193,24 @@ impl Parser<'_> {
     }
 }
 
+/// Whether a word, in lower case, has a meaning in every formula.
+pub(super) fn is_keyword(word: &str) -> bool {
+    infix(word).is_some() || FUNCTIONS.iter().any(|(name, _)| *name == word) || ["not", "phi", "φ"].contains(&word)
+}
+
+fn whole(chars: &[char], names: &[&str]) -> Result<Typed, FormulaError> {
+    let mut parser = Parser { lexemes: lexemes(chars).into_iter().rev().collect(), names };
+    parser.expression(0, 0).and_then(|rule| parser.expect("").map(|()| rule))
+}
+
+/// For the formula that some words became, which may be longer than they were.
+pub(super) fn parse_any_length(text: &str, names: &[&str]) -> Result<Expr, FormulaError> {
+    whole(&text.chars().collect::<Vec<_>>(), names).map(|rule| rule.expr)
+}
+
 pub(super) fn parse(text: &str, names: &[&str]) -> Result<Expr, FormulaError> {
     let chars: Vec<char> = text.chars().collect();
-    let mut parser = Parser { lexemes: lexemes(&chars[..chars.len().min(LONGEST)]).into_iter().rev().collect(), names };
-    let rule = parser.expression(0, 0).and_then(|rule| parser.expect("").map(|()| rule));
-    match rule {
+    match whole(&chars[..chars.len().min(LONGEST)], names) {
         Err(error) if error.span.end < LONGEST => Err(error),
         _ if chars.len() > LONGEST => Err(FormulaError {
             span: LONGEST..LONGEST + 1,

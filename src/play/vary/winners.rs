@@ -8,7 +8,7 @@ use crate::english::grouped;
 use crate::games::coach::Coords;
 use crate::maths::formula::{FormulaError, Rule};
 use crate::maths::pattern::{self, Domain, Pattern};
-use crate::play::guess::Verdict;
+use crate::play::guess::{LIST_IS_SHORT, Verdict};
 
 const MOST_VALUES: u64 = 10_000_000;
 
@@ -120,6 +120,18 @@ impl Winners {
     /// "sides from 4 to 26".
     pub fn range_in_words(&self) -> String {
         format!("{} from {} to {}", self.vary.name(), grouped(*self.span.start()), grouped(*self.span.end()))
+    }
+
+    /// The verdict, and for a list whether it only stops too soon.
+    pub fn explain(&self, rule: &Rule, verdict: Verdict) -> String {
+        let is_right_so_far =
+            || self.span.clone().all(|value| self.is_safe(value) || rule.holds(&[value]) == Ok(false));
+        match verdict {
+            Verdict::Fails(_, true) if rule.is_a_list() && is_right_so_far() => {
+                format!("{} {LIST_IS_SHORT}", self.in_words(verdict))
+            }
+            _ => self.in_words(verdict),
+        }
     }
 
     pub fn in_words(&self, verdict: Verdict) -> String {
