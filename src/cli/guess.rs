@@ -92,7 +92,7 @@ impl GuessArgs {
             to,
             skips_the_least: from > axes.least,
             range: guess.range_in_words(),
-            claim: "Safe to leave",
+            claim: "Safe to leave:",
             drawn_start: None,
         };
         let Some(rule) = rule else { return self.found(guess.pattern(), ground) };
@@ -156,7 +156,7 @@ impl GuessArgs {
         let Ground { claim, range, .. } = &ground;
         let words = match formula.as_ref().zip(pattern) {
             Some((formula, pattern)) => {
-                format!("{formula}\n{claim}: {}.\nThat is checked for {range}, and no further.", pattern.in_words())
+                format!("{formula}\n{claim} {}.\nThat is only checked, for {range}.", pattern.in_words())
             }
             None => format!("No simple rule was found that fits {range}."),
         };

@@ -9,7 +9,7 @@ mod tests;
 mod text;
 
 pub use domain::Domain;
-pub use law::{Law, Numbers, Pattern, Quantity, Remainders};
+pub use law::{Law, Numbers, Pattern};
 
 /// The simplest pattern that is true exactly of the domain's safe positions, and short enough to be a rule.
 pub fn find(domain: &Domain, is_safe: impl Fn(Numbers) -> bool) -> Option<Pattern> {

@@ -182,9 +182,14 @@ impl Pattern {
         if self.law == Law::Never && !also.is_empty() {
             return format!("only {also}");
         }
-        let tail =
-            |lead: &str, places: &str| if places.is_empty() { String::new() } else { format!(", {lead} {places}") };
-        format!("{}{}{}", self.law.in_words(self.arity), tail("except", &except), tail("and also", &also))
+        let law = self.law.in_words(self.arity);
+        match (except.is_empty(), also.is_empty()) {
+            (true, true) => law,
+            (false, true) => format!("{law}, except {except}"),
+            (true, false) => format!("{law}, and also {also}"),
+            // Without the brackets, those that are safe would seem to be excepted too.
+            (false, false) => format!("{law} (except {except}), and also {also}"),
+        }
     }
 
     /// Whether its formula is short enough to be a rule.

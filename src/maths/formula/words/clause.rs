@@ -7,8 +7,8 @@ use super::lists;
 use super::property::{Property, property};
 use crate::english::{joined, list, plain};
 
-const EXCEPT: &str = ", except|except|, apart from|apart from|, but not|but not|, other|other|, not";
-const ALSO: &str = ", and also|and also|, but also|but also|, as well as|as well as|, also|also";
+const EXCEPT: &str = ", except|( except|except|, apart from|apart from|, but not|but not|, other|other|, not";
+const ALSO: &str = ", and also|and also|, but also|but also|, as well as|as well as|, also|also|, including|including";
 
 #[derive(Clone, Debug)]
 enum Subject {
@@ -49,9 +49,9 @@ pub fn rule(cursor: &mut Cursor) -> Option<Claim> {
     let mut claim = alternatives(cursor)?;
     loop {
         if let Some(other) = cursor.attempt(|cursor| {
-            cursor.any(EXCEPT)?;
+            let is_bracketed = cursor.any(EXCEPT)?.starts_with('(');
             cursor.skip("for");
-            alternatives(cursor)
+            alternatives(cursor).filter(|_| !is_bracketed || cursor.skip(")"))
         }) {
             claim = claim.except(other);
         } else if let Some(other) = cursor.attempt(|cursor| cursor.any(ALSO).and_then(|_| alternatives(cursor))) {
@@ -68,7 +68,7 @@ fn alternatives(cursor: &mut Cursor) -> Option<Claim> {
     let (mut earlier, mut last): (Vec<Claim>, Claim) = (Vec::new(), clause(cursor, &mut subject)?);
     while !cursor.sees(|cursor| cursor.any(EXCEPT).or_else(|| cursor.any(ALSO))) {
         let next = cursor.attempt(|cursor| {
-            let word = cursor.any(", or|or|, and|and|, but|but|,|;");
+            let word = cursor.any(", or|or|, and|and|, but|but|,|;|:");
             let is_a_bound = cursor.sees(|cursor| cursor.any("from|more|less|up to|at|between"));
             // Only these narrow a clause with no word between, as in "odd numbers over 3" and "odd multiples of 3".
             let narrows =
@@ -79,7 +79,7 @@ fn alternatives(cursor: &mut Cursor) -> Option<Claim> {
         let Some((word, is_a_bound, next)) = next else { break };
         let are_kinds = last.manner != Manner::Statement && next.manner != Manner::Statement;
         let adds = match word.map(|word| word.trim_start_matches(", ")) {
-            Some("or" | ";") => true,
+            Some("or" | ";" | ":") => true,
             Some(",") => !is_a_bound,
             Some("and") => are_kinds || (last.is_a_list() || next.is_a_list()) && !is_a_bound,
             _ => false,
@@ -104,17 +104,21 @@ fn clause(cursor: &mut Cursor, subject: &mut Subject) -> Option<Claim> {
         })
 }
 
+fn bare_formula(cursor: &mut Cursor) -> Option<String> {
+    let text = cursor.text_until(&["and", "or", "but", "except", "apart", ","])?;
+    parser::parse(&text, cursor.names).is_ok().then(|| joined(plain(&text).to_lowercase().split_whitespace(), " "))
+}
+
 /// A formula among the words, as in "even and n > 3".
 fn formula(cursor: &mut Cursor) -> Option<Claim> {
-    let text = cursor.text_until(&["and", "or", "but", "except", "apart", ","])?;
+    let text = bare_formula(cursor)?;
     // In "n = 4, 8, 12" the formula is only the start of a list.
-    (!cursor.sees(|cursor| cursor.any(",|or|and").and_then(|_| lists::numbers(cursor)))
-        || !text.contains('=')
-        || text.contains(['<', '>', '!']))
-    .then_some(())?;
-    parser::parse(&text, cursor.names).ok()?;
-    let text = joined(plain(&text).to_lowercase().split_whitespace(), " ");
-    Some(Claim::statement(text.clone(), text))
+    let goes_on = |cursor: &mut Cursor| {
+        cursor.any(",|or|and")?;
+        (!cursor.sees(bare_formula) && !cursor.sees(property)).then(|| cursor.number())?
+    };
+    let is_an_equation = text.contains('=') && !text.contains(['<', '>', '!']);
+    (!is_an_equation || !cursor.sees(goes_on)).then(|| Claim::statement(text.clone(), text))
 }
 
 fn everything(cursor: &mut Cursor) -> Option<Claim> {
@@ -202,7 +206,17 @@ fn named_subject(cursor: &mut Cursor) -> Option<Subject> {
     })
 }
 
+/// "neither even nor a multiple of 3".
+fn neither(cursor: &mut Cursor) -> Option<Property> {
+    let (_, first, _, second) = (cursor.any("neither")?, property(cursor)?, cursor.any("nor|or")?, property(cursor)?);
+    let formula = |it: &str| format!("not ({} or {})", first.formula_for(it), second.formula_for(it));
+    Some(Property::new(formula, format!("neither {} nor {}", first.words, second.words)))
+}
+
 fn predicate(cursor: &mut Cursor) -> Option<Property> {
+    if let Some(property) = cursor.attempt(neither) {
+        return Some(property);
+    }
     let is_negated = cursor.skip("not -|not|none");
     let read = |cursor: &mut Cursor| property(cursor).or_else(|| cursor.attempt(lists::numbers));
     // In "n = 4, 8, 12" and "n equals 4k + 1", the sign only leads in.
@@ -239,6 +253,10 @@ fn about_a_subject(cursor: &mut Cursor, last_named: &mut Subject) -> Option<Clai
     let said_of = |cursor: &mut Cursor, subject: &Subject| {
         cursor.attempt(predicate).map(|property| subject.is(&property)).or_else(|| equality(cursor, subject))
     };
+    // Here "neither" is about two properties, not about the position's numbers.
+    if cursor.sees(neither) {
+        return said_of(cursor, last_named);
+    }
     let named =
         cursor.attempt(|cursor| named_subject(cursor).and_then(|subject| Some((said_of(cursor, &subject)?, subject))));
     if let Some((claim, subject)) = named {

@@ -18,7 +18,7 @@ use super::parser::{NO_COMMAS, is_keyword};
 
 /// `as_a_formula` is what is wrong with the text as one. That is the complaint if it seems to be meant as one.
 pub fn read(text: &str, names: &[&str], as_a_formula: FormulaError) -> Result<Claim, FormulaError> {
-    let tokens = Tokens::of(text, names);
+    let tokens = Tokens::of(text);
     let has_a_comparison = text.contains(['=', '<', '>', '%', '≤', '≥', '≠']);
     if let Some(place) = misplaced_comma(&tokens.chars, has_a_comparison) {
         return Err(FormulaError { span: place..place + 1, message: NO_COMMAS.into() });

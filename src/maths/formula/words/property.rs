@@ -53,7 +53,7 @@ impl Property {
 }
 
 pub fn property(cursor: &mut Cursor) -> Option<Property> {
-    [remainder, shifted_multiple, multiple, algebra, parity, comparison]
+    [remainder, last_digit, shifted_multiple, multiple, algebra, parity, comparison]
         .into_iter()
         .find_map(|read| cursor.attempt(read))
 }
@@ -105,6 +105,27 @@ fn remainder(cursor: &mut Cursor) -> Option<Property> {
     }
 }
 
+/// "ends in 0 or 5".
+fn last_digit(cursor: &mut Cursor) -> Option<Property> {
+    let digits = cursor.any("end").and_then(|_| numbers(cursor))?;
+    digits.iter().all(|&digit| digit < 10).then(|| Property::leaving(10, digits))
+}
+
+/// "4n", "4 * k": the 4.
+fn times_a_letter(cursor: &mut Cursor) -> Option<u64> {
+    cursor.sees(|cursor| cursor.number().and_then(|_| letter(cursor))).then_some(())?;
+    modulus(cursor).filter(|_| letter(cursor).is_some())
+}
+
+fn letter<'a>(cursor: &mut Cursor<'a>) -> Option<&'a str> {
+    let names = cursor.names;
+    cursor.skip("times");
+    // With one number, its name may count the steps. With several, "2b" would be about that number.
+    cursor.word_if(|word| {
+        word.len() == 1 && word.starts_with(char::is_alphabetic) && (names.len() == 1 || !names.contains(&word))
+    })
+}
+
 /// "multiples of 4" or "the 4 times table", and in what manner that is said.
 fn multiples_of_one(cursor: &mut Cursor) -> Option<(u64, Manner)> {
     const TABLE: &str = "times table|x table";
@@ -131,26 +152,22 @@ fn offset(cursor: &mut Cursor, modulus: u64) -> Option<u64> {
 /// "one more than a multiple of four", "1 or 2 less than a multiple of 5".
 fn shifted_multiple(cursor: &mut Cursor) -> Option<Property> {
     let (distances, word) = (numbers(cursor)?, cursor.any("more|+|less")?);
-    let (modulus, manner) = multiples_of_one(cursor)?;
+    let (modulus, manner) =
+        cursor.attempt(multiples_of_one).or_else(|| Some((times_a_letter(cursor)?, Manner::Kind)))?;
     Some(Property::leaving(modulus, distances.into_iter().map(|by| shifted(modulus, by, word != "less"))).as_a(manner))
 }
 
 /// "4n", "4k + 1", "4 * k - 1", "1 + 4k".
 fn algebra(cursor: &mut Cursor) -> Option<Property> {
     let before = cursor.attempt(|cursor| cursor.number().filter(|_| cursor.skip("+")));
-    let names = cursor.names;
-    // With one number, its name may count the steps. With several, "2b" would be about that number.
-    let is_a_letter = |word: &str| {
-        word.len() == 1 && word.starts_with(char::is_alphabetic) && (names.len() == 1 || !names.contains(&word))
-    };
-    let letter = |cursor: &mut Cursor| {
-        cursor.skip("times");
-        cursor.word_if(is_a_letter).map(drop)
-    };
-    cursor.sees(|cursor| cursor.number().and_then(|_| letter(cursor))).then_some(())?;
-    let modulus = modulus(cursor)?;
-    letter(cursor)?;
+    let modulus = times_a_letter(cursor)?;
     let remainder = before.or_else(|| offset(cursor, modulus)).unwrap_or(0);
+    cursor.attempt(|cursor| {
+        cursor.any(", for|for")?;
+        cursor.any("some|any|each")?;
+        cursor.skip("whole");
+        letter(cursor)
+    });
     Some(Property::leaving(modulus, [remainder]).as_a(Manner::Kind))
 }
 

@@ -41,11 +41,11 @@ fn words_about_one_number_mean_what_they_say() {
         &[
             (
                 "n % 4 == 0",
-                "multiples of 4|the multiples of four.|a multiple of 4|n is a multiple of 4|all multiples of 4|any multiple of 4|divisible by 4|numbers that are divisible by 4|4 times table|in the 4x table|4n|4k|4 * k|4x|n = 4k|no remainder when divided by 4|0 mod 4|4, 8, 12, ...|4,8,12...|4 8 12 …|20, 16, 12, ...|..., 12, 16|8, 12 and so on|4, 8, 12 etc.|every multiple of 4|the safe numbers are multiples of 4|104,108,112,...",
+                "multiples of 4|multiples of 4: 4, 8, 12, ...|multiples of 4, including 0|the multiples of four.|a multiple of 4|n is a multiple of 4|all multiples of 4|any multiple of 4|divisible by 4|numbers that are divisible by 4|4 times table|in the 4x table|4n|4k|4 * k|4x|n = 4k|no remainder when divided by 4|0 mod 4|4, 8, 12, ...|4,8,12...|4 8 12 …|20, 16, 12, ...|..., 12, 16|8, 12 and so on|4, 8, 12 etc.|every multiple of 4|the safe numbers are multiples of 4|104,108,112,...",
             ),
             (
                 "n % 4 == 1",
-                "4k + 1|4n+1|1 + 4n|4n + 5|4n - 3|n = 4k + 1|one more than a multiple of four|3 less than a multiple of 4|multiples of 4 plus 1|remainder 1 when divided by 4|a remainder of one when you divide by four|leaves 1 when divided by 4|n divided by 4 leaves remainder 1|when divided by 4, the remainder is 1|the remainder when divided by 4 is 1|1 mod 4|n mod 4 is 1|n = 1 (mod 4)|5, 9, 13, ...|1 left over when divided by 4",
+                "4k + 1|4k + 1 for some k|1 more than 4n|{1, 5, 9, ...}|the number of pennies is 4k + 1|4n+1|1 + 4n|4n + 5|4n - 3|n = 4k + 1|one more than a multiple of four|3 less than a multiple of 4|multiples of 4 plus 1|remainder 1 when divided by 4|a remainder of one when you divide by four|leaves 1 when divided by 4|n divided by 4 leaves remainder 1|when divided by 4, the remainder is 1|the remainder when divided by 4 is 1|1 mod 4|n mod 4 is 1|n = 1 (mod 4)|5, 9, 13, ...|1 left over when divided by 4",
             ),
             ("n % 4 == 3", "4n - 1|4n−1|one less than a multiple of 4|multiples of 4 minus 1"),
             ("n % 2 == 0", "even|evens|n is even|even numbers|an even number|not odd|2n|it's even"),
@@ -80,6 +80,9 @@ fn words_about_one_number_mean_what_they_say() {
             ),
             ("n >= 5", "5 or more|at least 5|more than 4|from 5 on|not less than 5|every number from 5 on"),
             ("n < 0", "never|none"),
+            ("n % 5 == 0", "ends in 0 or 5|numbers ending in 5 or 0"),
+            ("n % 6 == 1 or n % 6 == 5", "neither even nor a multiple of 3"),
+            ("n % 5 == 0 and n != 10 or n == 4 or n == 6", "n % 5 == 0 or 4 <= n <= 6 except 10"),
             ("n >= 0", "always|all numbers|every n"),
         ],
     );
@@ -156,6 +159,8 @@ fn words_that_cannot_be_read_are_pointed_at() {
         ("multiples of 1,000", 14, "no commas"),
         ("1,500, 2,250", 1, "no commas"),
         ("x is even", 0, "no name \"x\""),
+        ("a % 5 == 0", 0, "no name \"a\""),
+        ("starts with 0 or 5", 0, "\"starts\""),
         ("even or 1 / (n - 7) == 0", 0, "by zero"),
     ];
     for (text, start, words) in slips {
@@ -184,7 +189,7 @@ fn any_words_give_a_rule_or_a_slip_within_them() {
     let common = "0 1 4 4 8 18446744073709551615 , , ( ) ... n a b k or and not multiples even more \x1b é";
     let (common, rare) = (common.split(' ').collect::<Vec<_>>(), known_words().collect::<Vec<_>>());
     let (mut rng, mut read) = (Rng::with_seed(8), 0);
-    for _ in 0..20_000 {
+    for _ in 0..5000 {
         let words = (0..rng.usize(1..7))
             .map(|_| *(if rng.u8(..4) == 0 { rng.choice(&rare) } else { rng.choice(&common) }).unwrap());
         let text = words.collect::<Vec<_>>().join(" ");

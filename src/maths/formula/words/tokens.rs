@@ -14,7 +14,10 @@ pub const DOTS: &str = "...";
 /// Words that never change what a rule means.
 const FILLERS: &str = "the an is are be that thats which it its it's they them those these where position positions \
     number pile piles heap heaps row rows safe only just exactly you we get gets has have having with there \
-    true of than by when if in ones";
+    true of than by when if in ones pennies coins stones matches counters skittles { } [ ]";
+
+/// Before any other word, "a" is a name.
+const AFTER_AN_ARTICLE: &str = "multiple remainder number pile heap row position safe total sum difference";
 
 /// The word that the grammar knows, and after it any others that mean the same.
 const VOCABULARY: &str = "multiple;multiples;divisible;divided divide dividing ÷ /;remainder remainders rem;\
@@ -24,7 +27,7 @@ const VOCABULARY: &str = "multiple;multiples;divisible;divided divide dividing �
     except excluding without unless;apart;from;but;also;well;as;and &;or;not isn't isnt aren't arent non;\
     sum total;add adds;difference;between;first;second;third;times * ×;table tables;mod modulo;\
     + plus;- minus − – —;to through till until;up;on onwards onward upwards;so;... … etc;twice double;parity;order;\
-    left;size;for;nor;= ==";
+    left;size;for;some;whole integer;nor;including;end ends ending;= ==";
 
 const UNITS: &str = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen \
     sixteen seventeen eighteen nineteen";
@@ -93,7 +96,7 @@ pub struct Tokens {
 }
 
 impl Tokens {
-    pub fn of(text: &str, names: &[&str]) -> Tokens {
+    pub fn of(text: &str) -> Tokens {
         let chars: Vec<char> = text.chars().collect();
         let (owned, spans): (Vec<String>, Vec<Range<usize>>) = split(&chars).into_iter().unzip();
         let words: Vec<&str> = owned.iter().map(String::as_str).collect();
@@ -101,7 +104,7 @@ impl Tokens {
         while let Some(&word) = words.get(at) {
             let next = words.get(at + 1).copied();
             let is_an_article =
-                word == "a" && (!names.contains(&"a") || matches!(next, Some("multiple" | "remainder")));
+                word == "a" && next.is_some_and(|next| AFTER_AN_ARTICLE.split(' ').any(|noun| noun == next));
             let is_a_full_stop = [".", "!"].contains(&word) && next.is_none();
             let (token, used) = match number(&words[at..]) {
                 Some((number, used)) => (Some(Token::Number(number)), used),
