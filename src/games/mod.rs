@@ -1,4 +1,5 @@
-//! A folder for each game: `rules.rs` is its mathematics, `words.rs` its English, and `board.rs` its picture.
+//! A folder for each game: `rules.rs` is its mathematics, `words.rs` its English, `reason.rs` its proof,
+//! and `board.rs` its picture.
 
 pub mod cards;
 pub mod chase;
@@ -27,6 +28,7 @@ pub mod wythoff;
 mod chart;
 pub mod coach;
 mod from_params;
+pub mod reason;
 #[cfg(test)]
 mod samples;
 mod words;
