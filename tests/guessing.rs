@@ -133,6 +133,6 @@ fn a_key_that_cannot_be_varied_is_refused_with_the_cause() {
     home.refuses("guess shapes --vary row", &["no key that is"]);
     home.refuses("table die --vary goal --to 3", &["starts from 7"]);
     home.refuses("table pile --vary count --to 10^9", &["too large", "10,000,000"]);
-    home.refuses("guess pile --vary count --to 3 --rule even", &["does not test the rule"]);
+    home.refuses("guess pile --vary count --to 3 --rule 7n", &["does not test the rule"]);
     home.refuses("table diagonals --to 9", &["--vary sides"]);
 }

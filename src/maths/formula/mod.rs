@@ -1,5 +1,6 @@
 //! A player's rule: a formula such as `min(a, b) == floor(phi * abs(a - b))`, or words such as `multiples of 4`.
 
+mod examples;
 mod expr;
 mod number;
 mod parser;
@@ -62,11 +63,7 @@ impl Rule {
 
     /// Some ways to write a rule about this many numbers. None is the answer to a built-in level.
     pub fn examples(arity: usize) -> &'static [&'static str] {
-        match arity {
-            1 => &["multiples of 7", "2 more than a multiple of 6", "3, 10, 17, ...", "n % 9 == 4"],
-            2 => &["both odd", "a is 3 more than b", "(1,4), (2,6)", "a + b == 9"],
-            _ => &["all odd", "the total is a multiple of 5", "(1,2,4), (2,2,5)", "a + b == c"],
-        }
+        examples::for_arity(arity)
     }
 
     pub fn read_as(&self) -> &Reading {

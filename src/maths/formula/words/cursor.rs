@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::super::Rule;
+use super::super::examples;
 use super::super::expr::FormulaError;
 use super::tokens::{Token, Tokens, is_known, known_words};
 use crate::english::{did_you_mean, list, quoted};
@@ -117,7 +117,7 @@ impl<'a> Cursor<'a> {
     }
 
     pub fn failure(self) -> FormulaError {
-        let examples = Rule::examples(self.names.len());
+        let examples = examples::for_arity(self.names.len());
         let mend =
             format!("Try something like {}", list([examples[0], examples[examples.len() - 1]].map(quoted), "or"));
         let end = self.tokens.chars.len();
