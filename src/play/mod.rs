@@ -2,6 +2,8 @@
 
 mod denied;
 mod guess;
+#[cfg(test)]
+mod guess_tests;
 mod hint;
 pub mod lessons;
 mod map;
@@ -23,6 +25,7 @@ mod tests;
 mod trial;
 mod twins;
 mod typed;
+pub mod vary;
 
 pub use denied::Denied;
 pub use guess::{Guess, Verdict};
