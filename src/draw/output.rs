@@ -126,7 +126,7 @@ impl Output {
     /// Spells out the one sign that has no stand-in of its own width, and so must go before text is laid out.
     pub fn spelt(self, text: &str) -> Cow<'_, str> {
         if self.charset >= Charset::Narrow && text.contains('φ') {
-            text.replace('φ', "phi").into()
+            text.replace("φ²", "phi^2").replace('φ', "phi").into()
         } else {
             text.into()
         }

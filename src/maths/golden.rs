@@ -12,6 +12,23 @@ pub fn fraction(n: u64) -> f64 {
     (PHI_MINUS_ONE.wrapping_mul(n.into()) >> 64) as f64 / 2f64.powi(64)
 }
 
+/// Beyond this, the remainders in [`decimals`] could overflow.
+pub const MOST_PLACES: u32 = 18;
+
+/// The first digits of nφ after the point, cut short and not rounded, for n up to 10^18. nφ² = nφ + n has the same.
+pub fn decimals(n: u64, places: u32) -> u64 {
+    // n√5 by the schoolbook square root, one digit at a time.
+    let (n, one) = (u128::from(n), 10u128.pow(places));
+    let mut root = (5 * n * n).isqrt();
+    let mut remainder = 5 * n * n - root * root;
+    for _ in 0..places {
+        let cost = |digit: u128| (20 * root + digit) * digit;
+        let digit = (1..10).take_while(|&digit| cost(digit) <= 100 * remainder).count() as u128;
+        (root, remainder) = (10 * root + digit, 100 * remainder - cost(digit));
+    }
+    ((n * one + root) / 2 % one) as u64
+}
+
 /// The n-th pair, smaller pile first. Its piles differ by n.
 pub fn pair(n: u64) -> (u64, u64) {
     let smaller = lower(n);
@@ -76,6 +93,26 @@ mod tests {
             (k, this, next) = (k + 1, next, this + next);
         }
         assert_eq!(k, 88);
+    }
+
+    #[test]
+    fn every_decimal_agrees_with_long_multiplication() {
+        const PHI_TO_60_PLACES: &str = "1.618033988749894848204586834365638117720309179805762862135448";
+        let mut rng = fastrand::Rng::with_seed(1);
+        let nearly_whole = fibonacci_pairs().flat_map(|(a, b)| [a, b]);
+        let large = (0..500).map(|_| rng.u64(..=crate::maths::HUGE)).chain([crate::maths::HUGE]);
+        for n in (0..200).chain(nearly_whole).chain(large) {
+            let (mut after_point, mut carry) = (String::new(), 0);
+            for digit in PHI_TO_60_PLACES[2..].bytes().rev() {
+                let product = u128::from(digit - b'0') * u128::from(n) + carry;
+                after_point.insert(0, char::from(b'0' + (product % 10) as u8));
+                carry = product / 10;
+            }
+            assert_eq!(lower(n), n + carry as u64);
+            for places in 1..=MOST_PLACES {
+                assert_eq!(Ok(decimals(n, places)), after_point[..places as usize].parse(), "{n}");
+            }
+        }
     }
 
     #[test]

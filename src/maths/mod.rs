@@ -9,6 +9,7 @@ mod progress;
 pub mod subtraction;
 mod unsolved;
 pub mod wythoff_values;
+pub mod zeckendorf;
 
 pub use last::Last;
 pub use nimber::Nimber;

@@ -32,6 +32,15 @@ impl WythoffValues {
         let place = usize::try_from(far * (far + 1) / 2 + near).ok()?;
         self.triangle.get(place).map(|&value| Nimber(value.into()))
     }
+
+    /// Every square of the table that has this value. A column holds a value at most once.
+    pub fn squares_worth(&self, Nimber(value): Nimber) -> Vec<(u64, u64)> {
+        let Ok(value) = u16::try_from(value) else { return Vec::new() };
+        let columns = (0..).map_while(|a: usize| self.triangle.get(a * (a + 1) / 2..)?.get(..=a));
+        let below =
+            columns.zip(0..).filter_map(|(column, a)| Some((a, column.iter().position(|&v| v == value)? as u64)));
+        below.flat_map(|(a, b)| [(a, b), (b, a)].into_iter().take(if a == b { 1 } else { 2 })).collect()
+    }
 }
 
 #[derive(Clone)]
@@ -75,6 +84,17 @@ mod tests {
         let ours = (0..8).flat_map(|sum| (0..=sum).map(move |a| (a, sum - a))).map(|(a, b)| values.get(a, b).unwrap());
         assert!(ours.eq(published.map(Nimber)));
         assert_eq!(values.get(8, 0), None);
+    }
+
+    #[test]
+    fn the_squares_of_one_value_are_all_found() {
+        let values = WythoffValues::compute(40, &Progress::default()).unwrap();
+        for value in (0..90).chain([1 << 16]).map(Nimber) {
+            let mut found = values.squares_worth(value);
+            found.sort_unstable();
+            let all = (0..=40).flat_map(|a| (0..=40).map(move |b| (a, b)));
+            assert!(all.filter(|&(a, b)| values.get(a, b) == Some(value)).eq(found), "{value:?}");
+        }
     }
 
     #[test]

@@ -6,6 +6,7 @@ mod hint;
 pub mod lessons;
 mod map;
 mod r#match;
+pub mod pair_guesses;
 pub mod pairs;
 mod playthrough;
 mod proof;

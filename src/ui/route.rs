@@ -18,6 +18,8 @@ pub enum Route {
     /// With the cursor at this size.
     ValuePlot(Playthrough, u64),
     Explorer(Option<Pair>),
+    /// The explorer, with its dots hidden.
+    GuessPairs(Option<Pair>),
     ExploreGame(Trail),
     Sweep,
     Lessons,

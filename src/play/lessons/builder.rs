@@ -1,11 +1,46 @@
-//! The learner builds the pairs greedily: the least number not yet used, and then that plus n.
+//! The learner finds the pairs one by one, outwards from the corner. Help comes only when it is asked for.
 
-use crate::play::pairs::Pair;
+use crate::games::wythoff::winning_targets;
+use crate::maths::golden;
+use crate::play::pairs::{self, Pair};
 
-#[derive(Default)]
+/// How much has been told about the pair that is being looked for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Clue {
+    #[default]
+    None,
+    /// The squares that can reach a pair are struck out.
+    Struck,
+    Recipe,
+    Answer,
+}
+
+/// Why a square is not the next pair.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Miss {
+    Found,
+    /// One move leads to this pair, which has been found.
+    Reaches(Pair),
+    TooFar,
+}
+
+impl Miss {
+    pub fn words(self, from @ (a, b): Pair) -> String {
+        match self {
+            Miss::Found => format!("{a},{b} has its dot already. Look for a new one."),
+            Miss::Reaches(to) => {
+                format!("Not {a},{b}. From there I {}. That has a dot, so I win.", pairs::move_and_landing(from, to))
+            }
+            Miss::TooFar => format!("No move from {a},{b} reaches a dot yet. But there is a nearer square like that."),
+        }
+    }
+}
+
+#[derive(Clone, Default)]
 pub struct PairBuilder {
-    /// The numbers crossed off, in order: each smaller pile, and then its partner.
-    used: Vec<u64>,
+    /// Not counting the corner.
+    found: u64,
+    clue: Clue,
 }
 
 impl PairBuilder {
@@ -14,54 +49,72 @@ impl PairBuilder {
     /// The largest number in them.
     pub const NUMBERS: u64 = 18;
 
-    /// Which pair is being built.
+    /// Which pair is being looked for.
     pub fn n(&self) -> u64 {
-        self.used.len() as u64 / 2 + 1
+        self.found + 1
     }
 
     pub fn is_done(&self) -> bool {
-        self.n() > PairBuilder::PAIRS
+        self.found == PairBuilder::PAIRS
     }
 
-    pub fn has_used(&self, number: u64) -> bool {
-        self.used.contains(&number)
+    /// Those found so far, from 0,0.
+    pub fn pairs(&self) -> Vec<Pair> {
+        (0..=self.found).map(golden::pair).collect()
     }
 
-    /// The smaller pile that still waits for its partner.
-    pub fn waiting(&self) -> Option<u64> {
-        self.used.last().copied().filter(|_| self.used.len() % 2 == 1)
+    /// Either way round will do.
+    pub fn offer(&mut self, (a, b): Pair) -> Result<(), Miss> {
+        let is_found = |&(x, y): &Pair| golden::is_p_position(x, y) && x.abs_diff(y) <= self.found;
+        if is_found(&(a, b)) {
+            return Err(Miss::Found);
+        }
+        if let Some(to) = winning_targets(a, b).find(is_found) {
+            return Err(Miss::Reaches(to));
+        }
+        if (a.min(b), a.max(b)) != golden::pair(self.n()) {
+            return Err(Miss::TooFar);
+        }
+        *self = PairBuilder { found: self.n(), clue: Clue::None };
+        Ok(())
     }
 
-    pub fn pairs(&self) -> impl Iterator<Item = Pair> {
-        self.used.chunks_exact(2).map(|pair| (pair[0], pair[1]))
+    /// Forgets the newest pair, to ask for it again.
+    pub fn step_back(&mut self) {
+        *self = PairBuilder { found: self.found.saturating_sub(1), clue: Clue::None };
     }
 
-    /// A wrong number is told why.
-    pub fn cross_off(&mut self, number: u64) -> Result<(), String> {
-        match (self.waiting(), self.n()) {
-            (None, _) if self.has_used(number) => Err(format!("{number} has been used.")),
-            (None, _) if !(1..number).all(|smaller| self.has_used(smaller)) => {
-                Err(format!("A smaller number than {number} is still free."))
+    pub fn question(&self) -> &'static str {
+        match self.found {
+            0 => {
+                "Take from one pile, or the same from both. At 0,0 the player to move has lost: it is a P-position, \
+                 safe to leave. Which is the nearest square with no move to that dot?"
             }
-            (Some(smaller), n) if number != smaller + n => Err(format!("{smaller} + {n} is not {number}.")),
-            _ => {
-                self.used.push(number);
-                Ok(())
-            }
+            _ => "Which is the next P-position? Find the square nearest the corner that has no move to any dot.",
         }
     }
 
-    pub fn instruction(&self) -> String {
-        match (self.waiting(), self.n()) {
-            (None, 1) => {
-                "0,0 is a P-position: the mover has lost. To find the next, pick the smallest number not yet used."
-                    .into()
+    pub fn clue(&self) -> Clue {
+        self.clue
+    }
+
+    /// The next clue, in words.
+    pub fn ask_for_clue(&mut self) -> String {
+        let (n, (a, b)) = (self.n(), golden::pair(self.n()));
+        self.clue = match self.clue {
+            Clue::None => Clue::Struck,
+            Clue::Struck => Clue::Recipe,
+            Clue::Recipe | Clue::Answer => Clue::Answer,
+        };
+        match self.clue {
+            Clue::None | Clue::Struck => {
+                "I have struck out each square that has a move to a dot. Look at what is left.".into()
             }
-            (None, _) => {
-                "Pick the smallest number not yet used. A used one would put two P-positions in one row.".into()
+            Clue::Recipe => {
+                "Which is the smallest number in no pair yet? And the smallest difference that no pair has?".into()
             }
-            (Some(smaller), n) => {
-                format!("Now add {n} to {smaller}. Every smaller difference already has its pair, on its own diagonal.")
+            Clue::Answer => {
+                format!("{a} is in no pair yet, and no pair differs by {n}. {a} + {n} = {b}, so try {a},{b}.")
             }
         }
     }
@@ -70,18 +123,37 @@ impl PairBuilder {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::maths::golden;
+    use crate::games::wythoff::is_move;
 
     #[test]
-    fn only_the_true_pairs_can_be_built() {
+    fn only_the_next_pair_is_taken_and_each_refusal_is_true() {
+        let mut builder = PairBuilder::default();
+        for (x, y) in golden::greedy_pairs().skip(1).take(PairBuilder::PAIRS as usize) {
+            let dots: Vec<Pair> = builder.pairs().into_iter().flat_map(|(a, b)| [(a, b), (b, a)]).collect();
+            for square @ (a, b) in (0..25).flat_map(|a| (0..25).map(move |b| (a, b))) {
+                let is_free = !dots.iter().any(|&dot| dot == square || is_move(square, dot));
+                let is_true = match builder.clone().offer(square) {
+                    Ok(()) => is_free && [(x, y), (y, x)].contains(&square),
+                    Err(Miss::Found) => dots.contains(&square),
+                    Err(Miss::Reaches(to)) => dots.contains(&to) && is_move(square, to),
+                    Err(Miss::TooFar) => is_free && a + b > x + y,
+                };
+                assert!(is_true, "{square:?} after {dots:?}");
+            }
+            builder.offer((y, x)).unwrap();
+        }
+        assert!(builder.is_done() && builder.pairs().last().unwrap().1 == PairBuilder::NUMBERS);
+    }
+
+    #[test]
+    fn only_the_last_clue_names_the_pair() {
         let mut builder = PairBuilder::default();
         while !builder.is_done() {
-            let accepts = |number: &u64| PairBuilder { used: builder.used.clone() }.cross_off(*number).is_ok();
-            let [only] = (1..=PairBuilder::NUMBERS).filter(accepts).collect::<Vec<_>>()[..] else {
-                panic!("{:?}", builder.used)
-            };
-            builder.cross_off(only).unwrap();
+            let (a, b) = golden::pair(builder.n());
+            let said =
+                [builder.question().into(), builder.ask_for_clue(), builder.ask_for_clue(), builder.ask_for_clue()];
+            assert_eq!(said.map(|words| words.contains(&b.to_string())), [false, false, false, true]);
+            builder.offer((a, b)).unwrap();
         }
-        assert!(builder.pairs().eq((1..=PairBuilder::PAIRS).map(golden::pair)));
     }
 }

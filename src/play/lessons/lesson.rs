@@ -29,9 +29,9 @@ impl Lesson {
     pub fn blurb(self) -> &'static str {
         [
             "Ten questions, to find out where to start.",
-            "Build the pairs yourself, and meet the golden ratio.",
+            "Find the pairs one by one, and then their pattern.",
             "Is this a P-position? The numbers grow as you succeed.",
-            "Find a winning move, and show that it is one.",
+            "Find a winning move, and check that it is one.",
         ][self as usize]
     }
 }

@@ -4,10 +4,10 @@ use fastrand::Rng;
 
 use crate::games::wythoff::{Source, winning_targets};
 use crate::maths::golden;
-use crate::play::pairs::Pair;
+use crate::play::pairs::{Pair, times_phi};
 
 pub const RULES: &str = "In Wythoff's game you take any number from one pile, or the same number from both, and the \
-                         last counter wins. From a P-position, the player to move loses.";
+                         last counter wins. From a P-position the player to move loses, so it is safe to leave.";
 
 /// A pair, either way round, further out as the difficulty rises.
 fn some_pair(difficulty: u32, rng: &mut Rng) -> Pair {
@@ -35,18 +35,18 @@ pub fn to_win(difficulty: u32, source: Source, rng: &mut Rng) -> Pair {
     tries.min_by_key(|&(a, b)| winning_targets(a, b).count()).expect("there are thirty")
 }
 
-/// nφ to two places, cut short and not rounded, so that its whole part is right.
-pub fn times_phi(n: u64) -> String {
-    format!("{}.{:02}", golden::lower(n), (golden::fraction(n) * 100.0) as u8)
+/// A legal move, to show how one is typed. It never wins, so it does not answer the question.
+pub fn example_move((a, b): Pair) -> Option<Pair> {
+    let mut moves = (0..a).rev().map(|x| (x, b)).chain((0..b).rev().map(|y| (a, y)));
+    moves.find(|&(x, y)| !golden::is_p_position(x, y))
 }
 
 pub fn working((a, b): Pair) -> String {
     let (smaller, larger, n) = (a.min(b), a.max(b), a.abs_diff(b));
-    let verdict =
-        if golden::is_p_position(a, b) { "too, so it is a P-position" } else { "instead, so it is an N-position" };
+    let (link, kind) = if golden::is_p_position(a, b) { ("too", "a P") } else { ("instead", "an N") };
     format!(
-        "The difference is n = {larger} - {smaller} = {n}.\n{n} × φ = {}, which rounds down to {}.\nThe smaller pile is {smaller} {verdict}.",
-        times_phi(n),
+        "The difference is n = {larger} - {smaller} = {n}.\n{n} × φ = {}, which rounds down to {}.\nThe smaller pile is {smaller} {link}, so {a},{b} is {kind}-position.",
+        times_phi(n, 2),
         golden::lower(n)
     )
 }

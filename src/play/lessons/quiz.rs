@@ -2,28 +2,33 @@
 
 use fastrand::Rng;
 
+use super::check::{Check, Step};
 use super::lesson::{Lesson, Score};
 use super::questions;
+use crate::english::capitalised;
 use crate::games::wythoff::{Source, is_move, winning_targets};
 use crate::maths::golden;
 use crate::play::pairs::{self, Pair};
 
-const TEST_LENGTH: u32 = 10;
+pub(super) const TEST_LENGTH: u32 = 10;
 
 /// The test asks this many positions to be classified, and then for moves.
 const TEST_CLASSIFIES: u32 = 6;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Marked {
+    Right,
+    Wrong,
+    /// "I don't know."
+    Passed,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Stage {
     Classify,
     FindMove,
-    /// Showing that the move found is right: first the difference, and then ⌊nφ⌋.
-    Difference(Pair),
-    RoundDown(Pair),
-    Answered {
-        is_right: bool,
-        words: String,
-    },
+    Check(Check),
+    Answered { marked: Marked, words: String },
     Scored,
 }
 
@@ -35,6 +40,8 @@ pub struct Quiz {
     /// The learner's move, and the reply to it if it was wrong.
     pub moves: Vec<Pair>,
     difficulty: u32,
+    /// Whether the learner has already caught one wrong move of their own at this question.
+    is_second_try: bool,
 }
 
 impl Quiz {
@@ -46,6 +53,7 @@ impl Quiz {
             stage: Stage::Scored,
             moves: Vec::new(),
             difficulty: 0,
+            is_second_try: false,
         };
         quiz.ask(rng);
         quiz
@@ -67,49 +75,132 @@ impl Quiz {
         self.at = std::iter::repeat_with(draw).take(9).find(|&at| at != self.at).unwrap_or(self.at);
         self.stage = if is_move { Stage::FindMove } else { Stage::Classify };
         self.moves.clear();
+        self.is_second_try = false;
     }
 
-    fn mark(&mut self, is_right: bool, words: String) {
+    fn mark(&mut self, marked: Marked, words: String) {
+        let is_right = marked == Marked::Right;
         self.score = Score { asked: self.score.asked + 1, right: self.score.right + u32::from(is_right) };
         self.difficulty = if is_right { self.difficulty + 1 } else { self.difficulty.saturating_sub(2) };
-        self.stage = Stage::Answered { is_right, words };
+        self.stage = Stage::Answered { marked, words };
     }
 
+    /// The test comes before the lessons, so it keeps the formula, the rays and the dots to itself.
+    pub fn may_show_pattern(&self) -> bool {
+        self.lesson != Lesson::Placement
+    }
+
+    /// Why a position is of its kind.
+    fn reason(&self, at @ (a, b): Pair) -> String {
+        match winning_targets(a, b).next() {
+            _ if self.may_show_pattern() => questions::working(at),
+            None => format!("{a},{b} is a P-position. Whatever is taken from it, the other player can win."),
+            Some(to) => format!("The player to move wins: {}, which is a P-position.", pairs::move_and_landing(at, to)),
+        }
+    }
+
+    fn winning_move(&self) -> Option<Pair> {
+        winning_targets(self.at.0, self.at.1).next()
+    }
+
+    fn mark_class(&mut self, marked: Marked) {
+        self.moves.extend(self.winning_move());
+        let mut words = self.reason(self.at);
+        if let Some(to) = self.winning_move().filter(|_| self.may_show_pattern()) {
+            words += &format!("\nTo win, {}.", pairs::move_and_landing(self.at, to));
+        }
+        self.mark(marked, words);
+    }
+
+    /// A move that loses is shown its reply, and one that would have won.
+    fn mark_move(&mut self, marked: Marked, left @ (x, y): Pair) {
+        let words = match winning_targets(x, y).next().zip(self.winning_move()) {
+            None => self.reason(left),
+            Some((reply, better)) => {
+                self.moves.push(reply);
+                let (reply, better) = (pairs::move_and_landing(left, reply), pairs::move_and_landing(self.at, better));
+                format!(
+                    "{x},{y} is not a P-position. From there I {reply}, which is one. So I win.\nA winning move: {better}."
+                )
+            }
+        };
+        self.mark(marked, words);
+    }
+
+    pub fn takes_yes_or_no(&self) -> bool {
+        matches!(self.stage, Stage::Classify | Stage::Check(Check { step: Step::Compare, .. }))
+    }
+
+    /// Of the position asked, or of the one that the learner's move leaves.
     pub fn classify(&mut self, is_p_position: bool) {
-        self.mark(golden::is_p_position(self.at.0, self.at.1) == is_p_position, questions::working(self.at));
+        let is_right = |(a, b): Pair| golden::is_p_position(a, b) == is_p_position;
+        match self.stage {
+            Stage::Classify => self.mark_class(if is_right(self.at) { Marked::Right } else { Marked::Wrong }),
+            Stage::Check(Check { left, step: Step::Compare }) => match (is_right(left), is_p_position) {
+                (true, true) => self.mark_move(Marked::Right, left),
+                (true, false) if !self.is_second_try => {
+                    (self.stage, self.is_second_try) = (Stage::FindMove, true);
+                    self.moves.clear();
+                }
+                _ => self.mark_move(Marked::Wrong, left),
+            },
+            _ => {}
+        }
     }
 
-    fn try_move(&mut self, to @ (x, y): Pair) -> Result<(), String> {
+    /// "I don't know": the answer is shown, and the question counts as asked.
+    pub fn pass(&mut self) {
+        match (&self.stage, self.winning_move()) {
+            (Stage::Classify, _) => self.mark_class(Marked::Passed),
+            (Stage::FindMove, Some(to)) => {
+                self.moves = vec![to];
+                let words = format!("{}.\n{}", capitalised(&pairs::move_and_landing(self.at, to)), self.reason(to));
+                self.mark(Marked::Passed, words);
+            }
+            (&Stage::Check(Check { left, .. }), Some(better)) => {
+                let mut words = self.reason(left);
+                if !golden::is_p_position(left.0, left.1) {
+                    words += &format!("\nA winning move: {}.", pairs::move_and_landing(self.at, better));
+                }
+                self.mark(Marked::Passed, words);
+            }
+            _ => {}
+        }
+    }
+
+    /// ", like 7,3".
+    fn example(&self) -> String {
+        questions::example_move(self.at).map(|(x, y)| format!(", like {x},{y}")).unwrap_or_default()
+    }
+
+    /// What picking this square would do, if a move leads there.
+    pub fn preview(&self, to: Pair) -> Option<String> {
+        is_move(self.at, to).then(|| format!("{}.", capitalised(&pairs::move_and_landing(self.at, to))))
+    }
+
+    fn try_move(&mut self, typed: &str) -> Result<(), String> {
+        let to @ (x, y) =
+            pairs::parse(typed).map_err(|_| format!("Type the two piles that you leave{}.", self.example()))?;
         if !is_move(self.at, to) {
-            return Err(format!("No move leads to {x},{y}. Take from one pile, or the same from both."));
+            return Err("No move leads there. Take from one pile, or the same from both.".into());
         }
         self.moves = vec![to];
-        match winning_targets(x, y).next() {
-            None if self.lesson == Lesson::Hardest => self.stage = Stage::Difference(to),
-            None => self.mark(true, questions::working(to)),
-            Some(reply @ (a, b)) => {
-                self.moves.push(reply);
-                let (answer, wins) = (pairs::move_in_words(to, reply).to_lowercase(), pairs::wins_in_words(self.at));
-                let words = format!("From {x},{y} I {answer}, leaving {a},{b}: a P-position, so I win.");
-                self.mark(false, format!("{words}\nYou could have left {wins}."));
-            }
+        match self.lesson {
+            Lesson::Hardest => self.stage = Stage::Check(Check::of(to)),
+            _ => self.mark_move(if golden::is_p_position(x, y) { Marked::Right } else { Marked::Wrong }, to),
         }
         Ok(())
     }
 
     pub fn takes_text(&self) -> bool {
-        matches!(self.stage, Stage::FindMove | Stage::Difference(_) | Stage::RoundDown(_))
+        !self.is_answered() && !self.takes_yes_or_no()
     }
 
     /// A typed answer. One that cannot be used is told why, and costs nothing.
     pub fn answer(&mut self, typed: &str) -> Result<(), String> {
-        let is = |number: u64| crate::params::whole_number(typed) == Some(number.into());
         match self.stage {
-            Stage::FindMove => self.try_move(pairs::parse(typed)?)?,
-            Stage::Difference((x, y)) if is(x.abs_diff(y)) => self.stage = Stage::RoundDown((x, y)),
-            Stage::Difference((x, y)) => return Err(format!("Not quite. Work out {} - {}.", x.max(y), x.min(y))),
-            Stage::RoundDown((x, y)) if is(x.min(y)) => self.mark(true, questions::working((x, y))),
-            Stage::RoundDown(_) => return Err("Not quite. Drop everything after the point.".into()),
+            Stage::FindMove => self.try_move(typed)?,
+            Stage::Check(check) => self.stage = Stage::Check(check.answer(typed)?),
             Stage::Classify | Stage::Answered { .. } | Stage::Scored => {}
         }
         Ok(())
@@ -144,16 +235,18 @@ impl Quiz {
 
     pub fn words(&self) -> String {
         match &self.stage {
-            Stage::Classify => "Is this a P-position: does the player to move lose?".into(),
+            Stage::Classify => "Take any number from one pile, or the same from both. The last counter wins.\n\
+                                Is this a P-position, safe to leave: does the player to move lose?"
+                .into(),
             Stage::FindMove => {
-                "You can win from here. Which piles do you leave? Type them, like 9,2, or pick a square.".into()
+                let opening = match self.is_second_try {
+                    true => "Well checked: that move loses. Have one more try.",
+                    false => "It is your turn, and you can win.",
+                };
+                format!("{opening} Which piles do you leave? Pick a square, or type them{}.", self.example())
             }
-            Stage::Difference((x, y)) => {
-                format!("You leave {x},{y}. Now verify it. What is n, the difference between these piles?")
-            }
-            Stage::RoundDown((x, y)) => {
-                let n = x.abs_diff(*y);
-                format!("Yes. {n} × φ = {}. What is that, rounded down?", questions::times_phi(n))
+            Stage::Check(check) => {
+                format!("You {}.\n{}", pairs::move_and_landing(self.at, check.left), check.question())
             }
             Stage::Answered { words, .. } => words.clone(),
             Stage::Scored => {
@@ -161,45 +254,5 @@ impl Quiz {
                 format!("You scored {right} out of {TEST_LENGTH}.\nStart with: {}. {}", next.title(), next.blurb())
             }
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// Answers the question, rightly or with some legal mistake.
-    fn reply(quiz: &mut Quiz, is_right: bool) {
-        let (a, b) = quiz.at;
-        if quiz.stage == Stage::Classify {
-            return quiz.classify(golden::is_p_position(a, b) == is_right);
-        }
-        let left = (0..a).map(|x| (x, b)).chain((0..b).map(|y| (a, y))).chain((1..=a.min(b)).map(|n| (a - n, b - n)));
-        let (x, y) = { left }.find(|&(x, y)| golden::is_p_position(x, y) == is_right).unwrap();
-        quiz.answer(&format!("{x},{y}")).unwrap();
-    }
-
-    #[test]
-    fn the_test_places_a_learner_by_their_score() {
-        for (right, lesson) in [(5, Lesson::Walkthrough), (6, Lesson::Practice), (9, Lesson::Hardest)] {
-            let rng = &mut Rng::with_seed(right.into());
-            let mut quiz = Quiz::new(Lesson::Placement, rng);
-            for question in 0..TEST_LENGTH {
-                reply(&mut quiz, question < right);
-                assert_eq!(quiz.score_to_keep().is_some(), question == TEST_LENGTH - 1);
-                quiz.ask(rng);
-            }
-            assert_eq!((&quiz.stage, quiz.score.right, quiz.starting_point()), (&Stage::Scored, right, lesson));
-        }
-    }
-
-    #[test]
-    fn an_illegal_move_costs_nothing_and_a_right_one_must_be_shown() {
-        let mut quiz = Quiz { at: (6, 9), ..Quiz::new(Lesson::Hardest, &mut Rng::with_seed(1)) };
-        for illegal in ["6,9", "7,9", "3,5", "nine"] {
-            assert!(quiz.answer(illegal).is_err(), "{illegal}");
-        }
-        let accepted = ["4,7", "2", "3", "5", "4"].map(|typed| quiz.answer(typed).is_ok());
-        assert_eq!((accepted, quiz.score), ([true, false, true, false, true], Score { right: 1, asked: 1 }));
     }
 }

@@ -19,6 +19,7 @@ pub fn open(route: Route, cx: &mut Context) -> Box<dyn AnyScreen> {
         Route::ChangeRules(level, seats) => erase(ChangeRules::new(level, seats)),
         Route::ValuePlot(playthrough, cursor) => erase(ValuePlot::new(&playthrough, cursor, cx)),
         Route::Explorer(cursor) => erase(Explorer::new(cursor, cx)),
+        Route::GuessPairs(cursor) => erase(Explorer::with_dots_hidden(cursor, cx)),
         Route::ExploreGame(trail) => erase(Explorer::of_game(trail, cx)),
         Route::Sweep => erase(Sweep::new(cx)),
         Route::Lessons => erase(LessonList::default()),

@@ -6,11 +6,9 @@ use crate::draw::{Area, LINE, Painter, Rgb, at};
 use crate::engine::Nimber;
 use crate::english::grouped;
 use crate::maths::wythoff_values::WythoffValues;
-use crate::play::pairs::Pair;
+use crate::play::pairs::{LARGEST_VALUE, Pair, VALUES_TO};
 use crate::ui::time::{Time, Wake};
 use crate::ui::worker::{Task, Worker};
-
-const LARGEST: u64 = 4096;
 
 /// It has no gold and no blue, which the P-positions and the moves keep for themselves.
 const SCALE: [Rgb; 6] = [
@@ -40,7 +38,7 @@ pub enum Heat {
 
 /// The first squares of the columns and of the rows in view whose values are known.
 fn known(view: &Viewport) -> [Vec<u64>; 2] {
-    let is_known = |&start: &u64| start <= LARGEST;
+    let is_known = |&start: &u64| start <= VALUES_TO;
     [
         view.columns().map(|column| column.start).take_while(is_known).collect(),
         view.rows().map(|row| row.start).take_while(is_known).collect(),
@@ -113,7 +111,7 @@ impl Heat {
             *self = answer.map_or(Heat::Unasked, Heat::Ready);
         }
         if is_wanted && matches!(self, Heat::Unasked) {
-            *self = Heat::Working(worker.start(|progress| WythoffValues::compute(LARGEST, progress)));
+            *self = Heat::Working(worker.start(|progress| WythoffValues::compute(VALUES_TO, progress)));
         }
     }
 
@@ -133,7 +131,7 @@ impl Heat {
     pub fn scale(&self, view: &Viewport) -> Scale {
         let [columns, rows] = known(view);
         let values = columns.iter().flat_map(|&a| rows.iter().filter_map(move |&b| self.value((a, b))));
-        Scale::up_to(values.map(|value| value.0).max().unwrap_or(2 * LARGEST))
+        Scale::up_to(values.map(|value| value.0).max().unwrap_or(LARGEST_VALUE))
     }
 
     /// Whether the map covers enough of this view to be seen.

@@ -44,6 +44,17 @@ pub fn blocks(view: &Viewport) -> Vec<Pair> {
     lit
 }
 
+/// How many P-positions the whole blocks in view hold.
+pub fn count(view: &Viewport) -> u64 {
+    let within = |first: u64, blocks: u64| {
+        pairs_within(first..first.saturating_add(blocks.saturating_mul(view.zoom.span)).min(HUGE + 1))
+    };
+    let (columns, rows) = (within(view.origin.0, view.blocks().0), within(view.origin.1, view.blocks().1));
+    let shared = |x: &Range<u64>, y: &Range<u64>| x.end.min(y.end).saturating_sub(x.start.max(y.start));
+    // The corner is on both rays.
+    shared(&columns[0], &rows[1]) + shared(&columns[1], &rows[0]) - u64::from(view.origin == (0, 0))
+}
+
 /// The mouse points at a whole cell: a P-position in that, so that a dot can be picked; or else the square there.
 pub fn pointed_at(view: &Viewport, middle: Point) -> Pair {
     // A block belongs to each cell that its middle is in, or on the edge of.

@@ -1,26 +1,25 @@
 //! What is true of the square under the cursor.
 
-use ratatui::Frame;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
-use ratatui::widgets::{Row, Table};
 
-use crate::draw::LINE;
+use crate::draw::{Rgb, text};
 use crate::engine::Nimber;
 use crate::english::grouped;
 use crate::games::wythoff::winning_targets;
 use crate::maths::golden;
-use crate::play::pairs::{Pair, move_in_words};
+use crate::maths::zeckendorf::Zeckendorf;
+use crate::play::pairs::{Pair, taken, times_phi, times_phi_squared};
 use crate::ui::look::Look;
-use crate::ui::widgets::{Column, Label, Prose, bold, large, span};
-
-/// The rows from which the parts are spaced out, and from which the pair is also drawn large.
-const SPACED_FROM: u16 = 17;
-const LARGE_FROM: u16 = 26;
+use crate::ui::widgets::{bold, span};
 
 const PHI_DIGITS: &str = "1.618033988749894848";
+/// Of nφ and nφ².
+const PLACES: u32 = 2;
+/// From here, piles are hard to read with only a comma between them.
+const LONG_PILE: u64 = 100_000;
+
+type Lines = Vec<Line<'static>>;
 
 /// By long division, to as many places as are known of φ.
 fn ratio(larger: u64, smaller: u64) -> String {
@@ -29,57 +28,123 @@ fn ratio(larger: u64, smaller: u64) -> String {
     format!("{}.{:018}", scaled / places, scaled % places)
 }
 
-pub fn render(frame: &mut Frame, area: Rect, (a, b): Pair, value: Option<Nimber>, look: Look) {
-    let (theme, is_p, gap) = (look.theme, golden::is_p_position(a, b), u16::from(area.height >= SPACED_FROM));
-    let (colour, mut column) = (if is_p { theme.gold } else { theme.hint }, Column(area));
-    if area.height >= LARGE_FROM {
-        // A drawn comma hangs below the line.
-        let margin = if look.output.has_pixels() { 2.0 * LINE } else { LINE };
-        let pair = Some(format!("{a},{b}")).filter(|pair| pair.len() <= 9);
-        frame.render_widget(
-            large(look, pair.as_deref().unwrap_or(["N", "P"][usize::from(is_p)]), colour, margin),
-            column.rows(7),
-        );
-    }
-    for (name, size) in [("a ", a), ("b ", b)] {
-        column.label(frame, Label::new([span(name, theme.dim), bold(grouped(size), theme.text)]));
-    }
-    column.rows(gap);
-    let kind = bold(if is_p { " P-position " } else { " N-position " }, theme.page).bg(colour);
-    let [left, right] = column.rows(1).layout(&Layout::horizontal([Length(kind.width() as u16), Fill(1)]));
-    frame.render_widget(kind, left);
-    if let Some(Nimber(value)) = value {
-        frame.render_widget(Label::new([span(format!("nim-value {value}"), theme.text)]).on_the_right(), right);
-    }
-    let verdict = if is_p { "The player to move loses." } else { "The player to move wins:" };
-    column.prose(frame, Prose::new(look, verdict, theme.text));
-    for (x, y) in winning_targets(a, b) {
-        let words = move_in_words((a, b), (x, y));
-        column.prose(frame, Prose::new(look, &words, theme.hint));
-        if words.len() < 20 && a.max(b) < 1_000_000 {
-            column.label(frame, Label::new([span(format!("  leaving {x},{y}"), theme.dim)]));
-        }
-    }
-    if is_p {
-        column.rows(gap);
-        column.prose(frame, Prose::new(look, &format!("It is pair n = {}", grouped(a.abs_diff(b))), theme.text));
-        column.rows(gap);
-        if a > 0 {
-            frame.render_widget(ratio_beside_phi((a, b), look), column.0);
-        }
-    }
+pub fn piles((a, b): Pair, look: Look) -> Lines {
+    let line = |(name, size)| Line::from(vec![span(name, look.theme.dim), bold(grouped(size), look.theme.text)]);
+    [("a ", a), ("b ", b)].map(line).into()
 }
 
-/// With the digits that agree lit.
-fn ratio_beside_phi((a, b): Pair, look: Look) -> Table<'static> {
-    let (theme, digits) = (look.theme, ratio(a.max(b), a.min(b)));
-    let agreed = digits.bytes().zip(PHI_DIGITS.bytes()).take_while(|(own, phi)| own == phi).count();
-    let rows = [(if a < b { "b/a" } else { "a/b" }, digits.as_str()), ("φ", PHI_DIGITS)].map(|(name, digits)| {
-        let (same, rest) = digits.split_at(agreed);
-        let digits = Line::from(vec![bold(same.to_string(), theme.gold), span(rest.to_string(), theme.dim)]);
-        Row::new([span(look.output.spelt(name), theme.dim).into(), digits])
-    });
-    Table::new(rows, [Length(3), Fill(1)])
+pub struct Facts<'a> {
+    pub look: Look<'a>,
+    pub at: Pair,
+    pub value: Option<Nimber>,
+    pub width: usize,
+}
+
+impl Facts<'_> {
+    /// As much as fits in so many rows. What must be said is given even if it does not fit.
+    pub fn lines(&self, rows: usize) -> Lines {
+        let (a, b) = self.at;
+        let (mut parts, mut extras) = (vec![piles(self.at, self.look), self.verdict()], Vec::new());
+        if golden::is_p_position(a, b) {
+            parts.push(self.working());
+            extras.extend([self.zeckendorf(), self.ratio_beside_phi()].into_iter().flatten());
+        }
+        let height = |parts: &[Lines]| parts.iter().map(Vec::len).sum::<usize>();
+        for extra in extras {
+            if height(&parts) + extra.len() <= rows {
+                parts.push(extra);
+            }
+        }
+        let gaps = rows.saturating_sub(height(&parts)).min(parts.len() - 1);
+        parts.iter_mut().skip(1).rev().take(gaps).for_each(|part| part.insert(0, Line::default()));
+        parts.concat()
+    }
+
+    fn fits(&self, words: &str) -> bool {
+        text::width(&self.look.output.spelt(words)) <= self.width
+    }
+
+    /// Broken only between the pieces.
+    fn wrapped(&self, pieces: &[&str], colour: Rgb) -> Lines {
+        let mut lines: Vec<String> = Vec::new();
+        for piece in pieces {
+            match lines.last_mut() {
+                Some(line) if self.fits(&format!("{line} {piece}")) => *line += &format!(" {piece}"),
+                _ => lines.push(piece.to_string()),
+            }
+        }
+        lines.iter().map(|line| span(self.look.output.spelt(line).into_owned(), colour).into()).collect()
+    }
+
+    fn verdict(&self) -> Lines {
+        let (theme, (a, b)) = (self.look.theme, self.at);
+        let (kind, colour, words): (_, _, &[&str]) = match golden::is_p_position(a, b) {
+            true => (" P-position ", theme.gold, &["The player to move loses,", "so it is safe to leave."]),
+            false => (" N-position ", theme.hint, &["The player to move wins:"]),
+        };
+        let value = self.value.map(|Nimber(value)| format!("nim-value {value}")).unwrap_or_default();
+        let value = span(format!("{value:>0$}", self.width.saturating_sub(kind.len())), theme.text);
+        let mut lines = vec![Line::from(vec![bold(kind, theme.page).bg(colour), value])];
+        lines.extend(self.wrapped(words, theme.text));
+        lines.extend(winning_targets(a, b).flat_map(|to| self.winning_move(to)));
+        lines
+    }
+
+    fn winning_move(&self, to @ (x, y): Pair) -> Lines {
+        let (theme, (amount, source)) = (self.look.theme, taken(self.at, to));
+        let take = Some(format!("Take {}", grouped(amount))).filter(|words| self.fits(words));
+        let (take, from) = (take.unwrap_or(format!("Take {amount}")), format!("from {source},"));
+        if x.max(y) < LONG_PILE {
+            let landing = span(format!("  leaving {x},{y}"), theme.dim).into();
+            return [self.wrapped(&[&take, &from], theme.hint), vec![landing]].concat();
+        }
+        let landing =
+            [("a", x), ("b", y)].map(|(name, size)| span(format!("{name} {}", grouped(size)), theme.dim).into());
+        [self.wrapped(&[&take, &from, "leaving"], theme.hint), landing.into()].concat()
+    }
+
+    fn working(&self) -> Lines {
+        let (theme, (a, b)) = (self.look.theme, self.at);
+        let (n, names) = (a.abs_diff(b), if a <= b { ["a", "b"] } else { ["b", "a"] });
+        let products = [("⌊nφ⌋ ", times_phi(n, PLACES), a.min(b)), ("⌊nφ²⌋", times_phi_squared(n, PLACES), a.max(b))];
+        let short =
+            products.clone().map(|(formula, product, pile)| format!("{formula} = ⌊{product}⌋ = {}", grouped(pile)));
+        let mut lines = self.wrapped(&["It is pair n =", &grouped(n)], theme.text);
+        for ((name, (formula, product, _)), whole) in names.into_iter().zip(products).zip(&short) {
+            let pieces = [format!("{name} = {formula} ="), format!("⌊{}⌋", product.replace(',', ""))];
+            lines.extend(match short.iter().all(|line| self.fits(line)) {
+                true => self.wrapped(&[whole], theme.text),
+                false => self.wrapped(&[&pieces[0], &pieces[1]], theme.text),
+            });
+        }
+        lines
+    }
+
+    /// Lined up on the left, which shows that one is the other with a 0 added.
+    fn zeckendorf(&self) -> Option<Lines> {
+        let (theme, (a, b)) = (self.look.theme, self.at);
+        let rows = [("a ", a), ("b ", b)].map(|(name, size)| {
+            Line::from(vec![span(name, theme.dim), span(Zeckendorf::of(size).digits(), theme.text)])
+        });
+        let heading = Line::from(span("Zeckendorf digits (e: why)", theme.dim));
+        rows.iter().all(|row| row.width() <= self.width).then(|| [heading].into_iter().chain(rows).collect())
+    }
+
+    /// With the digits that agree lit.
+    fn ratio_beside_phi(&self) -> Option<Lines> {
+        let (theme, (a, b)) = (self.look.theme, self.at);
+        let digits = (a > 0).then(|| ratio(a.max(b), a.min(b)))?;
+        let agreed = digits.bytes().zip(PHI_DIGITS.bytes()).take_while(|(own, phi)| own == phi).count();
+        let rows = [(if a < b { "b/a" } else { "a/b" }, digits.as_str()), ("φ", PHI_DIGITS)].map(|(name, digits)| {
+            let (name, (same, rest)) = (format!("{:4}", self.look.output.spelt(name)), digits.split_at(agreed));
+            Line::from(vec![
+                span(name, theme.dim),
+                bold(same.to_string(), theme.gold),
+                span(rest.to_string(), theme.dim),
+            ])
+        });
+        Some(rows.into())
+    }
 }
 
 #[cfg(test)]

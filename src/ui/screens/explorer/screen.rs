@@ -1,48 +1,30 @@
 use ratatui::Frame;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Margin, Rect};
 
 use super::camera::Camera;
-use super::heat::{Heat, Scale};
+use super::framing::Framing;
+use super::heading::Heading;
 use super::keys::{self, Action};
 use super::layers::{Layer, Layers};
+use super::one_value::OneValue;
+use super::side::Side;
 use super::viewport::{self, Viewport};
-use super::widget::{Plot, PlotAreas};
-use super::{ground, lit, moves, panel, plot};
-use crate::draw::{Dir, Ink, Painter, Point};
-use crate::english::grouped;
+use super::widget::Plot;
+use super::{lit, working};
+use crate::draw::{Dir, Painter, Point};
 use crate::maths::golden;
 use crate::params::HUGE;
 use crate::play::Playthrough;
-use crate::play::pairs::{self, Pair, Trail};
+use crate::play::pairs::{self, Pair, Request, Trail};
 use crate::term::{Input, Mouse};
 use crate::ui::context::Context;
 use crate::ui::keys::Keys;
-use crate::ui::look::Look;
 use crate::ui::route::{Nav, Route};
 use crate::ui::screen::Screen;
 use crate::ui::time::{Time, Wake};
-use crate::ui::widgets::{Breadcrumb, Edit, Label, Panel, Prose, TextField, Zones, bold, fill, span};
+use crate::ui::widgets::{Edit, TextField, Zones};
 
 const LONGEST_POSITION: usize = 60;
-
-fn areas(cx: &Context) -> PlotAreas {
-    PlotAreas::of(cx.area, PlotAreas::NARROW_PANEL)
-}
-
-fn corner(cx: &Context) -> Viewport {
-    Viewport::opening(areas(cx).plane(), cx.look().output)
-}
-
-/// The view that the explorer opens with. A small game fills it.
-fn opening(cursor: Pair, trail: Option<&Trail>, cx: &Context) -> Viewport {
-    const LEAST_EDGE: u64 = 12;
-    let corner = corner(cx);
-    let Some((a, b)) = trail.map(Trail::start) else { return corner.jumping_to(cursor) };
-    let edge = (a.max(b) + a.max(b) / 4).max(LEAST_EDGE);
-    let game = Viewport::showing(corner.area, corner.output, (edge, edge));
-    if game.zoom.is_nearer_than(corner.zoom) { game } else { corner.jumping_to((a, b)) }.following(cursor)
-}
+const WOULD_TELL: &str = "That would give the dots away. Press d to reveal them first.";
 
 /// A drag: the view when it began and where, and whether the pointer has left that cell.
 struct Grip {
@@ -57,37 +39,40 @@ pub struct Explorer {
     /// Until then, the view opens afresh whenever the window or the output changes.
     has_zoomed: bool,
     layers: Layers,
-    heat: Heat,
-    /// Of the game that this was opened from.
-    trail: Option<Trail>,
-    typed: Option<TextField>,
-    notice: Option<String>,
+    heading: Heading,
     grip: Option<Grip>,
-    legend: Zones<Layer>,
+    switches: Zones<Action>,
 }
 
 impl Explorer {
     pub fn new(cursor: Option<Pair>, cx: &Context) -> Explorer {
-        Explorer::open(cursor.unwrap_or((3, 5)), None, cx)
+        Explorer::open(cursor.unwrap_or((3, 5)), Layers::default(), cx)
+    }
+
+    pub fn with_dots_hidden(cursor: Option<Pair>, cx: &Context) -> Explorer {
+        let mut layers = Layers::default();
+        layers.guesses.hide_or_reveal();
+        Explorer::open(cursor.unwrap_or_default(), layers, cx)
     }
 
     pub fn of_game(trail: Trail, cx: &Context) -> Explorer {
-        Explorer::open(trail.end, Some(trail), cx)
+        let (cursor, mut layers) = (trail.end, Layers::default());
+        layers.trail = Some(trail);
+        Explorer::open(cursor, layers, cx)
     }
 
-    fn open(cursor: Pair, trail: Option<Trail>, cx: &Context) -> Explorer {
-        Explorer {
-            cursor,
-            camera: Camera::at(opening(cursor, trail.as_ref(), cx)),
-            has_zoomed: false,
-            layers: Layers::default(),
-            heat: Heat::default(),
-            trail,
-            typed: None,
-            notice: None,
-            grip: None,
-            legend: Zones::default(),
-        }
+    fn open(cursor: Pair, layers: Layers, cx: &Context) -> Explorer {
+        let camera = Camera::at(Framing { layers: &layers, cx }.opening(cursor));
+        let (heading, switches) = Default::default();
+        Explorer { cursor, camera, has_zoomed: false, layers, heading, grip: None, switches }
+    }
+
+    fn framing<'a>(&'a self, cx: &'a Context) -> Framing<'a> {
+        Framing { layers: &self.layers, cx }
+    }
+
+    fn are_dots_hidden(&self) -> bool {
+        self.layers.guesses.are_dots_hidden()
     }
 
     pub(super) fn shown(&self, cx: &Context) -> Viewport {
@@ -99,12 +84,44 @@ impl Explorer {
     }
 
     fn go_to_typed(&mut self, cx: &Context) {
-        match self.typed.take().map(|line| pairs::parse(line.text())) {
-            Some(Ok(place)) => {
-                self.cursor = place;
-                self.camera.fly_to(self.camera.view().jumping_to(place), cx);
+        let Some(line) = self.heading.typed.take() else { return };
+        self.cursor = match Request::parse(line.text()) {
+            Err(why) => return self.heading.notice = Some(why),
+            Ok(Request::Square(square)) => square,
+            Ok(_) if self.are_dots_hidden() => return self.heading.notice = Some(WOULD_TELL.into()),
+            Ok(Request::NthPair(n)) => golden::pair(n),
+            Ok(Request::Value(value)) => return self.layers.pick(OneValue::of(value)),
+        };
+        let view = self.camera.view();
+        self.camera.fly_to(
+            if self.are_dots_hidden() { view.following(self.cursor) } else { view.jumping_to(self.cursor) },
+            cx,
+        );
+    }
+
+    fn toggle(&mut self, layer: Layer, cx: &Context) {
+        self.layers.toggle(layer, self.cursor);
+        if layer == Layer::HideDots && self.are_dots_hidden() && self.layers.guesses.count() == 0 {
+            if !self.camera.view().can_point_at_every_square() {
+                self.zoom_to(self.framing(cx).corner(), cx);
             }
-            refused => self.notice = refused.and_then(Result::err),
+            // It has most likely been left on a dot.
+            self.cursor = self.camera.view().origin;
+        }
+    }
+
+    /// The pull towards a dot would betray a hidden one.
+    fn pointed_at(&self, point: Point) -> Pair {
+        let view = self.camera.view();
+        if self.are_dots_hidden() { view.place_at(point) } else { lit::pointed_at(&view, point) }
+    }
+
+    fn click(&mut self, point: Point) {
+        self.cursor = self.pointed_at(point);
+        if self.camera.view().can_point_at_every_square() {
+            self.layers.guesses.toggle(self.cursor);
+        } else if self.are_dots_hidden() {
+            self.heading.notice = Some("These squares are too small to click. Zoom in, or press Enter.".into());
         }
     }
 
@@ -121,14 +138,14 @@ impl Explorer {
         match pairs::queen_at(self.cursor) {
             Some(level) => Nav::Push(Route::SetUp(Playthrough::begin(&level, &mut cx.rng), cx.seats.clone())),
             None => {
-                self.notice = Some("In the corner the game is over. Move away first.".into());
+                self.heading.notice = Some("In the corner the game is over. Move away first.".into());
                 Nav::Stay
             }
         }
     }
 
     fn zoom_to(&mut self, view: Viewport, cx: &Context) {
-        self.has_zoomed = view.zoom != corner(cx).zoom;
+        self.has_zoomed = view.zoom != self.framing(cx).corner().zoom;
         self.camera.fly_to(view, cx);
     }
 
@@ -137,64 +154,21 @@ impl Explorer {
         let view = if view.shows(self.cursor) { view } else { view.following(self.cursor) };
         self.zoom_to(view.zoomed_about(self.cursor, nearer), cx);
     }
-
-    fn paint(&self, painter: &mut Painter, view: &Viewport, scale: Option<Scale>) {
-        let over = |painter: &mut Painter| {
-            self.layers.paint(painter, view, self.cursor);
-            for &(from, to, by) in self.trail.iter().flat_map(|trail| &trail.moves) {
-                moves::paint_move(painter, view, from, to, painter.theme.player(by));
-            }
-            plot::paint_cursor(painter, view, self.cursor);
-            plot::paint_pairs(painter, view);
-        };
-        match scale.filter(|_| self.heat.covers(view)) {
-            // The heat map is dark in every theme, so the marks on it must be light, and the plane beyond it dark too.
-            Some(scale) => painter.on_dark(|painter| {
-                painter.clipped(view.area, |painter| ground::paint(painter, view));
-                self.heat.paint(painter, view, scale, over);
-            }),
-            None => over(painter),
-        }
-    }
-
-    fn render_heading(&self, frame: &mut Frame, row: Rect, view: &Viewport, look: Look) {
-        let theme = look.theme;
-        if let Some(why) = &self.notice {
-            let words = format!("! {why}");
-            let words = Prose::new(look, &words, Ink::bold(theme.warn));
-            let rows = Rect { height: words.height(row.width).min(2), ..row };
-            fill(frame.buffer_mut(), rows, theme.page);
-            frame.render_widget(words, rows);
-        } else if let Some(line) = &self.typed {
-            let prompt = Label::new([bold("Go to a,b: ", theme.gold)]);
-            let [left, field] = row.layout(&Layout::horizontal([Length(prompt.width()), Fill(1)]));
-            frame.render_widget(prompt, left);
-            line.render(frame, field, look, "8,13", true);
-        } else {
-            let squares = view.zoom.span;
-            let scale = (squares > 1).then(|| span(format!(" A dot is {} squares wide", grouped(squares)), theme.dim));
-            let scale = Label::new(scale);
-            let [left, right] = row.layout(&Layout::horizontal([Fill(1), Length(scale.width())]));
-            frame.render_widget(Breadcrumb(look, &["The Wythoff explorer"]), left);
-            frame.render_widget(scale, right);
-        }
-    }
 }
 
 impl Screen for Explorer {
     type Action = Action;
 
-    fn keys(&self, _: &Context) -> Keys<Action> {
-        if self.typed.is_some() {
-            keys::typing()
-        } else {
-            keys::browsing(if self.trail.is_some() { "game" } else { "menu" })
+    fn keys(&self, cx: &Context) -> Keys<Action> {
+        match self.heading.typed {
+            Some(_) => keys::typing(),
+            None => keys::browsing(&self.layers, self.framing(cx).is_plot_covered()),
         }
     }
 
     fn before(&mut self, input: &Input, _: &mut Context) {
         if !matches!(input, Input::Mouse(Mouse::Hover, _)) {
-            self.notice = None;
+            self.heading.notice = None;
             self.camera.land();
         }
     }
@@ -209,37 +183,42 @@ impl Screen for Explorer {
             Action::PairBefore => self.step_to_pair(false),
             Action::Corner => {
                 self.cursor = (0, 0);
-                self.zoom_to(corner(cx), cx);
+                self.zoom_to(self.framing(cx).corner(), cx);
             }
             Action::Whole => self.zoom_to(Viewport::whole(view.area, view.output), cx),
-            Action::Toggle(layer) => {
-                self.layers.toggle(layer);
-                self.tick(cx);
-            }
+            Action::Toggle(layer) => self.toggle(layer, cx),
+            Action::StepValue(by) => match &mut self.layers.one_value {
+                Some(picked) => picked.step(by),
+                None => self.toggle(Layer::OneValue, cx),
+            },
+            Action::Guess => self.layers.guesses.toggle(self.cursor),
+            Action::ClearGuesses => self.layers.guesses.clear_or_restore(),
+            Action::Refuse => self.heading.notice = Some(WOULD_TELL.into()),
             Action::Type(first) => {
-                self.typed.get_or_insert_with(|| TextField::new(&String::from_iter(first), LONGEST_POSITION));
+                self.heading.typed.get_or_insert_with(|| TextField::new(&String::from_iter(first), LONGEST_POSITION));
             }
             Action::GoToTyped => self.go_to_typed(cx),
-            Action::StopTyping => self.typed = None,
+            Action::StopTyping => self.heading.typed = None,
             Action::Sweep => return Nav::Push(Route::Sweep),
             Action::Learn => return Nav::Push(Route::Lessons),
             Action::Play => return self.play_from_here(cx),
+            Action::Back if self.framing(cx).is_plot_covered() => self.toggle(Layer::Working, cx),
             Action::Back => return Nav::Back,
         }
+        self.tick(cx);
         Nav::Stay
     }
 
     fn on_mouse(&mut self, mouse: Mouse, point: Point, cx: &mut Context) -> Nav {
         let view = self.camera.view();
-        if mouse == Mouse::Click && self.typed.as_mut().is_some_and(|line| line.click(point)) {
+        if mouse == Mouse::Click && self.heading.typed.as_mut().is_some_and(|line| line.click(point)) {
             return Nav::Stay;
         }
+        let is_on_plot = view.area.contains(point) && !self.framing(cx).is_plot_covered();
         match (mouse, &mut self.grip) {
-            (Mouse::Click, grip) if view.area.contains(point) => {
-                *grip = Some(Grip { view, from: point, has_moved: false })
-            }
+            (Mouse::Click, grip) if is_on_plot => *grip = Some(Grip { view, from: point, has_moved: false }),
             (Mouse::Click, _) => {
-                return self.legend.at(point).map_or(Nav::Stay, |layer| self.act(Action::Toggle(layer), cx));
+                return self.switches.at(point).map_or(Nav::Stay, |action| self.act(action, cx));
             }
             (Mouse::Drag, Some(grip)) => {
                 grip.has_moved |= point != grip.from;
@@ -247,11 +226,11 @@ impl Screen for Explorer {
             }
             (Mouse::Release, grip) => {
                 if let Some(grip) = grip.take().filter(|grip| !grip.has_moved) {
-                    self.cursor = lit::pointed_at(&view, grip.from);
+                    self.click(grip.from);
                 }
             }
-            (Mouse::Wheel(dir), _) if view.area.contains(point) => {
-                self.zoom_to(view.zoomed_about(lit::pointed_at(&view, point), dir == Dir::Up), cx);
+            (Mouse::Wheel(dir), _) if is_on_plot => {
+                self.zoom_to(view.zoomed_about(self.pointed_at(point), dir == Dir::Up), cx);
             }
             _ => {}
         }
@@ -259,7 +238,7 @@ impl Screen for Explorer {
     }
 
     fn edit(&mut self, edit: Edit, _: &mut Context) {
-        if let Some(line) = &mut self.typed {
+        if let Some(line) = &mut self.heading.typed {
             line.edit(edit);
         }
     }
@@ -270,47 +249,46 @@ impl Screen for Explorer {
     }
 
     fn about(&self) -> Vec<String> {
-        vec![
-            "Each square is two piles, a and b. From a gold one, a P-position, the player to move loses. No move leads \
-             from one P-position to another, and from every other square some move reaches one."
-                .into(),
-        ]
+        let squares = "Each square is two piles, a and b. From a P-position, shown as a dot, the player to move loses. No \
+                       move leads from one P-position to another, and from every other square some move reaches one.";
+        let values = "A square's nim-value is the least of 0, 1, 2… that no square one move away has. The dots have 0.";
+        [squares].into_iter().chain(self.layers.shows_values().then_some(values)).map(String::from).collect()
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        let (view, area, output) = (self.camera.view(), areas(cx).plane(), cx.look().output);
+        let (view, area, output) = (self.camera.view(), self.framing(cx).areas().0.plane(), cx.look().output);
         if (area, output) != (view.area, view.output) {
             self.grip = None;
             self.camera = Camera::at(match self.has_zoomed {
                 true => view.refitted(area, output).following(self.cursor),
-                false => opening(self.cursor, self.trail.as_ref(), cx),
+                false => self.framing(cx).opening(self.cursor),
             });
         }
-        self.heat.tick(self.layers.shows(Layer::Values), &mut cx.worker);
+        self.layers.tick(&mut cx.worker);
     }
 
     fn render(&mut self, frame: &mut Frame, cx: &Context) {
         if cx.is_veiled {
             self.camera.land();
         }
-        let (look, areas, view) = (cx.look(), areas(cx), &self.shown(cx));
-        let scale = self.layers.shows(Layer::Values).then(|| self.heat.scale(&self.camera.view()));
-        frame.render_widget(Plot { look, view, over: |painter| self.paint(painter, view, scale) }, areas.plot);
-        frame.render_widget(Panel(look), areas.panel);
-        let parts = Layout::vertical([Fill(1), Length(self.layers.legend_height())]);
-        let [facts, legend] = areas.panel.inner(Margin::new(1, 0)).layout(&parts);
-        let value = self.heat.value(self.cursor).filter(|_| self.layers.shows(Layer::Values));
-        panel::render(frame, facts, self.cursor, value, look);
-        let scale = scale.filter(|_| self.heat.covers(view) || self.heat.progress().is_some());
-        self.legend = self.layers.render_legend(frame, legend, &self.heat, scale, look);
-        self.render_heading(frame, areas.heading, view, look);
+        let (look, framing, view) = (cx.look(), self.framing(cx), &self.shown(cx));
+        let ((areas, sheet), layers, cursor) = (framing.areas(), &self.layers, self.cursor);
+        let scale = layers.shows(Layer::Values).then(|| layers.heat.scale(&self.camera.view()));
+        if !framing.is_plot_covered() {
+            let over = |painter: &mut Painter| layers.paint(painter, view, cursor, scale);
+            frame.render_widget(Plot { look, view, over }, areas.plot);
+        }
+        sheet.into_iter().for_each(|sheet| working::render(frame, sheet, cursor, look));
+        let scale = scale.filter(|_| layers.heat.covers(view));
+        self.switches = Side { look, layers, view, cursor, scale }.render(frame, areas.panel);
+        self.heading.render(frame, areas.heading, view, self.are_dots_hidden(), look);
     }
 
     fn wake(&self, now: Time) -> Wake {
-        self.heat.wake(now).min(self.camera.wake(now))
+        self.layers.heat.wake(now).min(self.camera.wake(now))
     }
 
     fn is_typing(&self) -> bool {
-        self.typed.is_some()
+        self.heading.typed.is_some()
     }
 }

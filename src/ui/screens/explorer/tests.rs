@@ -11,7 +11,7 @@ use super::camera::Camera;
 use super::keys::Action;
 use super::layers::Layers;
 use super::viewport::Viewport;
-use super::{Explorer, Plot, PlotAreas, lit, plot};
+use super::{Explorer, Plot, PlotAreas, lit};
 use crate::draw::{Area, Charset, Developer, Graphics, LINE, Output, Painter, Point, Protocol, Rgb, is_inked};
 use crate::levels::Library;
 use crate::maths::golden;
@@ -82,17 +82,16 @@ fn a_block_is_lit_exactly_when_it_holds_a_p_position() {
         let expected = blocks_with_a_pair(&view);
         assert!(!expected.is_empty());
         assert_eq!(lit::blocks(&view), expected, "{view:?}");
+        let in_view =
+            view.columns().flatten().filter(|&a| view.shows((a, golden::partner(a))) && golden::partner(a) <= HUGE);
+        assert_eq!(lit::count(&view), in_view.count() as u64, "{view:?}");
     }
 }
 
 /// Tells whether the terminal shows gold at a point, with the cursor and the usual layers on the plot.
 fn gold_on_the_screen(view: &Viewport, cursor: Pair, cx: &Context) -> impl Fn(Point) -> bool + use<> {
     let (look, output, mut buffer) = (cx.look(), view.output, Buffer::empty(WINDOW));
-    let over = |painter: &mut Painter| {
-        Layers::default().paint(painter, view, cursor);
-        plot::paint_cursor(painter, view, cursor);
-        plot::paint_pairs(painter, view);
-    };
+    let over = |painter: &mut Painter| Layers::default().paint(painter, view, cursor, None);
     fill(&mut buffer, WINDOW, look.theme.page);
     Plot { look, view, over }.render(WINDOW, &mut buffer);
     let canvas = cx.canvas.take();

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::zoom::{Zoom, grain};
-use crate::draw::{Area, Dir, Output, Point, at};
+use crate::draw::{Area, Dir, LINE, Output, Point, at};
 use crate::params::HUGE;
 use crate::play::pairs::Pair;
 
@@ -130,6 +130,11 @@ impl Viewport {
     pub fn shows(&self, place: Pair) -> bool {
         let ((across, up), (wide, tall)) = (self.offset(place), self.blocks());
         (0..wide as i64).contains(&across) && (0..tall as i64).contains(&up)
+    }
+
+    /// The mouse reports only cells, so a square must be as large as one.
+    pub fn can_point_at_every_square(&self) -> bool {
+        self.zoom.span == 1 && self.size().y >= LINE - 0.01 && self.size().x >= 1.0
     }
 
     /// What this many columns and rows of blocks cover, from the first.

@@ -6,8 +6,10 @@ use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::widgets::Widget;
 
 use super::viewport::Viewport;
-use super::{axes, ground, lit, plot};
+use super::{axes, ground, lit, moves, plot};
 use crate::draw::{Area, LINE, Painter};
+use crate::engine::Player;
+use crate::play::pairs::Pair;
 use crate::ui::look::Look;
 use crate::ui::widgets::Picture;
 
@@ -38,23 +40,42 @@ impl<F: FnOnce(&mut Painter)> Widget for Plot<'_, F> {
     }
 }
 
-/// The plot as a picture for a menu.
-pub fn poster(look: Look) -> impl Widget {
-    const SQUARES_HIGH: u64 = 28;
+/// So many squares of the corner, as a picture for a menu.
+fn mounted(look: Look, squares_high: u64, over: impl Fn(&mut Painter, &Viewport)) -> impl Widget {
     /// With real pixels, in units.
     const MOUNT: f32 = 1.0;
-    Picture(look, |painter| {
-        let (mut area, mut squares) = (painter.area(), (painter.area().lines() as u64).clamp(1, SQUARES_HIGH));
+    Picture(look, move |painter| {
+        let (mut area, mut squares) = (painter.area(), (painter.area().lines() as u64).clamp(1, squares_high));
         if painter.has_pixels() {
             painter.round_rect(area, MOUNT, painter.theme.panel);
-            (area, squares) = (area.inset(MOUNT, MOUNT), SQUARES_HIGH);
+            (area, squares) = (area.inset(MOUNT, MOUNT), squares_high);
         }
         let view = Viewport::showing(area, painter.output, (0, squares - 1));
         painter.clipped(area, |painter| ground::paint(painter, &view));
-        plot::paint_rays(painter, &view);
-        for place in lit::blocks(&view).into_iter().filter(|&place| view.shows(place)) {
+        over(painter, &view);
+    })
+}
+
+/// The dots, on their rays.
+pub fn poster(look: Look) -> impl Widget {
+    const SQUARES_HIGH: u64 = 28;
+    mounted(look, SQUARES_HIGH, |painter, view| {
+        plot::paint_rays(painter, view);
+        for place in lit::blocks(view).into_iter().filter(|&place| view.shows(place)) {
             plot::paint_gem(painter, view.block(place));
         }
+    })
+}
+
+/// Only the rules: the moves from one square, and the dot in the corner.
+pub fn unsolved_poster(look: Look) -> impl Widget {
+    const SQUARES_HIGH: u64 = 10;
+    const SQUARE: Pair = (6, 7);
+    mounted(look, SQUARES_HIGH, |painter, view| {
+        moves::paint_reach(painter, view, SQUARE, painter.theme.player(Player::One));
+        plot::paint_cursor(painter, view, SQUARE);
+        painter.large(view.block(SQUARE).inset(0.8, 0.8), "?", painter.theme.text);
+        plot::paint_gem(painter, view.block((0, 0)));
     })
 }
 

@@ -9,7 +9,7 @@ use crate::ui::context::Context;
 use crate::ui::keys::{Keys, arrows, back, key, up_down};
 use crate::ui::route::{Nav, Route};
 use crate::ui::screen::Screen;
-use crate::ui::screens::explorer::poster;
+use crate::ui::screens::explorer::{poster, unsolved_poster};
 use crate::ui::widgets::{Breadcrumb, Button, Prose, Zones};
 
 const NARROWEST_LIST: u16 = 36;
@@ -70,7 +70,11 @@ impl Screen for LessonList {
         let card_height = (list.height / count).min(TALLEST_CARD);
         let list = list.inner(Margin::new(1, (list.height - card_height * count) / 2));
         frame.render_widget(Breadcrumb(look, &["Wythoff's game", "Learn the pairs"]), heading);
-        frame.render_widget(poster(look), plot.inner(Margin::new(0, 1)));
+        let plot = plot.inner(Margin::new(0, 1));
+        match cx.store.record().lessons.contains_key(Lesson::Walkthrough.id()) {
+            true => frame.render_widget(poster(look), plot),
+            false => frame.render_widget(unsolved_poster(look), plot),
+        }
         self.zones.clear();
         let cards = list.layout_vec(&Layout::vertical(Lesson::ALL.map(|_| Length(card_height))));
         for (place, (lesson, card)) in Lesson::ALL.into_iter().zip(cards).enumerate() {

@@ -1,6 +1,8 @@
 //! The screens of the lessons on Wythoff's pairs.
 
+mod answer;
 mod list;
+mod pages;
 mod quiz;
 mod walkthrough;
 

@@ -1,61 +1,57 @@
-//! The learner builds the pairs greedily, meets the formula, and checks both rules on the picture.
+//! The learner finds the first pairs, sees their pattern and its formula, and checks both rules on the picture.
 
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Margin, Rect};
-use ratatui::text::Line;
-use ratatui::widgets::{Row, Table};
+use ratatui::layout::{Layout, Margin};
 
+use super::answer::{AnswerLine, BUTTON_ROWS, DONT_KNOW, dont_know, render_buttons};
+use super::pages::Page;
 use crate::draw::{Dir, Ink, Painter, Point};
 use crate::engine::Player;
 use crate::english::joined;
 use crate::maths::golden;
-use crate::play::lessons::{Lesson, PairBuilder, RULES, Score, times_phi};
+use crate::play::lessons::{Clue, Lesson, Miss, PairBuilder, RULES, Score};
 use crate::play::pairs::{self, Pair};
-use crate::term::{Input, Key, Mouse};
+use crate::term::{Key, Mouse};
 use crate::ui::context::Context;
-use crate::ui::keys::{Keys, arrows, back, digits, key};
+use crate::ui::keys::{Keys, arrows, back, key, letter};
 use crate::ui::look::Look;
 use crate::ui::route::{Nav, Route};
 use crate::ui::screen::Screen;
 use crate::ui::screens::explorer::viewport::{self, Viewport};
-use crate::ui::screens::explorer::{Plot, PlotAreas, moves, plot};
-use crate::ui::widgets::{Breadcrumb, Button, Label, Panel, Prose, Zones, bold, span};
+use crate::ui::screens::explorer::{Plot, PlotAreas, moves, paint_struck, plot};
+use crate::ui::widgets::{Breadcrumb, Column, Edit, Label, Panel, Prose, Zones, bold};
 
 const PAIRS: u64 = PairBuilder::PAIRS;
 const NUMBERS: u64 = PairBuilder::NUMBERS;
-const ACROSS: u64 = 6;
 const PANEL: u16 = 33;
-/// From this many rows for the numbers, their buttons are large.
-const ROOMY: u16 = 15;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-enum Page {
-    #[default]
-    Build,
-    Formula,
-    FirstRule,
-    SecondRule,
-}
-
+#[derive(Clone, Copy, PartialEq)]
 pub enum Action {
     Move(Dir),
-    Digit(char),
     GoOn,
+    DontKnow,
+    StepBack,
     Back,
+}
+
+/// What is said under the question.
+enum Remark {
+    Praise(String),
+    Clue(String),
+    Unreadable(String),
+    Miss(Pair, Miss),
 }
 
 #[derive(Default)]
 pub struct Walkthrough {
-    page: Page,
     builder: PairBuilder,
-    /// The number that is pointed at, less 1.
-    pointer: u64,
-    /// Whether the last input was a digit, which another may follow.
-    is_mid_number: bool,
+    /// None until the pairs are found.
+    page: Option<Page>,
+    typed: AnswerLine,
     cursor: Pair,
-    notice: Option<String>,
-    numbers: Zones<u64>,
+    remark: Option<Remark>,
+    buttons: Zones<Action>,
 }
 
 impl Walkthrough {
@@ -63,129 +59,126 @@ impl Walkthrough {
         Viewport::showing(PlotAreas::of(cx.area, PANEL).plane(), cx.look().output, (NUMBERS, NUMBERS))
     }
 
-    fn go_on(&mut self, cx: &mut Context) -> Nav {
-        match self.page {
-            Page::Build => {
-                self.notice = self.builder.cross_off(self.pointer + 1).err();
-                self.page = if self.builder.is_done() { Page::Formula } else { Page::Build };
+    fn turn_to(&mut self, page: Option<Page>) {
+        (self.page, self.typed, self.remark) = (page, AnswerLine::default(), None);
+        self.cursor = page.and_then(Page::cursor).unwrap_or(golden::pair(self.builder.n() - 1));
+    }
+
+    fn offer(&mut self) {
+        let offered = match self.typed.0.is_blank() {
+            true => Err("Pick a square with the arrows or the mouse, or type its two piles.".into()),
+            false => pairs::parse(self.typed.0.text()),
+        };
+        self.typed.select();
+        self.remark = Some(match offered.map(|square| (square, self.builder.offer(square))) {
+            Err(why) => Remark::Unreadable(why),
+            Ok((square, Err(miss))) => Remark::Miss(square, miss),
+            Ok(((a, b), Ok(()))) => {
+                self.turn_to(self.builder.is_done().then_some(Page::Pattern));
+                self.cursor = (a, b);
+                Remark::Praise(format!(
+                    "Yes: {a},{b}, and so {b},{a} too. Every move from it lets the other player reach a dot."
+                ))
             }
-            Page::Formula => (self.page, self.cursor) = (Page::FirstRule, golden::pair(3)),
-            Page::FirstRule => (self.page, self.cursor) = (Page::SecondRule, (7, 10)),
-            Page::SecondRule => {
+        });
+    }
+
+    fn go_on(&mut self, cx: &mut Context) -> Nav {
+        match self.page.map(Page::next) {
+            None => self.offer(),
+            Some(None) => {
                 cx.store.update(|record| record.score(Lesson::Walkthrough, Score { right: 1, asked: 1 }));
                 return Nav::Replace(Route::Lesson(Lesson::Practice));
             }
+            Some(next) => self.turn_to(next),
         }
         Nav::Stay
     }
 
-    fn shift(&mut self, dir: Dir) {
+    fn can_step_back(&self) -> bool {
+        self.builder.n() > 1
+    }
+
+    fn step_back(&mut self) {
+        let page = self.page.and_then(Page::before);
+        if page.is_none() {
+            self.builder.step_back();
+        }
+        self.turn_to(page);
+    }
+
+    fn point_at(&mut self, square @ (a, b): Pair) {
         match self.page {
-            Page::Build => {
-                let steps = if dir.is_horizontal() { 1 } else { ACROSS };
-                self.pointer =
-                    (0..steps).fold(self.pointer as usize, |place, _| dir.cycle(place, NUMBERS as usize)) as u64;
+            None => {
+                self.cursor = square;
+                self.typed.pick(square);
             }
-            Page::Formula => {}
-            Page::FirstRule => {
-                let way = if matches!(dir, Dir::Right | Dir::Up) { Dir::Right } else { Dir::Left };
-                self.cursor =
-                    golden::pair(way.cycle((self.cursor.1 - self.cursor.0) as usize, PAIRS as usize + 1) as u64);
-            }
-            Page::SecondRule => {
-                let (a, b) = viewport::moved(self.cursor, dir, 1);
-                self.cursor = (a.min(NUMBERS), b.min(NUMBERS));
-            }
+            Some(Page::Pattern | Page::Formula) => {}
+            Some(Page::FirstRule) => self.cursor = golden::pair(a.abs_diff(b).min(PAIRS)),
+            Some(Page::SecondRule) => self.cursor = square,
         }
     }
 
-    /// A heading, and what is said under it.
-    fn words(&self) -> [String; 2] {
-        let (a, b) = self.cursor;
-        match self.page {
-            Page::Build => [format!("Pair {}", self.builder.n()), self.builder.instruction()],
-            Page::Formula => [
-                "The golden ratio".into(),
-                "Multiply n by φ = 1.618… and round down. There is your smaller pile, every time!".into(),
-            ],
-            Page::FirstRule => [
-                "Rule 1: no move from P to P".into(),
-                format!(
-                    "Each row, column and diagonal holds exactly one P-position. So nothing else on the lines through \
-                     {a},{b} is gold.\n\nThe arrows check the other pairs."
-                ),
-            ],
-            Page::SecondRule => {
-                let here = match &*pairs::wins_in_words(self.cursor) {
-                    "" => format!("{a},{b} is a P-position itself."),
-                    reached => format!("From {a},{b} one move reaches {reached}."),
-                };
-                let dare = "Can you find a dark square with no gold one left of it, below it or down its diagonal?";
-                ["Rule 2: all others reach a P".into(), format!("{here}\n\nMove the cursor. {dare}")]
-            }
+    fn shift(&mut self, dir: Dir) {
+        if self.page == Some(Page::FirstRule) {
+            let way = if matches!(dir, Dir::Right | Dir::Up) { Dir::Right } else { Dir::Left };
+            let n = way.cycle(self.cursor.0.abs_diff(self.cursor.1) as usize, PAIRS as usize + 1);
+            self.point_at(golden::pair(n as u64));
+        } else {
+            let (a, b) = viewport::moved(self.cursor, dir, 1);
+            self.point_at((a.min(NUMBERS), b.min(NUMBERS)));
         }
     }
 
     fn paint(&self, painter: &mut Painter, view: &Viewport) {
-        let (colour, built) = (painter.theme.player(Player::One), self.builder.pairs());
-        match (self.page, self.builder.waiting()) {
-            (Page::Build, Some(smaller)) => moves::paint_column(painter, view, smaller, colour.alpha(0.3)),
-            (Page::Build, None) => {
-                self.builder.pairs().last().into_iter().for_each(|newest| plot::paint_cursor(painter, view, newest))
+        let (colour, found) = (painter.theme.player(Player::One), self.builder.pairs());
+        match self.page {
+            None if self.builder.clue() >= Clue::Struck => {
+                painter.clipped(view.area, |painter| paint_struck(painter, view, &found))
             }
-            (Page::Formula, _) => plot::paint_rays(painter, view),
-            (Page::FirstRule, _) => moves::paint_lines(painter, view, self.cursor, .., colour.alpha(0.3)),
-            (Page::SecondRule, _) => moves::paint_reach(painter, view, self.cursor, colour),
+            None | Some(Page::SecondRule) => moves::paint_reach(painter, view, self.cursor, colour),
+            Some(Page::Pattern) => {}
+            Some(Page::Formula) => plot::paint_rays(painter, view),
+            Some(Page::FirstRule) => moves::paint_lines(painter, view, self.cursor, .., colour.alpha(0.3)),
         }
-        if matches!(self.page, Page::FirstRule | Page::SecondRule) {
-            moves::paint_winning_moves(painter, view, self.cursor);
+        match self.remark {
+            _ if self.page == Some(Page::SecondRule) => moves::paint_winning_moves(painter, view, self.cursor),
+            Some(Remark::Miss(from, Miss::Reaches(to))) => {
+                moves::paint_move(painter, view, from, to, painter.theme.warn)
+            }
+            _ => {}
+        }
+        if self.page.is_none_or(|page| page.cursor().is_some()) {
             plot::paint_cursor(painter, view, self.cursor);
         }
-        if self.page == Page::Build {
-            let places = built.flat_map(|(a, b)| [(a, b), (b, a)]).chain([(0, 0)]);
+        if self.page.is_none_or(|page| page == Page::Pattern) {
+            let places = found.iter().skip(1).flat_map(|&(a, b)| [(a, b), (b, a)]).chain([(0, 0)]);
             places.for_each(|place| plot::paint_gem(painter, view.block(place)));
         } else {
             plot::paint_pairs(painter, view);
         }
     }
 
-    fn render_building(&mut self, frame: &mut Frame, area: Rect, look: Look) {
-        let (theme, [notice, grid, list]) =
-            (look.theme, area.layout(&Layout::vertical([Length(3), Fill(1), Length(2)])));
-        let built = joined([(0, 0)].into_iter().chain(self.builder.pairs()).map(|(a, b)| format!("{a},{b}")), " ");
-        frame
-            .render_widget(Prose::new(look, self.notice.as_deref().unwrap_or_default(), Ink::bold(theme.warn)), notice);
-        frame.render_widget(Prose::new(look, &built, theme.gold), list);
-        let rows = Layout::vertical([Length(if grid.height >= ROOMY { 4 } else { 2 }); (NUMBERS / ACROSS) as usize]);
-        let columns = Layout::horizontal([Length(grid.width / ACROSS as u16); ACROSS as usize]);
-        for (cell, number) in grid.layout_vec(&rows).into_iter().flat_map(|row| row.layout_vec(&columns)).zip(1..) {
-            let (is_chosen, zone) = (number == self.pointer + 1, Rect { width: cell.width - 1, ..cell });
-            let face = Rect { height: cell.height.saturating_sub(1), ..zone };
-            self.numbers.add(zone, number);
-            if self.builder.has_used(number) && !is_chosen {
-                let struck = Label::new([span(format!("-{number}-"), theme.faint)]).centred();
-                frame.render_widget(struck, face.centered_vertically(Length(1)));
-            } else {
-                let chosen = is_chosen.then_some(theme.gold);
-                frame.render_widget(Button { look, label: &number.to_string(), chosen }, face);
-            }
+    fn render_question(&mut self, frame: &mut Frame, column: &mut Column, look: Look) {
+        let theme = look.theme;
+        column.label(frame, Label::new([bold(format!("Pair {} of {PAIRS}", self.builder.n()), theme.gold)]));
+        column.prose(frame, Prose::new(look, self.builder.question(), theme.text));
+        if self.can_step_back() {
+            let found = joined(self.builder.pairs().into_iter().map(|(a, b)| format!("{a},{b}")), "  ");
+            column.prose(frame, Prose::new(look, &format!("So far: {found}"), theme.gold));
         }
-    }
-
-    fn render_formula(&self, frame: &mut Frame, area: Rect, look: Look) {
-        let (theme, [table, under]) = (look.theme, area.layout(&Layout::vertical([Length(PAIRS as u16 + 1), Fill(1)])));
-        let row = |[n, product, pair]: [String; 3]| {
-            Row::new([Line::from(n).right_aligned(), Line::from(product).right_aligned(), Line::from(pair)])
+        column.rows(1);
+        self.typed.0.render(frame, column.rows(1), look, "pick a square, or type a,b", true);
+        let buttons = [(Action::GoOn, "Answer"), (Action::DontKnow, DONT_KNOW)];
+        render_buttons(frame, column.rows(BUTTON_ROWS), look, &buttons, Some(Action::GoOn), &mut self.buttons);
+        let (words, ink) = match &self.remark {
+            None => return,
+            Some(Remark::Praise(words)) => (words.clone(), theme.hint.into()),
+            Some(Remark::Clue(words)) => (words.clone(), theme.player(Player::One).into()),
+            Some(Remark::Unreadable(words)) => (words.clone(), Ink::bold(theme.warn)),
+            Some(Remark::Miss(square, miss)) => (miss.words(*square), Ink::bold(theme.warn)),
         };
-        let header = row(["n", "n × φ", " your pair"].map(|words| look.output.spelt(words).into())).style(theme.dim);
-        let pairs =
-            self.builder.pairs().zip(1..).map(|((a, b), n)| [n.to_string(), times_phi(n), format!(" {a:>2},{b}")]);
-        let rows = pairs.map(|cells| row(cells).style(theme.gold));
-        frame.render_widget(Table::new(rows, [Length(2), Length(7), Fill(1)]).header(header), table);
-        frame.render_widget(
-            Prose::new(look, "The larger is n × φ², rounded down, since φ² = φ + 1.", theme.text),
-            under,
-        );
+        column.prose(frame, Prose::new(look, &words, ink));
     }
 }
 
@@ -193,29 +186,31 @@ impl Screen for Walkthrough {
     type Action = Action;
 
     fn keys(&self, _: &Context) -> Keys<Action> {
-        let deed = ["cross it off", "go on", "go on", "practise"][self.page as usize];
-        let choose = if self.page == Page::Formula { "" } else { "choose" };
-        vec![
-            arrows(Action::Move).says(choose, "Choose. So do the digits and the mouse"),
-            digits(Action::Digit),
-            key(Key::Enter, Action::GoOn).says(deed, "Answer, or go on"),
-            back(Action::Back),
-        ]
-    }
-
-    fn before(&mut self, input: &Input, _: &mut Context) {
-        self.is_mid_number &= matches!(input, Input::Key(Key::Char('0'..='9')));
+        let go_on = |deed| key(Key::Enter, Action::GoOn).once().says(deed, "Answer, or go on");
+        let mut keys = match self.page {
+            None => vec![
+                self.typed.aiming(Action::Move).says("pick", "Pick a square. Or click it, and click again to answer"),
+                go_on("answer"),
+                dont_know(Action::DontKnow, "Get a clue. The third is the answer"),
+            ],
+            Some(page) => vec![
+                arrows(Action::Move).says("choose", "Choose. So does the mouse").shown_if(page.cursor().is_some()),
+                go_on(if page.next().is_some() { "go on" } else { "practise" }),
+            ],
+        };
+        let step_back = letter('b', Action::StepBack).or([Key::Char('u'), Key::PageUp]);
+        keys.push(step_back.says("step back", "Go back one step").shown_if(self.can_step_back()));
+        keys.push(back(Action::Back).says("leave", "Go back to the lessons"));
+        keys
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
         match action {
             Action::Move(dir) => self.shift(dir),
-            Action::Digit(digit) => {
-                let digit = u64::from(digit as u8 - b'0');
-                let longer = Some((self.pointer + 1) * 10 + digit).filter(|&n| self.is_mid_number && n <= NUMBERS);
-                (self.pointer, self.is_mid_number) = (longer.unwrap_or(digit).max(1) - 1, true);
-            }
             Action::GoOn => return self.go_on(cx),
+            Action::DontKnow if self.page.is_none() => self.remark = Some(Remark::Clue(self.builder.ask_for_clue())),
+            Action::DontKnow => {}
+            Action::StepBack => self.step_back(),
             Action::Back => return Nav::Back,
         }
         Nav::Stay
@@ -223,28 +218,34 @@ impl Screen for Walkthrough {
 
     fn on_mouse(&mut self, mouse: Mouse, point: Point, cx: &mut Context) -> Nav {
         let view = Walkthrough::view(cx);
-        match (mouse, self.page, self.numbers.at(point), view.area.contains(point).then(|| view.place_at(point))) {
-            (Mouse::Hover | Mouse::Click, Page::Build, Some(number), _) => {
-                self.pointer = number - 1;
-                if mouse == Mouse::Click {
-                    return self.go_on(cx);
-                }
-            }
-            (Mouse::Click, Page::FirstRule, _, Some((a, b))) => self.cursor = golden::pair(a.abs_diff(b).min(PAIRS)),
-            (Mouse::Hover | Mouse::Click, Page::SecondRule, _, Some(pair)) => self.cursor = pair,
+        match (mouse, self.buttons.at(point), view.area.contains(point).then(|| view.place_at(point))) {
+            (Mouse::Click, Some(action), _) => return self.act(action, cx),
+            (Mouse::Click, _, Some(square)) if self.typed.square() == Some(square) => return self.go_on(cx),
+            (Mouse::Click, _, Some(square)) => self.point_at(square),
+            (Mouse::Hover, _, Some(square)) if self.page == Some(Page::SecondRule) => self.point_at(square),
+            (Mouse::Click, ..) if self.page.is_none() => _ = self.typed.0.click(point),
             _ => {}
         }
         Nav::Stay
     }
 
-    fn choice(&self, cx: &Context) -> Option<Point> {
-        self.numbers
-            .find(|number| number == self.pointer + 1)
-            .or(Some(Walkthrough::view(cx).block(self.cursor).centre()))
+    fn is_typing(&self) -> bool {
+        self.typed.0.is_in_use()
+    }
+
+    fn edit(&mut self, edit: Edit, _: &mut Context) {
+        if self.page.is_none() {
+            self.typed.0.edit(edit);
+            self.cursor = self.typed.square().unwrap_or(self.cursor);
+        }
+    }
+
+    fn choice(&self, _: &Context) -> Option<Point> {
+        self.buttons.find(|action| action == Action::GoOn)
     }
 
     fn about(&self) -> Vec<String> {
-        vec![RULES.into()]
+        vec![RULES.into(), "Each square is two piles, a and b. A move goes left, down, or down the diagonal.".into()]
     }
 
     fn render(&mut self, frame: &mut Frame, cx: &Context) {
@@ -252,16 +253,20 @@ impl Screen for Walkthrough {
         frame.render_widget(Breadcrumb(look, &["Learn the pairs", "Walkthrough"]), areas.heading);
         frame.render_widget(Plot { look, view, over: |painter| self.paint(painter, view) }, areas.plot);
         frame.render_widget(Panel(look), areas.panel);
-        let words_rows = if matches!(self.page, Page::Build | Page::Formula) { 5 } else { 12 };
-        let parts = Layout::vertical([Length(1), Length(words_rows), Fill(1)]);
-        let ([top, said, rest], [heading, words]) = (areas.panel.inner(Margin::new(1, 1)).layout(&parts), self.words());
-        frame.render_widget(bold(heading, look.theme.gold), top);
-        frame.render_widget(Prose::new(look, &words, look.theme.text), said);
-        self.numbers.clear();
+        let parts = Layout::vertical([Fill(1), Length(BUTTON_ROWS)]);
+        let [body, bottom] = areas.panel.inner(Margin::new(1, 0)).layout(&parts);
+        let mut buttons = Vec::from_iter(self.can_step_back().then_some((Action::StepBack, "Step back")));
+        self.buttons.clear();
         match self.page {
-            Page::Build => self.render_building(frame, rest, look),
-            Page::Formula => self.render_formula(frame, rest, look),
-            Page::FirstRule | Page::SecondRule => {}
+            None => {
+                let room = if buttons.is_empty() { body.union(bottom) } else { body };
+                self.render_question(frame, &mut Column(room), look)
+            }
+            Some(page) => {
+                page.render(frame, &mut Column(body), self.cursor, look);
+                buttons.push((Action::GoOn, if page.next().is_some() { "Next" } else { "Practise" }));
+            }
         }
+        render_buttons(frame, bottom, look, &buttons, Some(Action::GoOn), &mut self.buttons);
     }
 }
