@@ -1,4 +1,4 @@
-//! The Wythoff explorer and its lessons.
+//! The Wythoff explorer.
 
 mod common;
 
@@ -137,50 +137,126 @@ fn a_game_starts_from_the_plot_and_opens_it_again() {
 }
 
 #[test]
-fn the_walkthrough_corrects_slips_and_leads_to_practice() {
+fn a_pair_is_found_by_its_number_with_its_working() {
     let mut arcade = explorer();
-    shows(arcade.press("w↓\n2\n"), "smaller number");
-    shows(arcade.press("1\n3\n"), "1 + 1 is not 3");
-    shows(arcade.press("2\n3\n5\n4\n7\n6\n10\n8\n13\n9\n15\n11\n18\n"), "11.32");
-    shows(arcade.press("\n\n"), "From 7,10 one move");
-    shows(arcade.press("\ny"), "The difference is n");
+    for words in ["a 161", "b 261", "⌊nφ⌋  = ⌊161.80…⌋ = 161", "⌊nφ²⌋ = ⌊261.80…⌋ = 261", "b 100001001010"]
+    {
+        shows(arcade.press(":n=100\n"), words);
+    }
+    shows(arcade.press("e"), "261 = 233 + 21 + 5 + 2");
+    shows(arcade.press(":n=102334155\n"), "⌊165,580,140.999…⌋");
+    shows(arcade.press(":n=381966011250105153\n"), "too large");
+    assert!(!arcade.press("⎋").text().contains("golden ratio"));
+    shows(&mut arcade, "The Wythoff explorer");
 }
 
-/// The position in a quiz, as its first arrow press writes it out.
-fn asked(arcade: &mut Headless) -> (u64, u64) {
-    let text = arcade.press("↑↓").text();
-    let mut pair = text
-        .split_whitespace()
-        .filter_map(|word| word.split_once(','))
-        .filter_map(|(a, b)| Some((a.parse().ok()?, b.parse().ok()?)));
-    pair.next_back().unwrap()
+/// Squares of every length, as typed: pairs, their neighbours, and others.
+fn squares_of_every_size() -> Vec<String> {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut squares = ["0 0", "0 7", "2 2", "10^18 10^18", "n=381966011250105152"].map(String::from).to_vec();
+    for most in (1..=18).flat_map(|power| [10u64.pow(power); 3]) {
+        let (a, b) = (rng.u64(most / 2..=most), rng.u64(most / 2..=most));
+        squares.extend([format!("{a} {b}"), format!("n={}", a / 3)]);
+    }
+    squares
 }
 
 #[test]
-fn the_hardest_lesson_accepts_every_right_move_and_punishes_a_wrong_one() {
-    let mut arcade = explorer();
-    arcade.press("w↑\n");
-    for round in 0..9 {
-        let (a, b) = asked(&mut arcade);
-        let best = Puzzle::open("wythoff", &[&format!("piles={a},{b}")]).unwrap().solve().best_moves;
-        let chosen = &best[round % best.len()];
-        let (x, y) =
-            chosen.split_once(',').map(|(x, y)| (x.parse::<u64>().unwrap(), y.parse::<u64>().unwrap())).unwrap();
-        shows(arcade.press(&format!("{chosen}\n{}\n{}\n", x.abs_diff(y), x.min(y))), "Right!");
-        arcade.press("\n");
+fn every_winning_move_says_where_it_lands() {
+    for square in squares_of_every_size().into_iter().filter(|square| !square.starts_with('n') && square != "0 0") {
+        // A tally of guesses takes some of the panel's room.
+        for keys in ["", "d\nd"] {
+            let text = explorer().press(keys).press(&format!(":{square}\n")).text();
+            let panel: String =
+                text.lines().flat_map(|line| line.chars().skip(52)).filter(|c| !" ,".contains(*c)).collect();
+            let piles = format!("piles={}", square.replace(' ', ", "));
+            for landing in Puzzle::open("wythoff", &[&piles]).unwrap().solve().best_moves {
+                let (x, y) = landing.split_once(',').unwrap();
+                let forms = [format!("leaving{x}{y}"), format!("leavinga{x}b{y}")];
+                assert!(forms.iter().any(|form| panel.contains(form)), "{landing}\n{text}");
+            }
+        }
     }
-    let (a, _) = asked(&mut arcade);
-    shows(arcade.press(&format!("{a},0\n")), &format!("I take {a} from a"));
 }
 
 #[test]
-fn the_placement_test_ends_one_key_from_a_lesson() {
+fn the_working_fits_at_every_size_and_both_tests_agree_with_the_panel() {
     let mut arcade = explorer();
-    arcade.press("w\n").press(&"y\n".repeat(6));
-    for _ in 0..4 {
-        let (a, _) = asked(&mut arcade);
-        arcade.press(&format!("{a},0\n\n"));
+    for square in squares_of_every_size() {
+        let text = arcade.press(&format!("e:{square}\n")).text();
+        let is_p_position = text.contains(" P-position\n");
+        let by_digits = ["Both are true", "is 0,0", "Here "].map(|verdict| text.contains(verdict));
+        assert_eq!((by_digits[0] || by_digits[1], by_digits[2]), (is_p_position, !is_p_position), "{text}");
+        assert_eq!(text.contains("Those are the two piles"), is_p_position, "{text}");
+        let cut = text.replace("…⌋", "").replace("1.618…", "").replace("13…", "");
+        assert!(!cut.contains('…'), "{text}");
+        arcade.press("e");
     }
-    shows(&mut arcade, "out of 10");
-    shows(arcade.press("\n"), "Walkthrough");
+}
+
+#[test]
+fn one_nim_value_is_picked_out_by_keys_mouse_or_typing() {
+    let mut arcade = Headless::explorer((4, 4), SMALL);
+    // The numbers on the plot, without those of its axes.
+    let numbers = |arcade: &mut Headless| -> Vec<String> {
+        let text = arcade.text();
+        let rows = text.lines().skip(1).take(21).map(|line| line.chars().take(50).skip(8).collect::<String>() + " ");
+        rows.collect::<String>().split_whitespace().map(String::from).collect()
+    };
+    shows(arcade.press("+++i").settle(), "<  nim-value 7  >");
+    let sevens = numbers(&mut arcade);
+    assert!(sevens.len() >= 8 && sevens.iter().all(|number| number == "7"), "{sevens:?}");
+    shows(arcade.press(">"), "<  nim-value 8  >");
+    shows(arcade.click_on("<").click_on("<"), "<  nim-value 6  >");
+    shows(arcade.press(":v=8192\n>"), "has no square up to 4096");
+    shows(arcade.press(":v=0\n<"), "<  nim-value 0  >");
+    shows(arcade.press("v"), "i [ ]");
+}
+
+#[test]
+fn a_class_marks_guesses_by_keys_and_mouse_and_then_sees_them_judged() {
+    let mut arcade = explorer();
+    shows(arcade.press("d\n→↑↑\n→\n→\n\n"), "3 guesses");
+    // A square is two columns wide and one row high, and 0,0 is at column 8 of row 21.
+    shows(arcade.click(8 + 2 * 3, 21 - 5).click(8 + 2 * 9, 21 - 9), "5 guesses");
+    let text = arcade.click_on("Reveal the dots").text();
+    let mark =
+        |a: usize, b: usize| text.lines().nth(21 - b).unwrap().chars().skip(8 + 2 * a).take(2).collect::<String>();
+    assert_eq!([mark(1, 2), mark(3, 5), mark(2, 2), mark(9, 9), mark(5, 3)], ["ok", "ok", "><", "><", "()"]);
+    ["3 right", "2 wrong", "14 missed"].into_iter().for_each(|words| shows(&mut arcade, words));
+    assert!(!arcade.press("c").text().contains("3 right"));
+    shows(arcade.press("cd"), "5 guesses");
+}
+
+#[test]
+fn with_the_dots_hidden_a_part_of_the_plane_that_has_them_looks_like_one_that_has_none() {
+    for keys in ["", "→", "-", "----", "++", "n", "b", "s", "e", "v", "i", ">", "g", "f", "\t", ":n=3\n", ":v=0\n"] {
+        let [with, without] = ["1000 1618\n", "1000 9618\n"].map(|square| {
+            let mut arcade = explorer();
+            arcade.press("fed").press(square).press(keys);
+            let plot = |arcade: &mut Headless| {
+                let frame = arcade.draw();
+                let cells = (1..22).flat_map(|row| (8..80).map(move |col| (col, row)));
+                cells.filter(|&(col, row)| col < 50 || row > 2).map(|cell| frame[cell].clone()).collect::<Vec<_>>()
+            };
+            let before = plot(&mut arcade);
+            (before, plot(arcade.click(29, 11)))
+        });
+        assert!(with == without, "after {keys:?}");
+    }
+}
+
+#[test]
+fn hiding_the_dots_also_hides_their_names_the_cursor_on_one_and_the_moves_of_a_game() {
+    let mut arcade = explorer();
+    shows(arcade.press("d"), "a 0");
+    for keys in ["", ":", "⎋?"] {
+        let text = arcade.press(keys).text();
+        assert!(["φ", "golden", "Fibonacci", "8,13"].iter().all(|word| !text.contains(word)), "{text}");
+    }
+    let [one, other] = ["4,7\n", "9,1\n"].map(|typed| {
+        let mut arcade = Headless::play("wythoff piles=9,12", false, SMALL);
+        arcade.press(":").press(typed).settle().press("xd⇤").draw().clone()
+    });
+    assert!(one == other && one.content.iter().map(|cell| cell.symbol()).collect::<String>().contains("are hidden"));
 }

@@ -77,7 +77,11 @@ fn every_screen() {
         "w↓↓\n",
         "w↑\n",
         "10^18,10^18\n",
-        "w↓\n1\n2\n3\n5\n4\n7\n6\n10\n8\n13\n9\n15\n11\n18\n\n",
+        "w↓\n1,2\n3,5\n4,7\n6,10\n8,13\n9,15\n11,18\n\n\n",
+        "e",
+        "i",
+        "d\n→\n",
+        "d\n→\nd",
     ];
     let endings = ["0\n", "0\n→→\n", "8\n0\n→→\nt"];
     for round in seeds().flat_map(|round| 3 * round..3 * round + 3) {

@@ -7,6 +7,7 @@ use super::layers::{Layer, Layers};
 use super::viewport::Viewport;
 use super::widget::PlotAreas;
 use super::working;
+use crate::draw::LINE;
 use crate::play::pairs::{Pair, Trail};
 use crate::ui::context::Context;
 
@@ -46,8 +47,11 @@ impl Framing<'_> {
         if !self.layers.guesses.are_dots_hidden() && !self.layers.guesses.are_judged() {
             return Viewport::opening(plane, output);
         }
+        // In cells the marks are letters, so a square is best a whole number of lines high.
+        let is_clear =
+            |view: &Viewport| view.can_point_at_every_square() && (output.has_pixels() || view.size().y % LINE == 0.0);
         let mut views = (1..=GUESSING_EDGE).rev().map(|edge| Viewport::showing(plane, output, (edge, edge)));
-        views.find(Viewport::can_point_at_every_square).unwrap_or(Viewport::showing(plane, output, (0, 0)))
+        views.find(is_clear).unwrap_or(Viewport::showing(plane, output, (0, 0)))
     }
 
     /// The view that the explorer opens with. A small game fills it.

@@ -33,7 +33,8 @@ fn paint_mark(painter: &mut Painter, block: Area, mark: Mark) {
         let is_filled = !painter.is_sketch() && mark != Mark::Missed;
         painter.erase_text(block);
         if is_filled {
-            painter.fill(Area::around(block.centre(), block.w, block.h.max(LINE)).on_lines(), colour);
+            let line = Area { y: (block.centre().y / LINE).floor() * LINE, h: LINE, ..block };
+            painter.fill(if block.h % LINE == 0.0 { block } else { line }, colour);
         }
         return painter.label(block.centre(), letters, Ink::bold(if is_filled { ground } else { colour }));
     }

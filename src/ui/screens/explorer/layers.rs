@@ -160,7 +160,8 @@ impl Layers {
                 Halo::Diamond.paint(painter, view.block(place), Layer::Fibonacci.colour(painter.theme));
             }
         }
-        if self.shows(Layer::Moves) && shows_dots {
+        // In cells, their green would pass for right guesses.
+        if self.shows(Layer::Moves) && shows_dots && (painter.has_pixels() || !self.guesses.are_judged()) {
             moves::paint_winning_moves(painter, view, cursor);
         }
         // The computer's moves land on the dots.

@@ -73,10 +73,6 @@ pub fn paint_lines(painter: &mut Painter, view: &Viewport, through: Pair, steps:
     Line::ALL.into_iter().for_each(|line| line.paint(painter, view, through, &steps, paint));
 }
 
-pub fn paint_column(painter: &mut Painter, view: &Viewport, a: u64, paint: Paint) {
-    Line::Column.paint(painter, view, (a, 0), &(..), paint);
-}
-
 /// The squares that one move reaches.
 pub fn paint_reach(painter: &mut Painter, view: &Viewport, from: Pair, colour: Rgb) {
     paint_lines(painter, view, from, ..0, colour.alpha(if view.size().y < 1.0 { 0.45 } else { 0.3 }));

@@ -126,7 +126,7 @@ impl Facts<'_> {
         let rows = [("a ", a), ("b ", b)].map(|(name, size)| {
             Line::from(vec![span(name, theme.dim), span(Zeckendorf::of(size).digits(), theme.text)])
         });
-        let heading = Line::from(span("Zeckendorf digits (e: why)", theme.dim));
+        let heading = Line::from(span("In Zeckendorf digits:", theme.dim));
         rows.iter().all(|row| row.width() <= self.width).then(|| [heading].into_iter().chain(rows).collect())
     }
 

@@ -80,7 +80,8 @@ impl Side<'_> {
             legend.render(frame, under, &mut zones);
             return zones;
         }
-        let tally_rows = guessing::tally(&layers.guesses, self.view).len() as u16;
+        let kinds = guessing::tally(&layers.guesses, self.view).len() as u16;
+        let tally_rows = kinds + u16::from(kinds > 0 && !layers.shows_values());
         let rows = usize::from(room.height.saturating_sub(legend.height() + tally_rows));
         let facts = Facts { look, at: cursor, value: layers.value(cursor), width: room.width.into() };
         // A row is left clear under the facts where one can be spared.

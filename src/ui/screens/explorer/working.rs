@@ -86,7 +86,7 @@ fn by_digits(at @ (a, b): Pair, width: usize) -> Vec<Part> {
         None => "Here one pile is empty: take all of the other.".into(),
         Some(zeros) if zeros % 2 == 1 => format!("Here the smaller ends in {}: that is odd.", ZEROS.count(zeros)),
         Some(_) if smaller.shifted() != larger => "Here adding a zero does not give the larger.".into(),
-        Some(zeros) => format!("Both are true here: {}, and then {}.", ZEROS.count(zeros), zeros + 1),
+        Some(zeros) => format!("Both are true here: {}, and {zeros} is even.", ZEROS.count(zeros)),
     };
     vec![
         Part::Heading("By Zeckendorf digits"),

@@ -5,7 +5,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::text::Line;
 use ratatui::widgets::{Row, Table};
 
-use crate::english::joined;
+use crate::english::{capitalised, joined};
 use crate::games::wythoff::winning_targets;
 use crate::maths::golden;
 use crate::play::lessons::PairBuilder;
@@ -63,10 +63,10 @@ impl Page {
                  through {a},{b}.\n\nThe arrows check the other pairs."
             ),
             Page::SecondRule => {
-                let wins = winning_targets(a, b).map(|to| move_and_landing(cursor, to));
-                let here = match &*joined(wins, ";\nor ") {
+                let wins = winning_targets(a, b).map(|to| capitalised(&move_and_landing(cursor, to)));
+                let here = match &*joined(wins, "\n") {
                     "" => format!("{a},{b} is a P-position itself."),
-                    wins => format!("From {a},{b} one move reaches a dot:\n{wins}."),
+                    wins => format!("From {a},{b} one move reaches a dot.\n{wins}"),
                 };
                 let dare = "Can you find an empty square with no dot left of it, below it or down its diagonal?";
                 format!("{here}\n\nMove the cursor. {dare}")
