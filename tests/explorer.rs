@@ -188,7 +188,7 @@ fn the_working_fits_at_every_size_and_both_tests_agree_with_the_panel() {
         let by_digits = ["Both are true", "is 0,0", "Here "].map(|verdict| text.contains(verdict));
         assert_eq!((by_digits[0] || by_digits[1], by_digits[2]), (is_p_position, !is_p_position), "{text}");
         assert_eq!(text.contains("Those are the two piles"), is_p_position, "{text}");
-        let cut = text.replace("…⌋", "").replace("1.618…", "").replace("13…", "");
+        let cut = text.replace("…⌋", "").replace("1.618…", "");
         assert!(!cut.contains('…'), "{text}");
         arcade.press("e");
     }

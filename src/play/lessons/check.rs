@@ -43,7 +43,7 @@ impl Check {
         let ([smaller, larger, n], (x, y)) = (self.numbers(), self.left);
         match self.step {
             Step::Difference => {
-                "Now check that it is a P-position.\nWhat is n, the difference between the piles?".into()
+                "Now check if that is a P-position.\nWhat is n, the difference between the piles?".into()
             }
             Step::RoundDown => {
                 format!("n = {larger} - {smaller} = {n}.\nφ = {}\nWhat is {n} × φ, rounded down?", phi_for(n))

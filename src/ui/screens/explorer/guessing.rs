@@ -30,7 +30,7 @@ fn paint_mark(painter: &mut Painter, block: Area, mark: Mark) {
     let (colour, ground) = (colour(mark, painter.theme), painter.theme.panel);
     if !painter.has_pixels() {
         let letters = if block.w < 2.0 { ["?", "+", "x", "o"] } else { ["??", "ok", "><", "()"] }[mark as usize];
-        let is_filled = !painter.is_sketch() && mark != Mark::Missed;
+        let is_filled = !painter.is_sketch();
         painter.erase_text(block);
         if is_filled {
             let line = Area { y: (block.centre().y / LINE).floor() * LINE, h: LINE, ..block };

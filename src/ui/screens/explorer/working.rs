@@ -90,7 +90,7 @@ fn by_digits(at @ (a, b): Pair, width: usize) -> Vec<Part> {
     };
     vec![
         Part::Heading("By Zeckendorf digits"),
-        Part::Words("Make each pile from 1, 2, 3, 5, 8, 13…, always using the biggest that fits. A 1 means used.".into()),
+        Part::Words("Make each pile from 1, 2, 3, 5, 8, 13..., always using the biggest that fits. A 1 means used.".into()),
         Part::Sums(digit_lines(at, width)),
         Part::Words(
             "In a P-position the smaller pile ends in an even number of zeros, and adding one more zero gives the larger."
