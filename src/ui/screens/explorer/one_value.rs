@@ -6,8 +6,8 @@ use crate::draw::{Ink, Painter, Rgb, Theme};
 use crate::engine::{Nimber, Player};
 use crate::play::pairs::{LARGEST_VALUE, Pair};
 
-/// From this side, in units, a square has its value written on it: in cells, and with real pixels.
-const NUMBERED_FROM: [f32; 2] = [4.0, 2.0];
+/// From this side, in units, a square has its value written on it, which tells it from a dot without colour.
+const NUMBERED_FROM: f32 = 2.0;
 /// Of a mark with real pixels, in units, so that it can be seen at any zoom.
 const LEAST_SIDE: f32 = 0.3;
 
@@ -70,11 +70,14 @@ impl OneValue {
         firsts.sort_unstable();
         firsts.dedup();
         for block in firsts.into_iter().map(|first| view.block(first)) {
-            let is_numbered = block.h >= NUMBERED_FROM[usize::from(painter.has_pixels())]
-                && value > 0
-                && view.area.inset(-0.01, -0.01).holds(block);
+            let is_numbered = block.h >= NUMBERED_FROM && value > 0 && view.area.inset(-0.01, -0.01).holds(block);
             if painter.is_sketch() {
-                let words = if is_numbered && (digits.len() as f32) <= block.w { &digits } else { "##" };
+                // A lone digit would be lost among the lines.
+                let words = if is_numbered && block.w > NUMBERED_FROM && (digits.len() as f32) <= block.w {
+                    &digits
+                } else {
+                    "##"
+                };
                 painter.label(block.centre(), words, Ink::bold(colour));
             } else if painter.has_pixels() {
                 let side = (block.h * 0.9).max(LEAST_SIDE);
