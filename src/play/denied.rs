@@ -14,15 +14,21 @@ pub enum Denied {
     #[error("This level's hints stop at {0}.")]
     HintsStopAt(u8),
     #[error("{0} is a hint, and this level does not allow it.")]
-    WholeAnswer(&'static str),
+    Withheld(&'static str),
     #[error("Not while you play for the third star.")]
     InTrial,
     #[error("There is no move to undo.")]
     NothingToUndo,
     #[error("There is no move to redo.")]
     NothingToRedo,
-    #[error("This game has no map: its positions are not just a number or two.")]
+    #[error("This game has no map: it has no number to make one of.")]
     NoMap,
     #[error("That position cannot be played out. Choose another.")]
     CannotPlayOut,
+    #[error("The robot needs a rule. Press : and type one.")]
+    NoRule,
+    #[error("The robot cannot play here: moves lead to positions that are not on this map.")]
+    NoRobot,
+    #[error("The robot cannot play: no position on this map can start a game.")]
+    NoStart,
 }

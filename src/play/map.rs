@@ -1,107 +1,261 @@
-//! The map: the player circles the positions that seem safe to leave, checks them, or tries a rule.
+//! The map: the player circles what seems safe to leave, checks it, or tries a rule.
 
+use super::circles::{Circles, Maps};
 use super::denied::Denied;
+use super::finding::Finding;
 use super::guess::{Guess, Verdict};
+use super::help::Help;
 use super::r#match::{Match, Purpose};
 use super::playthrough::Playthrough;
 use super::proof::{Marks, Mistake, first_mistake, played_from};
 use super::region::Region;
-use super::seats::Seats;
+use super::robot::Robot;
+use super::which_n::{WhichN, Winners, number_keys};
 use crate::catalog::Solved;
-use crate::engine::{AnyPosition, Outcome, Player, Skill};
+use crate::engine::{Outcome, Player, Skill};
 use crate::games::coach::Coords;
 use crate::maths::formula::{FormulaError, Rule};
+use crate::params::Param;
 
-/// The answer to a map or a rule.
-#[derive(Debug, Default)]
-pub struct Finding {
-    pub words: String,
-    /// The positions that show it to be wrong, the worst first.
-    pub blamed: Vec<Coords>,
+const INVITATION: &str = "Circle the positions that you think are safe to leave: those from which the next player to \
+                          move loses. Start at the end of the game, and work back.";
+
+/// What the places of a map are.
+#[derive(Clone, Copy, Debug)]
+pub enum Subject {
+    Positions,
+    /// The values of this key. One is safe to leave if player 2 wins there.
+    Key(&'static Param),
+}
+
+impl Subject {
+    /// Those that a game has, the likeliest first.
+    pub fn all_of(played: &Playthrough) -> Vec<Subject> {
+        let has_places = played.game.axes().is_some_and(|axes| Region::of_map(axes).backwards().next().is_some());
+        has_places
+            .then_some(Subject::Positions)
+            .into_iter()
+            .chain(number_keys(&played.spec).map(Subject::Key))
+            .collect()
+    }
 }
 
 pub struct Map {
-    pub playthrough: Playthrough,
+    playthrough: Playthrough,
     solved: Solved,
+    /// None on a map of positions.
+    pub which_n: Option<WhichN>,
+    /// Its answer, once it has been worked out.
+    winners: Option<Winners>,
     pub region: Region,
-    pub marks: Marks,
+    pub circles: Circles,
+    /// The last rule that was tried, and the places of which it is true.
+    rule: Option<(String, Marks)>,
 }
 
 impl Map {
-    /// What a game's marks are stored under.
-    pub fn name_for(playthrough: &Playthrough) -> String {
-        playthrough.level.spec.to_string()
-    }
-
-    pub fn of(game: &Match, marks: Marks) -> Result<Map, Denied> {
+    pub fn of(game: &Match, subject: Subject, maps: &Maps) -> Result<Map, Denied> {
         let (solved, playthrough) = (game.solved()?.clone(), game.playthrough.clone());
-        let region = playthrough.game.axes().map(Region::of_map).filter(|region| region.backwards().next().is_some());
-        Ok(Map { region: region.ok_or(Denied::NoMap)?, playthrough, solved, marks })
+        let which_n = if let Subject::Key(key) = subject { Some(WhichN::of(&playthrough.spec, key)) } else { None };
+        let (region, name) = match &which_n {
+            Some(which_n) => (which_n.region(), which_n.stored_name()),
+            None => (Region::of_map(playthrough.game.axes().ok_or(Denied::NoMap)?), playthrough.level.spec.to_string()),
+        };
+        let circles = Circles::open(name, game, maps);
+        Ok(Map { playthrough, solved, which_n, winners: None, region, circles, rule: None })
     }
 
-    /// The position nearest the end of the game.
+    /// The place nearest the end of the game.
     pub fn end(&self) -> Coords {
         self.region.backwards().next().unwrap_or_default()
     }
 
-    pub fn is_line(&self) -> bool {
-        self.region.axes.meanings.len() == 1
-    }
-
-    pub fn coords(&self, position: &AnyPosition) -> Option<Coords> {
-        self.solved.chart()?.coords(position)
+    /// The place of a game, which may be off the map.
+    pub fn place_of(&self, played: &Playthrough) -> Option<Coords> {
+        self.which_n.as_ref().map(WhichN::own_value).or_else(|| self.solved.chart()?.coords(played.now()))
     }
 
     pub fn name(&self, at: Coords) -> String {
-        self.solved.chart().map(|chart| chart.name(at)).unwrap_or_default()
-    }
-
-    fn position(&self, at: Coords) -> AnyPosition {
-        self.solved.chart().expect("only a game with a chart has a map").position(at)
+        let on_chart = || self.solved.chart().map(|chart| chart.name(at));
+        self.which_n.as_ref().map(|which_n| which_n.name(at)).or_else(on_chart).unwrap_or_default()
     }
 
     pub fn is_an_ending(&self, at: Coords) -> bool {
-        self.region.contains(at) && self.solved.ending(&self.position(at)).is_some()
+        let chart = self.solved.chart().filter(|_| self.which_n.is_none() && self.region.contains(at));
+        chart.is_some_and(|chart| self.solved.ending(&chart.position(at)).is_some())
     }
 
-    pub fn circle(&mut self, at: Coords, is_circled: bool) {
-        _ = if is_circled { self.marks.insert(at) } else { self.marks.remove(&at) };
+    /// What to do, and anything that the player should know first.
+    pub fn invitation(&self, game: &Match) -> String {
+        if self.circles.are_put_away() {
+            return "Your earlier map was checked, so it is put away while you try for the no-hint star. Press o to \
+                    bring it back: that counts as a hint. Until then, new circles are not saved."
+                .into();
+        }
+        let note = match game.allows(Help::Correction) {
+            _ if self.circles.has_copies() => " Circles copied from the solver are not saved.",
+            Err(_) => " Here nothing is checked for you.",
+            Ok(()) if game.would_cost_a_star(Help::Correction) => " A check that finds a mistake counts as a hint.",
+            Ok(()) => "",
+        };
+        self.which_n.as_ref().map_or(INVITATION.into(), WhichN::question) + note
     }
 
-    pub fn check(&self) -> Finding {
+    /// The slow work that must be done, and given to [`Map::learn`], before this help can be given.
+    pub fn work_before(&self, help: Help, game: &Match) -> Option<WhichN> {
+        self.which_n.as_ref().filter(|_| self.winners.is_none() && game.allows(help).is_ok()).cloned()
+    }
+
+    pub fn learn(&mut self, winners: Winners) {
+        self.winners = Some(winners);
+    }
+
+    fn winners(&self) -> Result<&Winners, Denied> {
+        self.winners.as_ref().ok_or(Denied::Unsolved)
+    }
+
+    /// Every verdict leaves by this door.
+    fn deliver(&mut self, finding: Finding, is_right: bool, game: &mut Match) -> Result<Finding, Denied> {
+        game.take_help(if is_right { Help::Confirmation } else { Help::Correction })?;
+        finding.blamed.first().into_iter().for_each(|&at| self.circles.note_correction(at));
+        Ok(finding)
+    }
+
+    pub fn check(&mut self, game: &mut Match) -> Result<Finding, Denied> {
+        game.allows(Help::Confirmation)?;
+        let marks = self.circles.all();
+        let mistake = match &self.which_n {
+            Some(which_n) => which_n.first_mistake(self.winners()?, &marks, "Your map"),
+            None => first_mistake(&self.solved, &self.region, &marks).map(|Mistake { at, reaches, words }| Finding {
+                words,
+                blamed: [at].into_iter().chain(reaches).collect(),
+                claimed_safe: marks.contains(&at),
+            }),
+        };
+        let is_right = mistake.is_none();
+        self.deliver(mistake.unwrap_or_else(|| Finding::saying(self.praise())), is_right, game)
+    }
+
+    fn praise(&self) -> String {
         let (range, rules) =
             (self.region.in_words(), "no move joins two circles, and from everywhere else a move reaches one");
-        let words = match first_mistake(&self.solved, &self.region, &self.marks) {
-            Some(Mistake { at, reaches, words }) => {
-                return Finding { words, blamed: [at].into_iter().chain(reaches).collect() };
+        match &self.which_n {
+            _ if self.circles.has_copies() => {
+                "That is the solver's answer, so it is right, but it is not yours yet. Can you say why each circle \
+                 is there?"
+                    .into()
             }
+            Some(_) => format!("Your map is right for {range}, by the solver. Can you say why, for every n?"),
             None if self.region.axes.is_closed => format!("Your map is right, and it is a proof for {range}: {rules}."),
             None => format!("Your map is right for {range}, by the solver."),
+        }
+    }
+
+    /// The solver's own stars, from the end back, and words for them.
+    pub fn reveal(&mut self, game: &mut Match) -> Result<(Vec<Coords>, &'static str), Denied> {
+        game.allows(Help::SolversMap)?;
+        let (stars, words) = match self.solved.chart().filter(|_| self.which_n.is_none()) {
+            Some(chart) => {
+                let is_safe = |&at: &Coords| self.solved.outcome(&chart.position(at)) == Outcome::Loss;
+                let words = match self.region.axes.is_closed {
+                    true => {
+                        "The solver works back from the end. A position gets a star when no move from it reaches a star."
+                    }
+                    false => {
+                        "The solver works back from the end. A position gets a star when every move from it loses."
+                    }
+                };
+                (self.region.backwards().filter(is_safe).collect(), words)
+            }
+            None => match self.winners()?.of_player_2() {
+                stars if stars.is_empty() => {
+                    (stars, "The solver tried each n here. Player 2 wins none, so there is no star.")
+                }
+                stars => {
+                    (stars, "The solver tried each n here, and starred those that player 2 wins. Is there a pattern?")
+                }
+            },
         };
-        Finding { words, blamed: Vec::new() }
+        game.take_help(Help::SolversMap)?;
+        self.circles.note_revealed(&stars);
+        Ok((stars, words))
     }
 
-    /// The solver's own map, from the end back.
-    pub fn safe_places(&self) -> Vec<Coords> {
-        self.region.backwards().filter(|&at| self.solved.outcome(&self.position(at)) == Outcome::Loss).collect()
+    pub fn read_rule(&self, text: &str) -> Result<Rule, FormulaError> {
+        Rule::parse(text, self.region.axes.names())
     }
 
-    /// Whether a rule holds, and the places on the map of which it is true.
-    pub fn test_rule(&self, text: &str) -> Result<(Finding, Vec<Coords>), FormulaError> {
-        let rule = Rule::parse(text, self.region.axes.names())?;
+    /// The places of which a rule is true, which anyone may see; and whether it is right, where that may be told.
+    pub fn try_rule(&mut self, text: &str, game: &mut Match) -> Result<(Finding, Vec<Coords>), FormulaError> {
+        let rule = self.read_rule(text)?;
+        let verdict = if game.allows(Help::Confirmation).is_ok() { self.verdict_on_positions(&rule)? } else { None };
+        let mut places = Vec::new();
+        for at in self.region.backwards() {
+            let located = |error: FormulaError| FormulaError {
+                message: format!("{} at {}", error.message, self.name(at)),
+                ..error
+            };
+            places.extend(rule.holds(&at.0).map_err(located)?.then_some(at));
+        }
+        let claimed: Marks = places.iter().copied().collect();
+        let verdict = verdict.or_else(|| self.verdict_on_values(&claimed));
+        let told = verdict.and_then(|(finding, is_right)| self.deliver(finding, is_right, game).ok());
+        self.rule = Some((text.trim().into(), claimed));
+        Ok((told.unwrap_or_else(|| Finding::saying("Here nothing is checked for you: does it look right?")), places))
+    }
+
+    /// With whether the rule is right.
+    fn verdict_on_positions(&self, rule: &Rule) -> Result<Option<(Finding, bool)>, FormulaError> {
+        if self.which_n.is_some() {
+            return Ok(None);
+        }
         let guess = Guess::new(&self.playthrough.game, self.region.axes, None).expect("the usual bound is in reach");
-        let verdict = guess.test(&rule)?;
-        let blamed = if let Verdict::Fails(at, _) = verdict { vec![at] } else { Vec::new() };
-        let places = self.region.backwards().filter(|at| rule.holds(&at.0) == Ok(true)).collect();
-        Ok((Finding { words: guess.in_words(verdict), blamed }, places))
+        let verdict = guess.test(rule)?;
+        let words = guess.in_words(verdict);
+        Ok(Some(match verdict {
+            Verdict::Fails(at, is_safe) => (Finding { words, blamed: vec![at], claimed_safe: !is_safe }, false),
+            _ => (Finding::saying(words), true),
+        }))
     }
 
-    /// The person takes the side that they believed in, and the perfect computer the side that wins.
-    pub fn play_out(&self, at: Coords, mut seats: Seats) -> Result<Match, Denied> {
-        let mut played = played_from(&self.playthrough, at).ok_or(Denied::CannotPlayOut)?;
-        let mover_wins = played.solve().map_err(|_| Denied::CannotPlayOut)?.outcome(played.now()) == Outcome::Win;
+    fn verdict_on_values(&self, claimed: &Marks) -> Option<(Finding, bool)> {
+        let mistake = self.which_n.as_ref()?.first_mistake(self.winners.as_ref()?, claimed, "Your rule");
+        let holds = format!("It fits every {}. That is checked, not proved: can you say why?", self.region.in_words());
+        Some(mistake.map_or((Finding::saying(holds), true), |mistake| (mistake, false)))
+    }
+
+    /// The person takes the side that they believe in, so the seat tells them nothing.
+    pub fn play_out(&self, at: Coords, is_thought_safe: bool, game: &mut Match) -> Result<Match, Denied> {
+        game.allows(Help::PlayOut)?;
+        let played = match &self.which_n {
+            Some(which_n) => which_n.game_at(at, game.hint_cap()),
+            None => played_from(&self.playthrough, at),
+        };
+        let (played, mut seats) = (played.ok_or(Denied::CannotPlayOut)?, game.seats.clone());
+        game.take_help(Help::PlayOut)?;
         seats.face_the_computer(Skill::Perfect);
-        seats.swapped = (played.to_move() == Player::One) == mover_wins;
+        seats.swapped = (played.to_move() == Player::One) == is_thought_safe;
         Ok(Match { purpose: Purpose::FromMap, ..Match::new(played, seats) })
+    }
+
+    /// A rule can choose moves only if it speaks of the positions that they lead to.
+    pub fn suits_a_robot(&self) -> bool {
+        self.which_n.is_none() && self.region.axes.is_closed
+    }
+
+    pub fn has_rule(&self) -> bool {
+        self.rule.is_some()
+    }
+
+    /// For the last rule that was tried.
+    pub fn robot(&self, game: &mut Match) -> Result<Robot, Denied> {
+        game.allows(Help::Robot)?;
+        if !self.suits_a_robot() {
+            return Err(Denied::NoRobot);
+        }
+        let (rule, places) = self.rule.clone().ok_or(Denied::NoRule)?;
+        game.take_help(Help::Robot)?;
+        let (like, solved, region) = (self.playthrough.clone(), self.solved.clone(), self.region.clone());
+        Ok(Robot { like, solved, region, rule, places })
     }
 }

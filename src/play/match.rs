@@ -20,7 +20,7 @@ pub enum Purpose {
     #[default]
     Ordinary,
     Trial(Trial),
-    /// To play out a position from the map. It is not saved, and the game that it came from waits.
+    /// To play out a position from the map, or a rule. It is not saved, and the game that it came from waits.
     FromMap,
 }
 
@@ -149,20 +149,6 @@ impl Match {
 
     pub fn offers_shortcut(&self) -> bool {
         self.playthrough.history.steps().len() >= MOVES_BEFORE_SHORTCUT && self.playthrough.has_shortcut()
-    }
-
-    /// Help after the end costs nothing.
-    pub(super) fn count_as_help(&mut self) {
-        self.is_aided |= !self.is_over();
-    }
-
-    /// For what gives away the whole pattern, and so counts as the last hint. `what` begins a sentence.
-    pub fn see_whole_answer(&mut self, what: &'static str) -> Result<(), Denied> {
-        if self.level().hints < Level::ALL_HINTS {
-            return Err(Denied::WholeAnswer(what));
-        }
-        self.count_as_help();
-        Ok(())
     }
 
     /// Whether the person has got the best that the perfect computer allows, with no help. Some games are a draw.

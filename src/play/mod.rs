@@ -1,10 +1,18 @@
 //! A match, and all that is learnt from one, with no terminal, clock or disk.
 
+mod circles;
+mod commentary;
 mod denied;
+mod finding;
 mod guess;
+mod help;
+#[cfg(test)]
+mod help_tests;
 mod hint;
 pub mod lessons;
 mod map;
+#[cfg(test)]
+mod map_tests;
 mod r#match;
 pub mod pairs;
 mod playthrough;
@@ -12,6 +20,9 @@ mod proof;
 mod prospects;
 mod region;
 mod review;
+mod robot;
+#[cfg(test)]
+mod robot_tests;
 mod seats;
 mod sequel;
 mod solution;
@@ -20,24 +31,31 @@ mod stars;
 mod tests;
 mod trial;
 mod typed;
+mod which_n;
 
+pub use circles::Maps;
+pub use commentary::Moment;
 pub use denied::Denied;
+pub use finding::Finding;
 pub use guess::{Guess, Verdict};
+pub use help::Help;
 pub use hint::{Hint, Rung};
-pub use map::{Finding, Map};
+pub use map::{Map, Subject};
 pub use r#match::{Match, Purpose};
 pub use playthrough::Playthrough;
 pub use proof::Marks;
 pub use prospects::Prospects;
+pub use region::Region;
 pub use review::Review;
+pub use robot::{Fate, Outing, Robot};
 pub use seats::{Seats, Side};
 pub use sequel::Sequel;
 pub use solution::Solution;
 pub use stars::Stars;
 pub use trial::Trial;
+pub use which_n::Winners;
 #[cfg(test)]
 pub use {
     proof::{first_mistake, played_from},
-    region::Region,
     trial::fresh_level,
 };

@@ -38,6 +38,10 @@ impl Region {
         Region::new(axes, |axis| middle.saturating_sub(reach).max(axes.least)..=(middle + reach).min(axes.most.0[axis]))
     }
 
+    pub fn is_line(&self) -> bool {
+        self.axes.meanings.len() == 1
+    }
+
     /// How many positions it has.
     pub fn size(&self) -> u64 {
         self.spans.iter().map(|span| (span.end() + 1).saturating_sub(*span.start())).product()

@@ -1,6 +1,7 @@
 //! A finished game, move by move: who could win, and where that changed.
 
 use super::denied::Denied;
+use super::help::Help;
 use super::hint::{Hint, Rung};
 use super::r#match::{Match, Purpose};
 use super::prospects::Prospects;
@@ -9,17 +10,22 @@ use crate::engine::Player;
 pub struct Review {
     /// Wound back to just before the move under review, with the rest still to redo.
     game: Match,
-    pub prospects: Prospects,
+    /// Who made each move.
+    pub movers: Vec<Player>,
+    /// None where the level does not say who could win.
+    pub prospects: Option<Prospects>,
     /// As it stood at the end.
     pub score: [u32; 2],
 }
 
 impl Review {
-    /// It opens at the slip that gave the game away. None if no move was made, or the game is not solved.
+    /// It opens at the slip that gave the game away, if it may tell. None if no move was made, or the game is not solved.
     pub fn of(game: &Match) -> Option<Review> {
-        let prospects = Prospects::of(&game.playthrough, game.solved().ok().filter(|_| game.has_begun())?);
-        let mut review = Review { game: game.clone(), prospects, score: game.score() };
-        review.go_to(review.prospects.turning_point().unwrap_or(0));
+        let solved = game.solved().ok().filter(|_| game.has_begun())?;
+        let prospects = game.allows(Help::Verdicts).ok().map(|()| Prospects::of(&game.playthrough, solved));
+        let movers = game.playthrough.history.steps().iter().map(|step| step.by).collect();
+        let mut review = Review { game: game.clone(), movers, prospects, score: game.score() };
+        review.go_to(review.prospects.as_ref().and_then(Prospects::turning_point).unwrap_or(0));
         Some(review)
     }
 
@@ -30,7 +36,7 @@ impl Review {
 
     /// To this move, or the last.
     pub fn go_to(&mut self, turn: usize) {
-        let turn = turn.min(self.prospects.0.len() - 2);
+        let turn = turn.min(self.movers.len() - 1);
         while self.turn() > turn && self.game.playthrough.history.undo() {}
         while self.turn() < turn && self.game.playthrough.history.redo() {}
     }
@@ -45,21 +51,41 @@ impl Review {
         after
     }
 
-    /// What the move was, and what it changed.
+    pub fn is_slip(&self, turn: usize) -> bool {
+        self.prospects.as_ref().is_some_and(|prospects| prospects.is_slip(turn))
+    }
+
+    /// What the move was, and what it was worth.
     pub fn words(&self) -> String {
-        let (turn, seats, later) = (self.turn(), &self.game.seats, self.after().playthrough);
+        let later = self.after().playthrough;
+        let step = &later.history.steps()[self.turn()];
+        let verdict = self.prospects.as_ref().map_or_else(
+            || "Was there a better move? With hints off, that is for you to find.".into(),
+            |prospects| self.verdict(prospects),
+        );
+        format!("{} {}. {verdict}", self.game.seats.name(step.by), later.game.rules.recap(&step.before, &step.mv))
+    }
+
+    fn verdict(&self, prospects: &Prospects) -> String {
+        let (turn, mover) = (self.turn(), self.game.to_move());
+        let name = |player: Player| self.game.seats.name_in_sentence(player);
         let prospect = |winner: Option<Player>| {
-            winner.map_or("it was a draw".into(), |winner| format!("{} could win", seats.name_in_sentence(winner)))
+            winner.map_or("it was a draw".into(), |winner| format!("{} could win", name(winner)))
         };
-        let (before, after) = (prospect(self.prospects.0[turn]), prospect(self.prospects.0[turn + 1]));
-        let verdict = match self.prospects.turning_point() {
-            Some(point) if point == turn => format!("This slip gave the game away: before, {before}; after, {after}."),
-            _ if self.prospects.is_slip(turn) => format!("That was a slip: before, {before}; after, {after}."),
-            None if turn == 0 => format!("Nobody slipped in this game: from the very start, {before}."),
-            _ => format!("It changed nothing: {before}."),
-        };
-        let step = &later.history.steps()[turn];
-        format!("{} {}. {verdict}", seats.name(step.by), later.game.rules.recap(&step.before, &step.mv))
+        let (before, after) = (prospect(prospects.0[turn]), prospect(prospects.0[turn + 1]));
+        match (prospects.turning_point(), prospects.0[turn]) {
+            (Some(point), _) if point == turn => {
+                format!("This slip gave the game away: before, {before}; after, {after}.")
+            }
+            _ if prospects.is_slip(turn) => format!("That was a slip: before, {before}; after, {after}."),
+            (None, _) if turn == 0 => format!("Nobody slipped in this game: from the very start, {before}."),
+            (_, None) => "A good move: it kept the draw.".into(),
+            (_, Some(winner)) if winner != mover => {
+                format!("No move was better: {} could win after any of them.", name(winner))
+            }
+            _ if turn + 1 == self.movers.len() => "That won the game.".into(),
+            _ => format!("A winning move: whatever the reply, {} could still win.", name(mover)),
+        }
     }
 
     /// First what would have won, and then why.

@@ -5,11 +5,10 @@ use fastrand::Rng;
 use super::pairs::Trail;
 use super::*;
 use crate::engine::{Player, Skill};
-use crate::games::coach::Coords;
 use crate::levels::Library;
 
 /// `LEVEL KEY=VALUE…`, against the computer if it has a skill.
-fn seated(words: &str, skill: Option<Skill>) -> Match {
+pub(super) fn seated(words: &str, skill: Option<Skill>) -> Match {
     let words: Vec<&str> = words.split(' ').collect();
     let level = Library::built_in().find(words[0], &words[1..]).unwrap();
     let (mut playthrough, mut seats) = (Playthrough::begin(&level, &mut Rng::with_seed(1)), Seats::default());
@@ -18,12 +17,12 @@ fn seated(words: &str, skill: Option<Skill>) -> Match {
     Match::new(playthrough, seats)
 }
 
-fn against_perfect(words: &str) -> Match {
+pub(super) fn against_perfect(words: &str) -> Match {
     seated(words, Some(Skill::Perfect))
 }
 
 /// The person plays a best move, or any where there is none.
-fn played_well(mut game: Match) -> Match {
+pub(super) fn played_well(mut game: Match) -> Match {
     let (solved, mut rng) = (game.playthrough.solve().unwrap(), Rng::with_seed(2));
     while !game.is_over() {
         let now = game.playthrough.now().clone();
@@ -72,10 +71,10 @@ fn stars_follow_the_opponent_and_the_help_taken() {
     assert_eq!(stars_after(|game| game.seats.skill = Skill::Hard), Stars::One);
     assert_eq!(stars_after(|game| game.seats.vs_computer = false), Stars::None);
     assert_eq!(stars_after(|game| game.seats.swapped = true), Stars::None);
-    assert_eq!(stars_after(|game| game.see_whole_answer("It").unwrap()), Stars::One);
+    assert_eq!(stars_after(|game| game.take_help(Help::SolversMap).unwrap()), Stars::One);
     assert_eq!(stars_after(|game| game.ask_hint(None).and_then(|_| game.restart()).unwrap()), Stars::One);
     let mut won = played_well(against_perfect("pennies-16"));
-    won.see_whole_answer("It").unwrap();
+    won.take_help(Help::SolversMap).unwrap();
     assert_eq!(won.stars(), Stars::Two);
 }
 
@@ -88,7 +87,7 @@ fn hints_climb_to_the_levels_cap_and_a_refusal_costs_nothing() {
             shown = game.ask_hint(shown).map(|hint| hint.rung).ok().or(shown);
         }
         assert_eq!((shown.map_or(0, |rung| rung as u8), game.is_aided), (cap, cap > 0));
-        assert_eq!(game.see_whole_answer("It").is_ok(), cap == 4);
+        assert_eq!(game.take_help(Help::SolversMap).is_ok(), cap == 4);
     }
 }
 
@@ -146,19 +145,6 @@ fn a_review_opens_at_the_last_slip_and_trying_again_is_help() {
     assert_eq!(review.score, [0, 1]);
     review.go_to(usize::MAX);
     assert_eq!(moves(&review.after()), moves(&game));
-}
-
-#[test]
-fn a_wrong_circle_is_played_out_and_loses() {
-    let game = against_perfect("pennies-16");
-    let mut map = Map::of(&game, [0, 5, 9].map(|n| Coords::of(&[n])).into()).unwrap();
-    let blamed = map.check().blamed;
-    assert_eq!(blamed, [9, 5].map(|n| Coords::of(&[n])));
-    assert!(!played_well(map.play_out(blamed[0], game.seats.clone()).unwrap()).has_person_won());
-    let (finding, places) = map.test_rule("n % 5 == 0").unwrap();
-    assert_eq!((finding.blamed, &places), (vec![], &map.safe_places()));
-    map.marks = places.into_iter().collect();
-    assert!(map.check().words.contains("it is a proof"));
 }
 
 #[test]

@@ -11,7 +11,7 @@ use crate::engine::Skill;
 use crate::games::coach::Coords;
 use crate::levels::{Level, misreadings};
 use crate::play::lessons::{Lesson, Score};
-use crate::play::{Marks, Seats, Side, Stars};
+use crate::play::{Maps, Seats, Side, Stars};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -22,7 +22,7 @@ pub struct Record {
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub(super) numbered: BTreeMap<String, Description>,
     /// By the game and its keys.
-    pub maps: BTreeMap<String, Marks>,
+    pub maps: Maps,
     /// The best result of each Wythoff lesson.
     pub lessons: BTreeMap<String, Score>,
     pub players: Option<Players>,

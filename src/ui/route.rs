@@ -3,7 +3,7 @@
 use crate::levels::Level;
 use crate::play::lessons::Lesson;
 use crate::play::pairs::{Pair, Trail};
-use crate::play::{Match, Playthrough, Review, Seats};
+use crate::play::{Match, Playthrough, Review, Robot, Seats};
 use crate::term::Key;
 
 /// A screen, and what it opens with.
@@ -14,6 +14,7 @@ pub enum Route {
     ChooseSeat(Match),
     Play(Match),
     Review(Review),
+    Robot(Robot),
     ChangeRules(Level, Seats),
     /// With the cursor at this size.
     ValuePlot(Playthrough, u64),

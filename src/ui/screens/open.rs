@@ -1,7 +1,7 @@
 use super::change_rules::ChangeRules;
 use super::explorer::{Explorer, Sweep};
 use super::lessons::{LessonList, QuizScreen, Walkthrough};
-use super::play::{PlayScreen, ReviewScreen};
+use super::play::{PlayScreen, ReviewScreen, RobotScreen};
 use super::set_up::SetUp;
 use super::settings::Settings;
 use super::value_plot::ValuePlot;
@@ -16,6 +16,7 @@ pub fn open(route: Route, cx: &mut Context) -> Box<dyn AnyScreen> {
         Route::ChooseSeat(game) => erase(SetUp::following(game)),
         Route::Play(game) => erase(PlayScreen::new(game, cx)),
         Route::Review(review) => erase(ReviewScreen::new(review)),
+        Route::Robot(robot) => erase(RobotScreen::new(robot, cx)),
         Route::ChangeRules(level, seats) => erase(ChangeRules::new(level, seats)),
         Route::ValuePlot(playthrough, cursor) => erase(ValuePlot::new(&playthrough, cursor, cx)),
         Route::Explorer(cursor) => erase(Explorer::new(cursor, cx)),

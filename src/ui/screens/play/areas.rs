@@ -54,9 +54,10 @@ impl PlayAreas {
         }
     }
 
-    /// A tall window has a spare row under the board, and a short one lends the header.
-    pub fn spare_row(&self) -> Rect {
-        let under = Rect { y: self.board.bottom(), height: 1, ..self.board };
-        if under.y < self.status.y { under } else { self.header }
+    /// Takes this many rows from the foot of the window, and from the board and its panel if need be.
+    pub fn cut_foot(&mut self, window: Rect, rows: u16) -> Rect {
+        let [above, foot] = window.layout(&Layout::vertical([Fill(1), Length(rows)]));
+        (self.board, self.side) = (self.board.intersection(above), self.side.map(|side| side.intersection(above)));
+        foot.inner(Margin::new(1, 0))
     }
 }

@@ -1,40 +1,31 @@
-//! The end of a game: the result in words, who could win along the way, and what may come next.
+//! The end of a game: the result in words, and what may come next.
 
 use ratatui::Frame;
 use ratatui::layout::Rect;
 
-use super::{celebration, keeper, strip};
+use super::{celebration, keeper};
 use crate::draw::{Dir, Point};
-use crate::play::{Match, Prospects, Sequel, Side, Stars};
+use crate::play::{Match, Sequel, Side, Stars};
 use crate::term::Mouse;
 use crate::ui::context::Context;
 use crate::ui::look::Look;
 use crate::ui::widgets::{Choices, Label, Zones, bold, span};
 
 pub struct Ending {
-    /// None if no move was made, or the game is not solved yet.
-    prospects: Option<Prospects>,
     new_stars: Option<Stars>,
     sequels: Vec<Sequel>,
     chosen: usize,
     buttons: Zones<usize>,
-    strip: Zones<usize>,
 }
 
 impl Ending {
     /// None while the game goes on.
     pub fn of(game: &Match, new_stars: Option<Stars>, cx: &Context) -> Option<Ending> {
         game.is_over().then(|| Ending {
-            prospects: game
-                .solved()
-                .ok()
-                .filter(|_| game.has_begun())
-                .map(|solved| Prospects::of(&game.playthrough, solved)),
             new_stars,
             sequels: Sequel::after(game, &cx.library, keeper::stars_held(game, cx)),
             chosen: 0,
             buttons: Zones::default(),
-            strip: Zones::default(),
         })
     }
 
@@ -57,15 +48,12 @@ impl Ending {
 
     /// What has been clicked.
     pub fn on_mouse(&mut self, mouse: Mouse, point: Point) -> Option<Sequel> {
-        if mouse == Mouse::Click && self.strip.at(point).is_some() {
-            return Some(Sequel::Review);
-        }
         self.chosen = self.buttons.at(point).filter(|_| matches!(mouse, Mouse::Hover | Mouse::Click))?;
         (mouse == Mouse::Click).then(|| self.chosen())
     }
 
     /// Plain text, whatever else celebrates it.
-    pub fn render_result(&mut self, frame: &mut Frame, words: Rect, spare_row: Rect, game: &Match, look: Look) {
+    pub fn render_result(&self, frame: &mut Frame, words: Rect, game: &Match, look: Look) {
         let theme = look.theme;
         let [host, guest] = Side::BOTH.map(|side| format!("{}: {}", game.seats.side_name(side), game.wins(side)));
         let headline = bold(format!("{}!", celebration::headline(game)), celebration::colour(game, theme));
@@ -81,9 +69,6 @@ impl Ending {
             [bold(standing, theme.gold), span(game.playthrough.game.rules.epilogue(game.playthrough.now()), theme.dim)],
         ];
         lines.into_iter().zip(words.rows()).for_each(|(line, row)| frame.render_widget(Label::new(line), row));
-        if let Some(prospects) = &self.prospects {
-            self.strip = strip::render(frame, spare_row, prospects, &game.seats, None, look);
-        }
     }
 
     /// Returns the room that is left of the row.

@@ -4,7 +4,7 @@ use super::aim::Steer;
 use super::map::MapAction;
 use crate::boards::Arrows;
 use crate::draw::Dir;
-use crate::play::{Match, Purpose, Sequel};
+use crate::play::{Help, Match, Purpose, Sequel, Subject};
 use crate::term::Key;
 use crate::ui::keys::{Keys, arrows, change_rules, digits, key, left_right, letter, up_down};
 use crate::ui::widgets::TextField;
@@ -85,7 +85,7 @@ pub fn table(situation: Situation) -> Keys<Action> {
     let rules = change_rules(Action::ChangeRules).shown_if(is_free);
     let back = key(Key::Esc, Action::Back).says(way_out, "Go back");
     let map = letter('m', Action::UseMap).says("map", "Mark the positions that you think are safe");
-    let map = map.shown_if(game.playthrough.game.axes().is_some());
+    let map = map.shown_if(!Subject::all_of(&game.playthrough).is_empty());
     let explore = game.playthrough.spec.is_on_the_plot().then(|| letter('x', Action::Explore));
     let Some(layout) = situation.arrows else {
         let again = if is_free { Action::Follow(Some(Sequel::Rematch)) } else { Action::Restart };
@@ -122,6 +122,8 @@ pub fn table(situation: Situation) -> Keys<Action> {
         key(Key::Home, Action::Steer(Steer::End { more: false })),
         back,
     ]);
-    keys.extend(explore.map(|explore| explore.says("explorer", "See this game on the Wythoff plot")));
+    keys.extend(explore.map(|explore| {
+        explore.says("explorer", "See this game on the Wythoff plot").shown_if(game.allows(Help::Explorer).is_ok())
+    }));
     keys
 }

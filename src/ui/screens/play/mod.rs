@@ -11,6 +11,7 @@ mod map;
 mod pacing;
 mod picker;
 mod review;
+mod robot;
 mod scoreboard;
 mod screen;
 mod solving;
@@ -18,4 +19,5 @@ mod status;
 mod strip;
 
 pub use review::ReviewScreen;
+pub use robot::RobotScreen;
 pub use screen::PlayScreen;

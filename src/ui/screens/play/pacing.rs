@@ -8,7 +8,7 @@ use crate::ui::time::{Animation, Time, Wake};
 pub const MOVE: Time = Time::from_millis(400);
 /// After the last move has come to rest, the computer's own is shown lifted for this long.
 const BEAT: Time = Time::from_millis(380);
-const CELEBRATION: Time = Time::from_millis(2200);
+pub const CELEBRATION: Time = Time::from_millis(2200);
 
 #[derive(Default)]
 pub struct Pacing {

@@ -7,7 +7,7 @@ use super::hint::ShownHint;
 use super::{pacing, scoreboard, strip};
 use crate::boards::View;
 use crate::draw::{Dir, Painter, Point};
-use crate::play::{Denied, Review};
+use crate::play::{Denied, Help, Review, Rung};
 use crate::term::{Input, Key, Mouse};
 use crate::ui::context::Context;
 use crate::ui::keys::{Keys, key, left_right, letter, up_down};
@@ -58,7 +58,9 @@ impl Screen for ReviewScreen {
             key(Key::Home, Action::GoTo(0)),
             key(Key::End, Action::GoTo(usize::MAX)),
             key(Key::Enter, Action::TryAgain).once().says("try again", "Play on from just before this move"),
-            letter('t', Action::Hint).says(ask, "Show what would have won, and then why"),
+            letter('t', Action::Hint)
+                .says(ask, "Show what would have won, and then why")
+                .shown_if(self.review.before().allows(Help::Hint(Rung::Moves as u8)).is_ok()),
             letter('r', Action::Replay).says("replay", "Watch this move again"),
             key(Key::Esc, Action::Back).says(leave, "Go back"),
         ]
@@ -102,9 +104,10 @@ impl Screen for ReviewScreen {
     }
 
     fn about(&self) -> Vec<String> {
-        vec![
-            "The strip shows who could win, with best play, at the start and after each move. A ! marks a slip.".into(),
-        ]
+        let verdicts = "Under each is who could win after it, with best play. A ! marks a slip: a move that threw \
+                        away a win or a draw.";
+        let verdicts = if self.review.prospects.is_some() { verdicts } else { "" };
+        vec![format!("The strip lists the moves, and who made them. {verdicts}")]
     }
 
     fn tick(&mut self, cx: &mut Context) {
@@ -112,7 +115,9 @@ impl Screen for ReviewScreen {
     }
 
     fn render(&mut self, frame: &mut Frame, cx: &Context) {
-        let (look, areas, turn) = (cx.look(), PlayAreas::of(cx.area, MapState::Closed), self.review.turn());
+        let (look, mut areas, turn) = (cx.look(), PlayAreas::of(cx.area, MapState::Closed), self.review.turn());
+        let shows_verdicts = self.review.prospects.is_some() && self.hint.is_none();
+        let foot = if shows_verdicts { areas.cut_foot(cx.area, strip::ROWS) } else { areas.status };
         let (before, after) = (self.review.before(), &self.review.after());
         let mv = Some(&after.playthrough.history.steps()[turn].mv);
         let view = match self.replay {
@@ -130,10 +135,10 @@ impl Screen for ReviewScreen {
             hint.render_words(frame, areas.speech, before, view.preview, look);
         } else {
             let words = &self.notice.as_ref().map_or_else(|| self.review.words(), Denied::to_string);
-            let colour = if self.review.prospects.is_slip(turn) { look.theme.warn } else { look.theme.gold };
+            let colour = if self.review.is_slip(turn) { look.theme.warn } else { look.theme.gold };
             frame.render_widget(Speech { look, tag: ["Move", &(turn + 1).to_string()], words, colour }, areas.speech);
         }
-        self.strip = strip::render(frame, areas.status, &self.review.prospects, &before.seats, Some(turn), look);
+        self.strip = strip::render(frame, foot, &self.review, look);
     }
 
     fn wake(&self, now: Time) -> Wake {

@@ -17,7 +17,7 @@ use crate::boards::{Switch, View};
 use crate::draw::{Dir, Painter, Point};
 use crate::engine::AnyMove;
 use crate::play::pairs::Trail;
-use crate::play::{Denied, Match, Review, Sequel};
+use crate::play::{Denied, Help, Match, Review, Sequel};
 use crate::term::{Input, Mouse};
 use crate::ui::context::Context;
 use crate::ui::keys::Keys;
@@ -145,10 +145,6 @@ impl PlayScreen {
         Ok(())
     }
 
-    fn see_whole_answer(&mut self, what: &'static str, cx: &mut Context) -> Result<(), Denied> {
-        self.game.see_whole_answer(what).map(|()| self.keeper.keep(&self.game, cx))
-    }
-
     fn follow(&mut self, sequel: Sequel, cx: &mut Context) -> Nav {
         let game = &self.game;
         match sequel {
@@ -174,10 +170,9 @@ impl PlayScreen {
     }
 
     fn act_on_map(&mut self, action: MapAction, cx: &mut Context) -> Result<Nav, Denied> {
-        if let Some(what) = action.gives_away() {
-            self.see_whole_answer(what, cx)?;
-        }
-        self.map.act(action, &self.game, cx)
+        let nav = self.map.act(action, &mut self.game, cx);
+        self.keeper.keep(&self.game, cx);
+        nav
     }
 
     fn attempt(&mut self, action: Action, cx: &mut Context) -> Result<Nav, Denied> {
@@ -207,7 +202,8 @@ impl PlayScreen {
                 return Ok(Nav::Push(Route::ChangeRules(self.game.level().clone(), self.game.seats.clone())));
             }
             Action::Explore => {
-                self.see_whole_answer("The explorer", cx)?;
+                self.game.take_help(Help::Explorer)?;
+                self.keeper.keep(&self.game, cx);
                 return Ok(
                     Trail::of(&self.game.playthrough).map_or(Nav::Stay, |trail| Nav::Push(Route::ExploreGame(trail)))
                 );
@@ -249,7 +245,7 @@ impl Screen for PlayScreen {
     fn keys(&self, cx: &Context) -> Keys<Action> {
         if let Some(panel) = self.map.in_use() {
             let passed_on = if panel.is_typing() { Vec::new() } else { keys::from_the_map() };
-            return panel.keys().into_iter().map(|row| row.map(Action::OnMap)).chain(passed_on).collect();
+            return panel.keys(&self.game).into_iter().map(|row| row.map(Action::OnMap)).chain(passed_on).collect();
         }
         if let Some(line) = &self.aim.typed {
             return keys::while_typing(line);
@@ -334,6 +330,9 @@ impl Screen for PlayScreen {
             self.ending = self.ending.take().and_then(|ending| ending.renewed(&self.game, cx));
             self.keeper.keep(&self.game, cx);
         }
+        if let Some(action) = self.map.poll() {
+            self.act(Action::OnMap(action), cx);
+        }
         if self.pacing.is_computer_due(cx.now) {
             self.hurry(cx);
         }
@@ -343,8 +342,8 @@ impl Screen for PlayScreen {
         let (look, areas, game) = (cx.look(), PlayAreas::of(cx.area, self.map.state), &self.game);
         scoreboard::render_header(frame, areas.header, game, look);
         areas.side.into_iter().for_each(|side| scoreboard::render_side(frame, side, game, game.score(), look));
-        match (&mut self.ending, self.solving.refusal()) {
-            (Some(ending), _) => ending.render_result(frame, areas.words, areas.spare_row(), game, look),
+        match (&self.ending, self.solving.refusal()) {
+            (Some(ending), _) => ending.render_result(frame, areas.words, game, look),
             (_, Some(why)) => frame.render_widget(Prose::new(look, &why.to_string(), look.theme.warn), areas.words),
             _ => {
                 frame.render_widget(Prose::new(look, &game.playthrough.game.rules.rule(), look.theme.text), areas.words)

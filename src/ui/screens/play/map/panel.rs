@@ -1,120 +1,86 @@
-//! Marking the map: its cursor, its keys, and what it says back.
+//! Marking one map: its cursor, and what it says back.
 
 use ratatui::Frame;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Margin, Rect};
-use ratatui::style::Style;
-use rustc_hash::FxHashSet;
+use ratatui::layout::Rect;
 
+use super::keys::{self, MapAction, Situation};
+use super::rule_line::RuleLine;
 use super::sheet::{Sheet, Sight};
 use crate::draw::{Dir, Point};
 use crate::english::list;
 use crate::games::coach::Coords;
-use crate::maths::formula::{FormulaError, Rule};
-use crate::play::{Denied, Finding, Map, Marks, Match};
-use crate::term::Key;
+use crate::play::{Denied, Finding, Help, Map, Marks, Match, Winners};
 use crate::ui::context::Context;
-use crate::ui::keys::{Keys, arrows, key, letter};
+use crate::ui::keys::Keys;
 use crate::ui::look::Look;
 use crate::ui::route::{Nav, Route};
-use crate::ui::screens::value_plot::ValuePlot;
 use crate::ui::time::{Animation, Time, Wake};
-use crate::ui::widgets::{Edit, Label, Panel, Picture, Speech, TextField, bold, fill, span};
+use crate::ui::widgets::{Edit, Label, ProgressBar, Speech, bold, span};
+use crate::ui::worker::Task;
 
 /// How long the solver takes to sweep back from the end.
 const SWEEP: Time = Time::from_millis(2000);
 
-const INVITATION: &str = "Circle the positions that you think are safe to leave: those from which the next player to \
-                          move loses. Start at the end of the game, and work back.";
-
-#[derive(Clone, Copy)]
-pub enum MapAction {
-    Move(Dir),
-    /// More or fewer: numbers in a row, or in the third pile.
-    Adjust(i64),
-    Circle,
-    Adopt,
-    Clear,
-    Check,
-    Reveal,
-    Plot,
-    PlayOut,
-    TypeRule,
-    TestRule,
-    StopTyping,
-    Leave,
-    Close,
-}
-
-impl MapAction {
-    /// If it shows the whole pattern: what it is called.
-    pub fn gives_away(self) -> Option<&'static str> {
-        match self {
-            MapAction::Reveal => Some("The solver's map"),
-            MapAction::Plot => Some("The plot"),
-            _ => None,
-        }
-    }
-}
-
-/// Positions starred by a rule or by the solver, from the end back. They never replace the player's circles.
+/// Places starred by a rule or by the solver, from the end back. They never replace the player's circles.
 struct Starred {
     places: Vec<Coords>,
+    is_by_rule: bool,
     /// A rule's stars appear at once.
     sweep: Animation,
 }
 
-struct RuleLine {
-    field: TextField,
-    is_open: bool,
-    error: Option<FormulaError>,
-}
-
 pub struct MapPanel {
     map: Map,
-    /// The circles as they were last stored.
-    stored: Marks,
+    /// A word for the game's next map.
+    next_map: &'static str,
     sheet: Sheet,
     cursor: Coords,
     starred: Option<Starred>,
-    said: Finding,
+    /// With none, the map says what to do.
+    said: Option<Finding>,
     is_warning: bool,
-    rule: RuleLine,
+    pub rule: RuleLine,
+    /// What was asked for, and the solving that it waits for.
+    waiting: Option<(MapAction, Task<Winners>)>,
     /// While the mouse is dragged: whether it circles or clears.
     painting: Option<bool>,
 }
 
 impl MapPanel {
-    pub fn of(game: &Match, cx: &Context) -> Result<MapPanel, Denied> {
-        let stored: Marks = cx.store.record().maps.get(&Map::name_for(&game.playthrough)).cloned().unwrap_or_default();
-        let map = Map::of(game, stored.clone())?;
-        Ok(MapPanel {
+    pub fn new(map: Map, next_map: &'static str) -> MapPanel {
+        MapPanel {
             cursor: map.end(),
             map,
-            stored,
+            next_map,
             sheet: Sheet::default(),
             starred: None,
-            said: Finding { words: INVITATION.into(), blamed: Vec::new() },
+            said: None,
             is_warning: false,
-            rule: RuleLine { field: TextField::new("", Rule::LONGEST), is_open: false, error: None },
+            rule: RuleLine::default(),
+            waiting: None,
             painting: None,
-        })
+        }
     }
 
     fn tell(&mut self, finding: Finding) {
         self.cursor = finding.blamed.first().copied().filter(|&at| self.map.region.contains(at)).unwrap_or(self.cursor);
-        (self.is_warning, self.said) = (!finding.blamed.is_empty(), finding);
+        (self.is_warning, self.said) = (!finding.blamed.is_empty(), Some(finding));
     }
 
-    fn say(&mut self, words: impl Into<String>) {
-        self.tell(Finding { words: words.into(), blamed: Vec::new() });
+    fn warn(&mut self, words: String) {
+        (self.is_warning, self.said) = (true, Some(Finding::saying(words)));
+    }
+
+    fn hush(&mut self) {
+        (self.is_warning, self.said) = (false, None);
+    }
+
+    fn blamed(&self) -> &[Coords] {
+        self.said.as_ref().map_or(&[], |said| &said.blamed)
     }
 
     fn keep(&mut self, cx: &mut Context) {
-        self.say(INVITATION);
-        let name = Map::name_for(&self.map.playthrough);
-        self.stored = cx.store.redraw_map(&name, &self.stored, &self.map.marks);
-        self.map.marks.clone_from(&self.stored);
+        self.map.circles.save(|name, before, after| cx.store.redraw_map(name, before, after));
     }
 
     fn shift(&mut self, axis: usize, by: i64) {
@@ -124,7 +90,7 @@ impl MapPanel {
 
     pub fn move_cursor(&mut self, dir: Dir) {
         let (right, down) = (dir.unit().x as i64, dir.unit().y as i64);
-        if self.map.is_line() {
+        if self.map.region.is_line() {
             self.shift(0, right + down * self.sheet.across() as i64);
         } else {
             self.shift(
@@ -132,28 +98,30 @@ impl MapPanel {
                 if self.map.region.axes.is_turned { down - right } else { right - down },
             );
         }
-        self.said.blamed.clear();
+        self.said.iter_mut().for_each(|said| said.blamed.clear());
     }
 
-    fn ask_for_rule(&mut self) {
+    /// While a rule is typed: what its letters mean, and how it reads so far.
+    fn rule_prompt(&self) -> String {
         let axes = self.map.region.axes;
-        let names =
-            list(axes.names().iter().zip(axes.meanings).map(|(name, meaning)| format!("{name} is {meaning}")), "and");
-        let example = if self.map.is_line() { "n % 7 == 2 or n < 3" } else { "a + b == 5 or max(a, b) < 2" };
-        self.say(format!("Type what is true of the safe positions, and of no others. {names}. Like this: {example}"));
-        self.rule.is_open = true;
+        let meanings = axes.names().iter().zip(axes.meanings).map(|(name, meaning)| format!("{name} is {meaning}"));
+        let question = match &self.map.which_n {
+            Some(which_n) => format!("With {} = n, for which n does player 2 win?", which_n.key.name),
+            None => format!("Which positions are safe to leave? Here {}.", list(meanings, "and")),
+        };
+        format!("{question} Answer in words, with a list, or with a formula.")
     }
 
-    fn test_rule(&mut self) {
-        match self.map.test_rule(self.rule.field.text()) {
+    fn test_rule(&mut self, game: &mut Match) {
+        match self.map.try_rule(self.rule.field.text(), game) {
             Ok((finding, places)) => {
-                self.starred = Some(Starred { places, sweep: Animation::default() });
-                self.tell(Finding { words: format!("{} Its positions are starred.", finding.words), ..finding });
-                self.stop_typing();
+                self.starred = Some(Starred { places, is_by_rule: true, sweep: Animation::default() });
+                self.tell(finding);
+                self.rule.close();
             }
             Err(error) => {
-                self.say(format!("{}.", error.message));
-                (self.is_warning, self.rule.error) = (true, Some(error));
+                self.warn(format!("{}.", error.message));
+                self.rule.error = Some(error);
             }
         }
     }
@@ -162,19 +130,11 @@ impl MapPanel {
         self.rule.is_open
     }
 
-    pub fn stop_typing(&mut self) {
-        (self.rule.is_open, self.rule.error) = (false, None);
-    }
-
     pub fn edit(&mut self, edit: Edit) {
-        if self.rule.is_open && self.rule.field.edit(edit) {
-            self.rule.error = None;
+        if self.rule.edit(edit) {
+            self.waiting = None;
+            self.hush();
         }
-    }
-
-    /// Whether the point is on the rule that is being typed, whose cursor then goes there.
-    pub fn click_rule(&mut self, point: Point) -> bool {
-        self.rule.is_open && self.rule.field.click(point)
     }
 
     pub fn is_painting(&self) -> bool {
@@ -184,150 +144,164 @@ impl MapPanel {
     /// A drag does to every position what its click did to the first.
     pub fn paint_at(&mut self, point: Point) {
         if let Some(at) = self.sheet.at(point) {
-            let is_circled = *self.painting.get_or_insert(!self.map.marks.contains(&at));
-            self.map.circle(at, is_circled);
-            self.cursor = at;
+            let is_circled = *self.painting.get_or_insert(!self.map.circles.contains(at));
+            self.map.circles.set(at, is_circled);
+            (self.cursor, self.waiting) = (at, None);
         }
     }
 
     pub fn stop_painting(&mut self, cx: &mut Context) {
         self.painting = None;
+        self.hush();
         self.keep(cx);
     }
 
-    pub fn keys(&self) -> Keys<MapAction> {
-        if self.rule.is_open {
-            let enter = if self.rule.field.is_blank() { MapAction::StopTyping } else { MapAction::TestRule };
-            let stop = key(Key::Esc, MapAction::StopTyping).says("stop typing", "");
-            return vec![key(Key::Enter, enter).says("test this rule", ""), stop];
-        }
-        let adopt = if self.starred.is_some() { "adopt" } else { "" };
-        let mut keys = vec![
-            key(Key::Enter, MapAction::Circle)
-                .says("circle", "Circle this position, or clear it. So does a click, or a drag"),
-            letter('c', MapAction::Check).says("check", "Find the mistake that is nearest the end of the game"),
-            letter('m', MapAction::Leave).or([Key::Tab]).says("to the game", "Play on, with the map in view"),
-            letter(':', MapAction::TypeRule).says("rule", "Type a rule, and have it tested"),
-            letter('s', MapAction::Reveal).says("solver", "Let the solver fill the map. This counts as a hint"),
-            letter('x', MapAction::Clear).says("clear", "Clear the stars, or if there are none, the circles"),
-            letter('a', MapAction::Adopt).says(adopt, "Circle every starred position"),
-            key(Key::Esc, MapAction::Close).says("close", "Close the map"),
-            arrows(MapAction::Move),
-        ];
-        if ValuePlot::suits(&self.map.playthrough) {
-            keys.insert(3, letter('v', MapAction::Plot).says("values", "Plot the nim-values. This counts as a hint"));
-        }
-        let play = letter('p', MapAction::PlayOut)
-            .says("play it out", "Play from this position, against the perfect computer");
-        let is_urged = self.said.blamed.first().is_some_and(|&at| !self.map.is_an_ending(at));
-        keys.insert(if is_urged { 0 } else { 5 }, play);
-        let [more, fewer] = match self.map.region.axes.meanings.len() {
-            1 => ["More numbers in each row: does a pattern line up?", "Fewer numbers in each row"],
-            3 => ["The layer with one more in pile 3", "The layer with one fewer in pile 3"],
-            _ => return keys,
-        };
-        keys.extend([
-            letter('+', MapAction::Adjust(1)).or([Key::Char('='), Key::PageUp]).says("more", more),
-            letter('-', MapAction::Adjust(-1)).or([Key::PageDown]).says("fewer", fewer),
-        ]);
-        keys
+    /// So that nothing is answered, or counted as help, once the player has gone.
+    pub fn put_down(&mut self) {
+        self.rule.close();
+        self.waiting = None;
     }
 
-    pub fn act(&mut self, action: MapAction, game: &Match, cx: &mut Context) -> Result<Nav, Denied> {
+    pub fn keys(&self, game: &Match) -> Keys<MapAction> {
+        if self.rule.is_open {
+            return keys::while_typing(self.rule.field.is_blank());
+        }
+        keys::table(Situation {
+            map: &self.map,
+            game,
+            has_stars: self.starred.is_some(),
+            urges_play: self.blamed().first().is_some_and(|&at| !self.map.is_an_ending(at)),
+            urges_robot: self.starred.as_ref().is_some_and(|starred| starred.is_by_rule),
+            next_map: self.next_map,
+        })
+    }
+
+    /// Whether the action has to wait for solving, which has then begun.
+    fn defers(&mut self, action: MapAction, game: &Match, cx: &mut Context) -> bool {
+        let work = match action {
+            MapAction::Move(_) | MapAction::Adjust(_) => return false,
+            MapAction::Check | MapAction::TestRule => self.map.work_before(Help::Confirmation, game),
+            MapAction::Reveal => self.map.work_before(Help::SolversMap, game),
+            _ => None,
+        };
+        self.waiting = work.map(|work| (action, cx.worker.start(move |progress| work.solve(progress))));
+        self.waiting.is_some()
+    }
+
+    /// An action that has waited, and can now be done.
+    pub fn poll(&mut self) -> Option<MapAction> {
+        let answer = self.waiting.as_ref()?.1.poll()?;
+        let (action, _) = self.waiting.take()?;
+        answer.map(|winners| self.map.learn(winners)).map_err(|why| self.warn(why.to_string())).ok().map(|()| action)
+    }
+
+    /// The mistake that is being shown, or else the place under the cursor; and whether the player thinks it safe.
+    fn belief(&self) -> (Coords, bool) {
+        let claim = self.said.as_ref().and_then(|said| Some((*said.blamed.first()?, said.claimed_safe)));
+        let is_starred = self.starred.as_ref().is_some_and(|starred| starred.places.contains(&self.cursor));
+        claim.unwrap_or((self.cursor, is_starred || self.map.circles.contains(self.cursor)))
+    }
+
+    pub fn act(&mut self, action: MapAction, game: &mut Match, cx: &mut Context) -> Result<Nav, Denied> {
+        if self.defers(action, game, cx) {
+            return Ok(Nav::Stay);
+        }
         match action {
             MapAction::Move(dir) => self.move_cursor(dir),
-            MapAction::Adjust(by) if self.map.is_line() => self.sheet.widen(by),
+            MapAction::Adjust(by) if self.map.region.is_line() => self.sheet.widen(by),
             MapAction::Adjust(by) => self.shift(2, by),
-            MapAction::Circle => {
-                self.map.circle(self.cursor, !self.map.marks.contains(&self.cursor));
-                self.keep(cx);
-            }
+            MapAction::Circle => self.map.circles.set(self.cursor, !self.map.circles.contains(self.cursor)),
             MapAction::Adopt => {
-                self.map.marks.extend(self.starred.take().into_iter().flat_map(|starred| starred.places));
-                self.keep(cx);
+                let stars = self.starred.take().into_iter().flat_map(|starred| starred.places);
+                stars.for_each(|at| self.map.circles.set(at, true));
             }
             MapAction::Clear if self.starred.is_some() => self.starred = None,
-            MapAction::Clear => {
-                self.map.marks.clear();
-                self.keep(cx);
-            }
-            MapAction::Check => self.tell(self.map.check()),
+            MapAction::Clear => self.map.circles.clear(),
+            MapAction::BringBack => self.map.circles.bring_back(game, &cx.store.record().maps)?,
+            MapAction::Check => self.map.check(game).map(|finding| self.tell(finding))?,
             MapAction::Reveal => {
-                self.starred = Some(Starred { places: self.map.safe_places(), sweep: cx.animate(SWEEP) });
-                self.say(
-                    "The solver works back from the end. A position gets a star when no move from it reaches a star.",
-                );
+                let (places, words) = self.map.reveal(game)?;
+                self.starred = Some(Starred { places, is_by_rule: false, sweep: cx.animate(SWEEP) });
+                self.tell(Finding::saying(words));
             }
-            MapAction::Plot => return Ok(Nav::Push(Route::ValuePlot(game.playthrough.clone(), self.cursor.0[0]))),
+            MapAction::Plot => {
+                game.take_help(Help::Plot)?;
+                return Ok(Nav::Push(Route::ValuePlot(game.playthrough.clone(), self.cursor.0[0])));
+            }
             MapAction::PlayOut => {
-                let at = self.said.blamed.first().copied().unwrap_or(self.cursor);
-                return Ok(Nav::Push(Route::Play(self.map.play_out(at, game.seats.clone())?)));
+                let (at, is_thought_safe) = self.belief();
+                return Ok(Nav::Push(Route::Play(self.map.play_out(at, is_thought_safe, game)?)));
             }
-            MapAction::TypeRule => self.ask_for_rule(),
-            MapAction::TestRule => self.test_rule(),
-            MapAction::StopTyping | MapAction::Leave | MapAction::Close => self.stop_typing(),
+            MapAction::Robot => return Ok(Nav::Push(Route::Robot(self.map.robot(game)?))),
+            MapAction::TypeRule => self.rule.is_open = true,
+            MapAction::TestRule => self.test_rule(game),
+            MapAction::StopTyping | MapAction::Switch | MapAction::Leave | MapAction::Close => self.put_down(),
         }
+        use MapAction::{Adopt, BringBack, Circle, Clear, StopTyping, TypeRule};
+        if matches!(action, Circle | Adopt | Clear | BringBack | TypeRule | StopTyping) {
+            self.hush();
+        }
+        self.keep(cx);
         Ok(Nav::Stay)
     }
 
     pub fn wake(&self, now: Time) -> Wake {
-        self.starred.as_ref().map_or(Wake::Never, |starred| starred.sweep.wake(now))
+        let solving = self.waiting.as_ref().map_or(Wake::Never, |(_, task)| task.wake(now));
+        self.starred.as_ref().map_or(Wake::Never, |starred| starred.sweep.wake(now)).min(solving)
     }
 
-    fn stars_so_far(&self, now: Time) -> FxHashSet<Coords> {
-        let Some(Starred { places, sweep }) = &self.starred else { return FxHashSet::default() };
+    fn stars_so_far(&self, now: Time) -> Marks {
+        let Some(Starred { places, sweep, .. }) = &self.starred else { return Marks::new() };
         places.iter().copied().take((places.len() as f32 * sweep.t(now)).ceil() as usize).collect()
     }
 
     pub fn render(&mut self, frame: &mut Frame, area: Rect, game: &Match, is_in_use: bool, cx: &Context) {
         let (look, map) = (cx.look(), &self.map);
-        let (theme, here) = (look.theme, map.coords(game.playthrough.now()));
+        let (theme, here) = (look.theme, map.place_of(&game.playthrough));
         let on_map = here.filter(|&here| map.region.contains(here)).map(|here| (here, theme.player(game.to_move())));
-        let subject = match (here, on_map) {
-            (_, Some((here, colour))) => Some(span(format!("@ the game is at {}", map.name(here)), colour)),
-            (Some(_), None) => Some(span("of the end of the game", theme.dim)),
-            _ => map.is_line().then(|| span(format!("of {}", map.region.axes.meanings[0]), theme.dim)),
+        let subject = match (&map.which_n, here, on_map) {
+            (Some(_), _, Some((here, colour))) => span(format!("@ this game: {}", map.name(here)), colour),
+            (Some(which_n), ..) => span(format!("of {} = n", which_n.key.name), theme.dim),
+            (.., Some((here, colour))) => span(format!("@ the game is at {}", map.name(here)), colour),
+            (_, Some(_), None) => span("of the end of the game", theme.dim),
+            _ if map.region.is_line() => span(format!("of {}", map.region.axes.meanings[0]), theme.dim),
+            _ => span("", theme.dim),
         };
-        let [heading, sheet] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
         let sight = Sight {
-            map,
             here: on_map,
             cursor: is_in_use.then_some(self.cursor),
             focus: on_map.filter(|_| !is_in_use).map_or(self.cursor, |(here, _)| here),
             starred: self.stars_so_far(cx.now),
-            blamed: &self.said.blamed,
+            blamed: self.said.as_ref().map_or(&[], |said| &said.blamed),
+            ..Sight::of(&map.region, map.circles.all())
         };
-        frame.render_widget(Panel(look), area);
-        frame.render_widget(
-            Label::new([bold("Map ", theme.gold)].into_iter().chain(subject)),
-            heading.inner(Margin::new(1, 0)),
-        );
-        frame.render_widget(Picture(look, |painter| self.sheet.paint(painter, &sight)), sheet);
+        self.sheet.render(frame, area, subject, &sight, look);
     }
 
-    pub fn render_words(&self, frame: &mut Frame, area: Rect, look: Look) {
+    /// Returns the rows that it took, which are more than `area` has if the words need them.
+    pub fn render_words(&self, frame: &mut Frame, area: Rect, game: &Match, look: Look) -> Rect {
+        let words = &match &self.said {
+            Some(said) => said.words.clone(),
+            None if self.rule.is_open => self.rule_prompt(),
+            None => self.map.invitation(game),
+        };
         let colour = if self.is_warning { look.theme.warn } else { look.theme.gold };
-        frame.render_widget(Speech { look, tag: ["Map", ""], words: &self.said.words, colour }, area);
+        let speech = Speech { look, tag: ["Map", ""], words, colour };
+        let area = Rect { height: speech.height(area.width).clamp(area.height, 2 * area.height), ..area };
+        frame.render_widget(speech, area);
+        area
     }
 
-    /// The rule being typed, with any error in it lit; or the position under the cursor.
+    /// The solver's progress, the rule being typed, or the place under the cursor.
     pub fn render_status(&self, frame: &mut Frame, row: Rect, look: Look) {
-        let (theme, RuleLine { field, is_open, error }) = (look.theme, &self.rule);
-        if !is_open {
-            let state = if self.map.marks.contains(&self.cursor) { "is circled" } else { "is not circled" };
-            let words = span(format!(" · {} {state}", self.map.name(self.cursor)), theme.text);
-            return frame.render_widget(Label::new([bold("On the map", theme.gold), words]), row);
+        if let Some((_, task)) = &self.waiting {
+            return frame.render_widget(ProgressBar(look, "Solving", task.fraction()), row);
         }
-        let prompt = Label::new([bold("Rule: ", theme.gold)]);
-        let [left, line] = row.layout(&Layout::horizontal([Length(prompt.width()), Fill(1)]));
-        frame.render_widget(prompt, left);
-        field.render(frame, line, look, "", true);
-        if let Some(error) = error.as_ref().filter(|_| field.text().chars().count() + 3 < line.width.into()) {
-            let lit = Rect { x: line.x + 1 + error.span.start as u16, width: error.span.len() as u16, ..line };
-            let above = Rect { y: lit.y - 1, ..lit };
-            frame.buffer_mut().set_style(lit, Style::new().bg(theme.warn.darker(0.4).into()));
-            fill(frame.buffer_mut(), above, theme.panel);
-            frame.render_widget(bold("v".repeat(error.span.len()), theme.warn), above);
+        if self.rule.is_open {
+            return self.rule.render(frame, row, "", look);
         }
+        let state = if self.map.circles.contains(self.cursor) { "is circled" } else { "is not circled" };
+        let words = span(format!(" · {} {state}", self.map.name(self.cursor)), look.theme.text);
+        frame.render_widget(Label::new([bold("On the map", look.theme.gold), words]), row);
     }
 }

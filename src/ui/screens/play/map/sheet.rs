@@ -1,14 +1,18 @@
 //! Draws the map, as rows of numbers or as a grid.
 
-use rustc_hash::FxHashSet;
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::text::Span;
 
 use super::tile::Tile;
 use crate::draw::{Area, LINE, Output, Painter, Point, Rgb, at};
 use crate::english::{ending_of, joined};
 use crate::games::coach::Coords;
-use crate::play::Map;
+use crate::play::{Marks, Region};
+use crate::ui::look::Look;
 use crate::ui::screens::explorer::Numeral;
-use crate::ui::widgets::{Zones, scrolled};
+use crate::ui::widgets::{Label, Panel, Picture, Zones, bold, scrolled};
 
 /// The most characters of a number that a tile shows.
 const LONGEST_NUMBER: usize = 4;
@@ -50,23 +54,37 @@ fn in_whole_pixels(height: f32, output: Output) -> f32 {
 
 /// What is to be shown.
 pub struct Sight<'a> {
-    pub map: &'a Map,
+    pub region: &'a Region,
+    pub circled: Marks,
     /// The game's position, and the colour of the player to move.
     pub here: Option<(Coords, Rgb)>,
     pub cursor: Option<Coords>,
     /// What is kept in view.
     pub focus: Coords,
-    pub starred: FxHashSet<Coords>,
+    pub starred: Marks,
     pub blamed: &'a [Coords],
 }
 
-impl Sight<'_> {
+impl<'a> Sight<'a> {
+    /// With only circles on it.
+    pub fn of(region: &'a Region, circled: Marks) -> Sight<'a> {
+        Sight {
+            region,
+            circled,
+            here: None,
+            cursor: None,
+            focus: Coords::default(),
+            starred: Marks::new(),
+            blamed: &[],
+        }
+    }
+
     fn widest_number(&self) -> String {
-        "8".repeat(ending_of(*self.map.region.spans[0].end(), LONGEST_NUMBER).chars().count())
+        "8".repeat(ending_of(*self.region.spans[0].end(), LONGEST_NUMBER).chars().count())
     }
 
     fn length(&self, axis: usize) -> usize {
-        let span = &self.map.region.spans[axis];
+        let span = &self.region.spans[axis];
         (span.end() - span.start() + 1) as usize
     }
 }
@@ -103,7 +121,7 @@ impl Sheet {
     /// Each position in view, and its cell.
     fn lay_out_line(&mut self, room: Area, sight: &Sight, output: Output) -> Vec<(Coords, Area)> {
         let focus = sight.focus;
-        let (first, count) = (*sight.map.region.spans[0].start(), sight.length(0));
+        let (first, count) = (*sight.region.spans[0].start(), sight.length(0));
         // With room for brackets and a sign, which real pixels can do without.
         let least = sight.widest_number().len() as f32 + 3.0;
         let most = ((room.w / if output.has_pixels() { least - LINE } else { least }) as usize).max(1);
@@ -127,7 +145,7 @@ impl Sheet {
     /// The same, and draws the axes.
     fn lay_out_grid(&mut self, painter: &mut Painter, mut room: Area, sight: &Sight) -> Vec<(Coords, Area)> {
         let focus = sight.focus;
-        let (theme, axes, counts) = (painter.theme, sight.map.region.axes, (sight.length(0), sight.length(1)));
+        let (theme, axes, counts) = (painter.theme, sight.region.axes, (sight.length(0), sight.length(1)));
         let layer = axes.meanings.get(2).map(|meaning| format!("c: {meaning} = {}", focus.0[2]));
         let names = [format!("a: {}", axes.meanings[0]), format!("b: {}", axes.meanings[1])];
         let caption = joined(names.iter().chain(&layer), "  ");
@@ -171,14 +189,22 @@ impl Sheet {
         places.map(|(col, row)| (Coords([number(col), number(row), focus.0[2]]), cell(col, row))).collect()
     }
 
-    pub fn paint(&mut self, painter: &mut Painter, sight: &Sight) {
+    /// On a panel, under a heading that ends with `subject`.
+    pub fn render(&mut self, frame: &mut Frame, area: Rect, subject: Span, sight: &Sight, look: Look) {
+        let [heading, sheet] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
+        frame.render_widget(Panel(look), area);
+        frame.render_widget(Label::new([bold("Map ", look.theme.gold), subject]), heading.inner(Margin::new(1, 0)));
+        frame.render_widget(Picture(look, |painter| self.paint(painter, sight)), sheet);
+    }
+
+    fn paint(&mut self, painter: &mut Painter, sight: &Sight) {
         let room = painter.area();
-        let cells = if sight.map.is_line() {
+        let cells = if sight.region.is_line() {
             self.lay_out_line(room.inset(if room.w > 40.0 { 1.0 } else { 0.0 }, 0.0), sight, painter.output)
         } else {
             self.lay_out_grid(painter, room.inset(1.0, 0.0), sight)
         };
-        let (widest, is_line, first) = (sight.widest_number(), sight.map.is_line(), *sight.map.region.spans[0].start());
+        let (widest, is_line, first) = (sight.widest_number(), sight.region.is_line(), *sight.region.spans[0].start());
         self.zones.clear();
         for (place @ Coords([a, b, _]), area) in cells {
             let across = self.across as u64;
@@ -188,7 +214,7 @@ impl Sheet {
                 number: &if is_line { ending_of(a, LONGEST_NUMBER) } else { String::new() },
                 widest: &widest,
                 is_dark: (col + row).is_multiple_of(2),
-                is_circled: sight.map.marks.contains(&place),
+                is_circled: sight.circled.contains(&place),
                 is_starred: sight.starred.contains(&place),
                 is_blamed: sight.blamed.contains(&place),
                 is_cursor: sight.cursor == Some(place),

@@ -1,0 +1,99 @@
+//! What a player may be shown, and what counts as help. Nothing else decides either.
+
+use super::denied::Denied;
+use super::r#match::{Match, Purpose};
+use crate::engine::Skill;
+use crate::levels::Level;
+
+/// Anything that tells a player who wins, or how.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Help {
+    /// A rung of the ladder, from 1.
+    Hint(u8),
+    /// In a review: who could win after each move, and which moves were slips.
+    Verdicts,
+    /// A game against the perfect computer, from a place on the map.
+    PlayOut,
+    /// Being told that a map or a rule is right.
+    Confirmation,
+    /// Being shown where a map or a rule is wrong.
+    Correction,
+    /// The computer's attack on a rule.
+    Robot,
+    SolversMap,
+    Plot,
+    Explorer,
+    /// Circles from another game, in which they could have been checked.
+    EarlierCircles,
+    /// Those, where a check did put them right.
+    CorrectedCircles,
+}
+
+impl Help {
+    /// The least `hints` of a level that allows it.
+    fn needs(self) -> u8 {
+        match self {
+            Help::Hint(rung) => rung,
+            Help::Verdicts => 1,
+            // The computer's replies are winning moves, as on the third rung.
+            Help::PlayOut => 3,
+            // Asked for again and again, even a yes or a no spells out the whole pattern.
+            Help::Confirmation | Help::Correction | Help::Robot => Level::ALL_HINTS,
+            Help::SolversMap | Help::Plot | Help::Explorer => Level::ALL_HINTS,
+            Help::EarlierCircles | Help::CorrectedCircles => Level::ALL_HINTS,
+        }
+    }
+
+    /// Whether it shows players only what they found for themselves.
+    fn is_own_work(self) -> bool {
+        matches!(self, Help::Confirmation | Help::EarlierCircles)
+    }
+
+    fn refusal(self, cap: u8) -> Denied {
+        Denied::Withheld(match self {
+            Help::Hint(_) if cap == 0 => return Denied::NoHints,
+            Help::Hint(_) => return Denied::HintsStopAt(cap),
+            Help::Verdicts => "Seeing who could win",
+            Help::PlayOut => "Playing it out",
+            Help::Confirmation | Help::Correction => "Checking",
+            Help::Robot => "The robot",
+            Help::SolversMap => "The solver's map",
+            Help::Plot => "The plot",
+            Help::Explorer => "The explorer",
+            Help::EarlierCircles | Help::CorrectedCircles => "An earlier map",
+        })
+    }
+}
+
+impl Match {
+    /// The highest rung of the ladder. A round for the third star has none, whatever its level says.
+    pub fn hint_cap(&self) -> u8 {
+        if self.trial().is_some() { 0 } else { self.level().hints }
+    }
+
+    /// Asking costs nothing.
+    pub fn allows(&self, help: Help) -> Result<(), Denied> {
+        if help.needs() <= self.hint_cap() { Ok(()) } else { Err(help.refusal(self.hint_cap())) }
+    }
+
+    /// For help that is about to be shown.
+    pub fn take_help(&mut self, help: Help) -> Result<(), Denied> {
+        self.allows(help)?;
+        if !help.is_own_work() {
+            self.count_as_help();
+        }
+        Ok(())
+    }
+
+    /// Whether taking this would give up a star that can still be won. Such help is shown only if it is asked for.
+    pub fn would_cost_a_star(&self, help: Help) -> bool {
+        let faces_perfect = self.seats.vs_computer && self.seats.skill == Skill::Perfect;
+        let is_at_stake = faces_perfect && self.purpose != Purpose::FromMap && !self.is_aided && !self.is_over();
+        is_at_stake && !help.is_own_work()
+    }
+
+    /// Help after the end costs nothing.
+    pub(super) fn count_as_help(&mut self) {
+        self.is_aided |= !self.is_over();
+    }
+}
