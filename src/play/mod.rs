@@ -31,6 +31,7 @@ mod stars;
 mod tests;
 mod trial;
 mod typed;
+pub mod vary;
 mod which_n;
 
 pub use circles::Maps;
