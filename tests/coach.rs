@@ -60,7 +60,7 @@ fn a_cap_stops_the_ladder_the_solvers_map_and_the_explorer() {
 #[test]
 fn the_review_opens_at_the_slip_and_lets_it_be_tried_again() {
     let mut arcade = Headless::play("pennies-16", false, SMALL);
-    shows(arcade.press("1\n1\n3\n1\n4\n1\n4\n1\n").settle(), "Who could win");
+    assert!(!arcade.press("1\n1\n3\n1\n4\n1\n4\n1\n").settle().text().contains("could win"));
     shows(arcade.click_on("Review"), "Player 1 took 3. This slip gave the game away");
     assert_snapshot!(arcade.text());
     shows(arcade.press("t"), "Take 4, leaving 10");
@@ -105,7 +105,8 @@ fn any_help_costs_the_second_star() {
         ("\nu", "★☆☆"),
         ("ms⎋", "★☆☆"),
         ("x⎋", "★☆☆"),
-        ("mc⎋", "★★☆"),
+        ("mc⎋", "★☆☆"),
+        ("m\n⎋", "★★☆"),
     ] {
         shows(play_well(Headless::play("puppies-kittens", true, SMALL).press(help)), stars);
     }

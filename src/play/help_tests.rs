@@ -21,8 +21,9 @@ fn judges(rule: &str, game: &mut Match) -> bool {
 }
 
 fn values(game: &Match) -> Map {
-    let mut map = Map::of(game, Subject::all_of(&game.playthrough)[1], &Maps::new()).unwrap();
-    map.learn(map.which_n.as_ref().unwrap().solve(&Default::default()).unwrap());
+    let mut map = Map::of(game, Subject::all_of(&game.playthrough).nth(1).unwrap(), &Maps::new()).unwrap();
+    let which_n = map.which_n.as_mut().unwrap();
+    which_n.learn(which_n.homework(Reach::OfARule).unwrap().solve(&Default::default()).unwrap());
     map
 }
 

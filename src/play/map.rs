@@ -10,33 +10,31 @@ use super::playthrough::Playthrough;
 use super::proof::{Marks, Mistake, first_mistake, played_from};
 use super::region::Region;
 use super::robot::Robot;
-use super::which_n::{WhichN, Winners, number_keys};
+use super::vary::Vary;
+use super::which_n::{Homework, Reach, WhichN};
 use crate::catalog::Solved;
 use crate::engine::{Outcome, Player, Skill};
 use crate::games::coach::Coords;
 use crate::maths::formula::{FormulaError, Rule};
-use crate::params::Param;
 
 const INVITATION: &str = "Circle the positions that you think are safe to leave: those from which the next player to \
                           move loses. Start at the end of the game, and work back.";
 
 /// What the places of a map are.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone)]
 pub enum Subject {
     Positions,
     /// The values of this key. One is safe to leave if player 2 wins there.
-    Key(&'static Param),
+    Key(Vary),
 }
 
 impl Subject {
     /// Those that a game has, the likeliest first.
-    pub fn all_of(played: &Playthrough) -> Vec<Subject> {
+    pub fn all_of(played: &Playthrough) -> impl Iterator<Item = Subject> {
         let has_places = played.game.axes().is_some_and(|axes| Region::of_map(axes).backwards().next().is_some());
-        has_places
-            .then_some(Subject::Positions)
-            .into_iter()
-            .chain(number_keys(&played.spec).map(Subject::Key))
-            .collect()
+        // Lazily, since the footer asks only whether there is any.
+        let keys = std::iter::once(&played.spec).flat_map(Vary::keys).filter(|key| key.valid.start() < key.valid.end());
+        has_places.then_some(Subject::Positions).into_iter().chain(keys.map(Subject::Key))
     }
 }
 
@@ -45,8 +43,6 @@ pub struct Map {
     solved: Solved,
     /// None on a map of positions.
     pub which_n: Option<WhichN>,
-    /// Its answer, once it has been worked out.
-    winners: Option<Winners>,
     pub region: Region,
     pub circles: Circles,
     /// The last rule that was tried, and the places of which it is true.
@@ -62,7 +58,7 @@ impl Map {
             None => (Region::of_map(playthrough.game.axes().ok_or(Denied::NoMap)?), playthrough.level.spec.to_string()),
         };
         let circles = Circles::open(name, game, maps);
-        Ok(Map { playthrough, solved, which_n, winners: None, region, circles, rule: None })
+        Ok(Map { playthrough, solved, which_n, region, circles, rule: None })
     }
 
     /// The place nearest the end of the game.
@@ -72,7 +68,8 @@ impl Map {
 
     /// The place of a game, which may be off the map.
     pub fn place_of(&self, played: &Playthrough) -> Option<Coords> {
-        self.which_n.as_ref().map(WhichN::own_value).or_else(|| self.solved.chart()?.coords(played.now()))
+        let own_value = self.which_n.as_ref().map(|which_n| Coords::of(&[which_n.vary.now]));
+        own_value.or_else(|| self.solved.chart()?.coords(played.now()))
     }
 
     pub fn name(&self, at: Coords) -> String {
@@ -101,22 +98,14 @@ impl Map {
         self.which_n.as_ref().map_or(INVITATION.into(), WhichN::question) + note
     }
 
-    /// The slow work that must be done, and given to [`Map::learn`], before this help can be given.
-    pub fn work_before(&self, help: Help, game: &Match) -> Option<WhichN> {
-        self.which_n.as_ref().filter(|_| self.winners.is_none() && game.allows(help).is_ok()).cloned()
-    }
-
-    pub fn learn(&mut self, winners: Winners) {
-        self.winners = Some(winners);
-    }
-
-    fn winners(&self) -> Result<&Winners, Denied> {
-        self.winners.as_ref().ok_or(Denied::Unsolved)
+    /// What must be solved, and given to [`WhichN::learn`], before an answer. None if none would be given anyway.
+    pub fn homework(&self, help: Help, reach: Reach, game: &Match) -> Option<Homework> {
+        self.which_n.as_ref().filter(|_| game.allows(help).is_ok())?.homework(reach)
     }
 
     /// Every verdict leaves by this door.
-    fn deliver(&mut self, finding: Finding, is_right: bool, game: &mut Match) -> Result<Finding, Denied> {
-        game.take_help(if is_right { Help::Confirmation } else { Help::Correction })?;
+    fn deliver(&mut self, finding: Finding, game: &mut Match) -> Result<Finding, Denied> {
+        game.take_help(if finding.blamed.is_empty() { Help::Confirmation } else { Help::Correction })?;
         finding.blamed.first().into_iter().for_each(|&at| self.circles.note_correction(at));
         Ok(finding)
     }
@@ -125,15 +114,14 @@ impl Map {
         game.allows(Help::Confirmation)?;
         let marks = self.circles.all();
         let mistake = match &self.which_n {
-            Some(which_n) => which_n.first_mistake(self.winners()?, &marks, "Your map"),
+            Some(which_n) => which_n.first_mistake(&marks)?,
             None => first_mistake(&self.solved, &self.region, &marks).map(|Mistake { at, reaches, words }| Finding {
                 words,
                 blamed: [at].into_iter().chain(reaches).collect(),
                 claimed_safe: marks.contains(&at),
             }),
         };
-        let is_right = mistake.is_none();
-        self.deliver(mistake.unwrap_or_else(|| Finding::saying(self.praise())), is_right, game)
+        self.deliver(mistake.unwrap_or_else(|| Finding::saying(self.praise())), game)
     }
 
     fn praise(&self) -> String {
@@ -154,31 +142,25 @@ impl Map {
     /// The solver's own stars, from the end back, and words for them.
     pub fn reveal(&mut self, game: &mut Match) -> Result<(Vec<Coords>, &'static str), Denied> {
         game.allows(Help::SolversMap)?;
-        let (stars, words) = match self.solved.chart().filter(|_| self.which_n.is_none()) {
-            Some(chart) => {
-                let is_safe = |&at: &Coords| self.solved.outcome(&chart.position(at)) == Outcome::Loss;
-                let words = match self.region.axes.is_closed {
-                    true => {
-                        "The solver works back from the end. A position gets a star when no move from it reaches a star."
-                    }
-                    false => {
-                        "The solver works back from the end. A position gets a star when every move from it loses."
-                    }
-                };
-                (self.region.backwards().filter(is_safe).collect(), words)
+        let stars: Vec<Coords> = match &self.which_n {
+            Some(which_n) => which_n.won_by_player_2()?,
+            None => self.region.backwards().filter(|&at| self.outcome(at) == Some(Outcome::Loss)).collect(),
+        };
+        let words = match (self.which_n.is_some(), self.region.axes.is_closed) {
+            (true, _) if stars.is_empty() => "The solver tried each n here. Player 2 wins none, so there is no star.",
+            (true, _) => "The solver tried each n here, and starred those that player 2 wins. Is there a pattern?",
+            (_, true) => {
+                "The solver works back from the end. A position gets a star when no move from it reaches a star."
             }
-            None => match self.winners()?.of_player_2() {
-                stars if stars.is_empty() => {
-                    (stars, "The solver tried each n here. Player 2 wins none, so there is no star.")
-                }
-                stars => {
-                    (stars, "The solver tried each n here, and starred those that player 2 wins. Is there a pattern?")
-                }
-            },
+            (_, false) => "The solver works back from the end. A position gets a star when every move from it loses.",
         };
         game.take_help(Help::SolversMap)?;
         self.circles.note_revealed(&stars);
         Ok((stars, words))
+    }
+
+    fn outcome(&self, at: Coords) -> Option<Outcome> {
+        Some(self.solved.outcome(&self.solved.chart()?.position(at)))
     }
 
     pub fn read_rule(&self, text: &str) -> Result<Rule, FormulaError> {
@@ -187,9 +169,8 @@ impl Map {
 
     /// The places of which a rule is true, which anyone may see; and whether it is right, where that may be told.
     pub fn try_rule(&mut self, text: &str, game: &mut Match) -> Result<(Finding, Vec<Coords>), FormulaError> {
-        let rule = self.read_rule(text)?;
-        let verdict = if game.allows(Help::Confirmation).is_ok() { self.verdict_on_positions(&rule)? } else { None };
-        let mut places = Vec::new();
+        let (rule, mut places) = (self.read_rule(text)?, Vec::new());
+        let verdict = if game.allows(Help::Confirmation).is_ok() { self.verdict_on(&rule)? } else { None };
         for at in self.region.backwards() {
             let located = |error: FormulaError| FormulaError {
                 message: format!("{} at {}", error.message, self.name(at)),
@@ -197,31 +178,27 @@ impl Map {
             };
             places.extend(rule.holds(&at.0).map_err(located)?.then_some(at));
         }
-        let claimed: Marks = places.iter().copied().collect();
-        let verdict = verdict.or_else(|| self.verdict_on_values(&claimed));
-        let told = verdict.and_then(|(finding, is_right)| self.deliver(finding, is_right, game).ok());
-        self.rule = Some((text.trim().into(), claimed));
-        Ok((told.unwrap_or_else(|| Finding::saying("Here nothing is checked for you: does it look right?")), places))
+        let told = verdict.and_then(|(verdict, words)| {
+            let finding = match verdict {
+                Verdict::Fails(at, is_safe) => Finding { words, blamed: vec![at], claimed_safe: !is_safe },
+                Verdict::Holds => Finding::saying(words + " That is checked, not proved: can you say why?"),
+                Verdict::Untested { .. } => Finding::saying(words),
+            };
+            self.deliver(finding, game).ok()
+        });
+        let finding = told.unwrap_or_else(|| Finding::saying("Here nothing is checked for you: do they look right?"));
+        self.rule = Some((text.trim().into(), places.iter().copied().collect()));
+        Ok((finding, places))
     }
 
-    /// With whether the rule is right.
-    fn verdict_on_positions(&self, rule: &Rule) -> Result<Option<(Finding, bool)>, FormulaError> {
-        if self.which_n.is_some() {
-            return Ok(None);
+    /// None while there is homework to do.
+    fn verdict_on(&self, rule: &Rule) -> Result<Option<(Verdict, String)>, FormulaError> {
+        if let Some(which_n) = &self.which_n {
+            let Ok(winners) = which_n.winners(Reach::OfARule) else { return Ok(None) };
+            return winners.test(rule).map(|verdict| Some((verdict, winners.in_words(verdict))));
         }
         let guess = Guess::new(&self.playthrough.game, self.region.axes, None).expect("the usual bound is in reach");
-        let verdict = guess.test(rule)?;
-        let words = guess.in_words(verdict);
-        Ok(Some(match verdict {
-            Verdict::Fails(at, is_safe) => (Finding { words, blamed: vec![at], claimed_safe: !is_safe }, false),
-            _ => (Finding::saying(words), true),
-        }))
-    }
-
-    fn verdict_on_values(&self, claimed: &Marks) -> Option<(Finding, bool)> {
-        let mistake = self.which_n.as_ref()?.first_mistake(self.winners.as_ref()?, claimed, "Your rule");
-        let holds = format!("It fits every {}. That is checked, not proved: can you say why?", self.region.in_words());
-        Some(mistake.map_or((Finding::saying(holds), true), |mistake| (mistake, false)))
+        guess.test(rule).map(|verdict| Some((verdict, guess.in_words(verdict))))
     }
 
     /// The person takes the side that they believe in, so the seat tells them nothing.

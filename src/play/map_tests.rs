@@ -47,7 +47,7 @@ fn a_wrong_circle_is_played_out_and_loses() {
 fn the_seat_in_a_game_played_out_follows_belief_and_not_truth() {
     for level in ["pennies-16", "chase", "rook size=5", "diagonals"] {
         let game = &mut against_perfect(level);
-        let map = Map::of(game, Subject::all_of(&game.playthrough)[0], &Maps::new()).unwrap();
+        let map = Map::of(game, Subject::all_of(&game.playthrough).next().unwrap(), &Maps::new()).unwrap();
         for (at, is_thought_safe) in map.region.backwards().flat_map(|at| [(at, false), (at, true)]) {
             let played = map.play_out(at, is_thought_safe, game);
             assert_eq!(played.is_err(), map.is_an_ending(at), "{level} {at:?}");
@@ -111,15 +111,17 @@ fn every_number_key_of_every_level_has_a_map_that_agrees_with_its_games() {
     let mut seen = std::collections::BTreeSet::new();
     for level in Library::built_in().levels.iter().filter(|level| seen.insert(level.spec.entry.name)) {
         let game = &mut against_perfect(level.id.as_ref().unwrap());
-        for subject in Subject::all_of(&game.playthrough) {
+        for subject in Subject::all_of(&game.playthrough.clone()) {
             let mut map = Map::of(game, subject, &Maps::new()).unwrap();
-            let Some(work) = map.work_before(Help::Confirmation, game) else { continue };
+            let Some(work) = map.homework(Help::Confirmation, Reach::OfTheMap, game) else { continue };
             assert!(matches!(map.check(game), Err(Denied::Unsolved)));
-            map.learn(work.solve(&Default::default()).unwrap());
+            let which_n = map.which_n.as_mut().unwrap();
+            which_n.learn(work.solve(&Default::default()).unwrap());
+            let key = which_n.vary.name();
             let stars = map.reveal(game).unwrap().0;
             for at in map.region.backwards().take(8) {
                 let Ok(mut played) = map.play_out(at, false, game) else { continue };
-                assert_eq!(played.playthrough.spec.values.number(work.key.name), at.0[0]);
+                assert_eq!(played.playthrough.spec.values.get(key).to_string(), at.0[0].to_string());
                 let solved = played.playthrough.solve().unwrap();
                 let winner = Solution::of(&played.playthrough, &solved).winner;
                 assert_eq!(winner == Some(Player::Two), stars.contains(&at), "{}", played.playthrough.spec);
@@ -138,7 +140,7 @@ fn the_circles_of_a_key_are_shared_by_its_values_and_by_no_other_rules() {
     let maps = &mut Maps::new();
     let open = |words: &str, maps: &Maps| {
         let game = against_perfect(words);
-        Map::of(&game, Subject::all_of(&game.playthrough)[0], maps).unwrap()
+        Map::of(&game, Subject::all_of(&game.playthrough).next().unwrap(), maps).unwrap()
     };
     let mut map = open("minuses count=11", maps);
     draw(&mut map, &[4]);

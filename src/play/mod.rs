@@ -54,7 +54,7 @@ pub use sequel::Sequel;
 pub use solution::Solution;
 pub use stars::Stars;
 pub use trial::Trial;
-pub use which_n::Winners;
+pub use which_n::Reach;
 #[cfg(test)]
 pub use {
     proof::{first_mistake, played_from},

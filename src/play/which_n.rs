@@ -1,125 +1,122 @@
-//! "For which n does player 2 win?": one game at each value of one of its keys.
+//! The map of one key: for which n does player 2 win?
 
-use fastrand::Rng;
-
+use super::denied::Denied;
 use super::finding::Finding;
 use super::playthrough::Playthrough;
 use super::proof::Marks;
 use super::region::Region;
+use super::vary::{Unvaried, Vary, Winners};
 use crate::catalog::GameSpec;
-use crate::engine::{Player, Progress, Unsolved};
+use crate::engine::{Player, Progress};
 use crate::english::{grouped, list};
 use crate::games::coach::{Axes, Coords};
 use crate::levels::Level;
-use crate::params::{Kind, Param};
 
-/// How many values are shown, and how many at most if that brings in the game's own.
+/// How many values are shown, unless a few more bring in the game's own.
 const USUAL_COUNT: u64 = 30;
-const LARGEST_COUNT: u64 = 100;
 
-/// Who wins at each value, from the least. None is a draw.
-pub struct Winners(Vec<(u64, Option<Player>)>);
+/// How far an answer has to look.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reach {
+    OfTheMap,
+    OfARule,
+}
 
-#[derive(Clone)]
+/// Solving that may be slow, for the worker thread.
+pub struct Homework {
+    vary: Vary,
+    to: u64,
+}
+
+impl Homework {
+    pub fn solve(&self, progress: &Progress) -> Result<Winners, Unvaried> {
+        Winners::solve(&self.vary, self.to, progress)
+    }
+}
+
 pub struct WhichN {
-    pub key: &'static Param,
-    /// The game that is being played, with any random start drawn.
-    own: GameSpec,
-    /// A run of values with no gap, and never empty.
-    specs: Vec<(u64, GameSpec)>,
-}
-
-/// The whole-number keys of a game.
-pub fn number_keys(spec: &GameSpec) -> impl Iterator<Item = &'static Param> + use<> {
-    spec.entry.params.iter().filter(|param| matches!(param.kind, Kind::Number { .. }))
-}
-
-fn begin(spec: &GameSpec) -> Playthrough {
-    Playthrough::begin(&Level::bare(spec.clone()), &mut Rng::with_seed(0))
+    pub vary: Vary,
+    /// `KEY=VALUE` for each other key, with any random start drawn.
+    fixed: Vec<String>,
+    game: &'static str,
+    /// The largest value on the map.
+    last: u64,
+    winners: Option<Winners>,
 }
 
 impl WhichN {
-    /// Solves nothing. Past the game's own value, it stops where solving would be slow.
-    pub fn of(own: &GameSpec, key: &'static Param) -> WhichN {
-        let own_value = own.values.number(key.name);
-        let at = |n: u64| own.with_pairs([format!("{}={n}", key.name)]).ok().map(|spec| (n, spec));
-        let first = (0..LARGEST_COUNT).find(|&n| at(n).is_some()).unwrap_or(own_value);
-        let usual_last = first + USUAL_COUNT - 1;
-        let last = if own_value < first + LARGEST_COUNT { own_value.max(usual_last) } else { usual_last };
-        let is_in_reach = |(n, spec): &(u64, GameSpec)| *n <= own_value || begin(spec).game.is_quick();
-        WhichN { key, own: own.clone(), specs: (first..=last).map_while(at).take_while(is_in_reach).collect() }
+    /// Solves nothing.
+    pub(super) fn of(spec: &GameSpec, vary: Vary) -> WhichN {
+        let (bound, usual) = (vary.map_bound(), vary.valid.start() + USUAL_COUNT - 1);
+        let last = bound.min(if vary.now <= bound { usual.max(vary.now) } else { usual });
+        let others = spec.values.iter().filter(|(name, _)| *name != vary.name());
+        let fixed = others.map(|(name, value)| format!("{name}={value}")).collect();
+        WhichN { vary, fixed, game: spec.entry.name, last, winners: None }
     }
 
-    pub fn region(&self) -> Region {
-        let (least, most) = (self.specs[0].0, self.specs[self.specs.len() - 1].0);
-        Region::up_to(Axes { least, ..Axes::new(std::slice::from_ref(&self.key.label), &[most]) }, most)
-    }
-
-    pub fn own_value(&self) -> Coords {
-        Coords::of(&[self.own.values.number(self.key.name)])
-    }
-
-    /// `KEY=VALUE` for each key that is not varied.
-    fn fixed_keys(&self) -> impl Iterator<Item = String> {
-        self.own.values.iter().filter(|(name, _)| *name != self.key.name).map(|(name, value)| format!("{name}={value}"))
+    pub(super) fn region(&self) -> Region {
+        let axes = Axes::new(std::slice::from_ref(&self.vary.param.label), &[self.last]);
+        Region::up_to(Axes { least: *self.vary.valid.start(), ..axes }, self.last)
     }
 
     /// What its circles are stored under. Every value of the key shares them.
-    pub fn stored_name(&self) -> String {
-        let start = format!("{} {}=n", self.own.entry.name, self.key.name);
-        self.fixed_keys().fold(start, |name, pair| format!("{name} {pair}"))
+    pub(super) fn stored_name(&self) -> String {
+        self.fixed.iter().fold(format!("{} {}=n", self.game, self.vary.name()), |name, pair| format!("{name} {pair}"))
     }
 
-    pub fn name(&self, at: Coords) -> String {
-        format!("{} = {}", self.key.name, grouped(at.0[0]))
+    pub(super) fn name(&self, at: Coords) -> String {
+        format!("{} = {}", self.vary.name(), grouped(at.0[0]))
     }
 
-    pub fn question(&self) -> String {
-        let fixed = list(self.fixed_keys().filter(|pair| !pair.starts_with("look=")), "and");
-        let fixed = if fixed.is_empty() { fixed } else { format!(", keeping {fixed}") };
+    pub(super) fn question(&self) -> String {
+        let fixed = list(self.fixed.iter().filter(|pair| !pair.starts_with("look=")), "and");
+        let fixed = if fixed.is_empty() { fixed } else { format!(", still with {fixed}") };
         format!(
             "Suppose the game had {} = n{fixed}. For which n does player 2, who moves second, win? Circle them.",
-            self.key.name
+            self.vary.name()
         )
     }
 
-    /// The slow part.
-    pub fn solve(&self, progress: &Progress) -> Result<Winners, Unsolved> {
-        let winner_at = |((n, spec), done): (&(u64, GameSpec), u64)| {
-            progress.report(done, self.specs.len() as u64)?;
-            let played = begin(spec);
-            let unwatched = Progress::default();
-            let solved = played.game.solve(if played.game.is_quick() { &unwatched } else { progress })?;
-            Ok((*n, solved.outcome(played.now()).winner(Player::One)))
-        };
-        self.specs.iter().zip(0..).map(winner_at).collect::<Result<_, _>>().map(Winners)
+    fn bound(&self, reach: Reach) -> u64 {
+        if reach == Reach::OfARule { self.vary.usual_bound() } else { self.last }
+    }
+
+    pub(super) fn winners(&self, reach: Reach) -> Result<&Winners, Denied> {
+        self.winners.as_ref().filter(|winners| winners.span.contains(&self.bound(reach))).ok_or(Denied::Unsolved)
+    }
+
+    pub(super) fn homework(&self, reach: Reach) -> Option<Homework> {
+        self.winners(reach).is_err().then(|| Homework { vary: self.vary.clone(), to: self.bound(reach) })
+    }
+
+    pub fn learn(&mut self, winners: Winners) {
+        self.winners = Some(winners);
     }
 
     /// None if that game is over before it begins.
-    pub fn game_at(&self, at: Coords, hints: u8) -> Option<Playthrough> {
-        let (_, spec) = self.specs.iter().find(|(n, _)| *n == at.0[0])?;
-        let played = Playthrough::begin_at(Level { hints, ..Level::bare(spec.clone()) }, spec.clone());
+    pub(super) fn game_at(&self, at: Coords, hints: u8) -> Option<Playthrough> {
+        let spec = self.vary.spec_at(at.0[0])?;
+        let played = Playthrough::begin_at(Level { hints, ..Level::bare(spec.clone()) }, spec);
         played.ending().is_none().then_some(played)
     }
 
-    /// The least value that is wrongly in, or wrongly left out. `claimant` begins a sentence.
-    pub fn first_mistake(&self, winners: &Winners, claimed: &Marks, claimant: &str) -> Option<Finding> {
-        winners.0.iter().find_map(|&(n, winner)| {
-            let at = Coords::of(&[n]);
-            let (name, n, claimed_safe) = (self.name(at), grouped(n), claimed.contains(&at));
-            let words = match (claimed_safe, winner) {
-                (false, Some(Player::Two)) => format!("{claimant} leaves out {n}, but with {name}, player 2 wins."),
-                (true, Some(Player::One)) => format!("{claimant} includes {n}, but with {name}, player 1 wins."),
-                (true, None) => format!("{claimant} includes {n}, but with {name}, it is a draw."),
+    pub(super) fn won_by_player_2(&self) -> Result<Vec<Coords>, Denied> {
+        let winners = self.winners(Reach::OfTheMap)?;
+        Ok(self.region().backwards().filter(|at| winners.is_safe(at.0[0])).collect())
+    }
+
+    /// The least value that is wrongly circled, or wrongly left out.
+    pub(super) fn first_mistake(&self, marks: &Marks) -> Result<Option<Finding>, Denied> {
+        let winners = self.winners(Reach::OfTheMap)?;
+        Ok(self.region().backwards().find_map(|at| {
+            let (name, n, claimed_safe) = (self.name(at), grouped(at.0[0]), marks.contains(&at));
+            let words = match (claimed_safe, winners.winner(at.0[0])) {
+                (false, Some(Player::Two)) => format!("With {name}, player 2 can win. So {n} needs a circle."),
+                (true, Some(Player::One)) => format!("You circled {n}, but with {name}, player 1 can win."),
+                (true, None) => format!("You circled {n}, but with {name}, it is a draw."),
                 _ => return None,
             };
             Some(Finding { words, blamed: vec![at], claimed_safe })
-        })
-    }
-}
-
-impl Winners {
-    pub fn of_player_2(&self) -> Vec<Coords> {
-        self.0.iter().filter(|(_, winner)| *winner == Some(Player::Two)).map(|&(n, _)| Coords::of(&[n])).collect()
+        }))
     }
 }

@@ -6,15 +6,18 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 
 use super::rows::Target;
+use crate::catalog::{Entry, GameSpec};
 use crate::diagnostic::Diagnostic;
+use crate::levels::Level;
 use crate::play::{Playthrough, Side};
 use crate::ui::context::Context;
 use crate::ui::look::Look;
-use crate::ui::screens::explorer::poster;
 use crate::ui::widgets::{BoardPicture, Column, Label, Panel, Prose, bold, span};
 
 /// From this many rows, a level's story is told too.
 pub const ROOMY: u16 = 22;
+
+const QUEEN: &str = "look=queen piles=9,7";
 
 const PANEL_MARGIN: Margin = Margin::new(2, 1);
 
@@ -36,12 +39,12 @@ pub fn render(frame: &mut Frame, area: Rect, target: Target, cx: &Context) -> Op
             render_game(frame, area, &game.playthrough, &format!("{host} against {guest}, not yet finished."), look)
         }),
         Target::Explorer => {
-            let words = "The positions that are safe to leave in Wythoff's game lie along two golden rays.";
-            Some(render_plot(frame, area, words, look))
+            let words = "Each square is a position of Wythoff's game. Which are safe to leave? Browse them all, as far out as you like.";
+            Some(render_question(frame, area, words, cx))
         }
         Target::Lessons => {
             let words = "A placement test and three lessons, on finding the safe pairs for yourself.";
-            Some(render_plot(frame, area, words, look))
+            Some(render_question(frame, area, words, cx))
         }
         Target::Settings => {
             let words = "A light theme for a projector, a colour-blind one, other graphics, fewer colours, plain \
@@ -69,11 +72,16 @@ fn render_game(frame: &mut Frame, area: Rect, playthrough: &Playthrough, story: 
     board
 }
 
-fn render_plot(frame: &mut Frame, area: Rect, words: &str, look: Look) -> Rect {
-    let [plot, under] = area.layout(&Layout::vertical([Fill(1), Length(2)]));
-    frame.render_widget(poster(look), plot);
-    frame.render_widget(Prose::new(look, words, look.theme.text), under);
-    plot
+/// Only the queen and her moves: the safe squares are for the player to find.
+fn render_question(frame: &mut Frame, area: Rect, words: &str, cx: &Context) -> Rect {
+    let words = Prose::new(cx.look(), words, cx.look().theme.text);
+    let [board, under] = area.layout(&Layout::vertical([Fill(1), Length(words.height(area.width))]));
+    let queen = Entry::named("wythoff").and_then(|entry| GameSpec::new(entry).with(QUEEN));
+    let queen =
+        Playthrough::begin(&Level::bare(queen.expect("the queen is a look of this game")), &mut Rng::with_seed(0));
+    frame.render_widget(BoardPicture::still(cx.look(), &queen), board);
+    frame.render_widget(words, under);
+    board
 }
 
 fn render_diagnostic(frame: &mut Frame, area: Rect, diagnostic: &Diagnostic, look: Look) {

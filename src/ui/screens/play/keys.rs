@@ -85,7 +85,7 @@ pub fn table(situation: Situation) -> Keys<Action> {
     let rules = change_rules(Action::ChangeRules).shown_if(is_free);
     let back = key(Key::Esc, Action::Back).says(way_out, "Go back");
     let map = letter('m', Action::UseMap).says("map", "Mark the positions that you think are safe");
-    let map = map.shown_if(!Subject::all_of(&game.playthrough).is_empty());
+    let map = map.shown_if(Subject::all_of(&game.playthrough).next().is_some());
     let explore = game.playthrough.spec.is_on_the_plot().then(|| letter('x', Action::Explore));
     let Some(layout) = situation.arrows else {
         let again = if is_free { Action::Follow(Some(Sequel::Rematch)) } else { Action::Restart };

@@ -46,7 +46,7 @@ pub fn render(frame: &mut Frame, area: Rect, review: &Review, look: Look) -> Zon
     let [moves, winners, legend] = area.layout(&Layout::vertical([Length(1), Fill(1), Fill(1)]));
     let [_, cells] = moves.layout(&Layout::horizontal([Length(TITLE_WIDTH), Fill(1)]));
     fill(frame.buffer_mut(), area, theme.panel);
-    frame.render_widget(span(" Move, and whose", theme.dim), moves);
+    frame.render_widget(span(" Whose move", theme.dim), moves);
     if let Some(prospects) = prospects {
         frame.render_widget(span(" Who could win", theme.dim), winners);
         render_legend(frame, legend, prospects, seats, look);

@@ -30,16 +30,19 @@ pub struct MapPane {
 
 impl MapPane {
     pub fn open(&mut self, game: &Match, cx: &Context) -> Result<(), Denied> {
-        let subjects = Subject::all_of(&game.playthrough);
+        let mut subjects: Vec<Subject> = Subject::all_of(&game.playthrough).collect();
         self.chosen = self.chosen.checked_rem(subjects.len()).ok_or(Denied::NoMap)?;
         if let Entry::Vacant(place) = self.panels.entry(self.chosen) {
-            let next_map = match (subjects[self.chosen], subjects[(self.chosen + 1) % subjects.len()]) {
+            let next_map = match (&subjects[self.chosen], &subjects[(self.chosen + 1) % subjects.len()]) {
                 _ if subjects.len() == 1 => "",
                 (_, Subject::Positions) => "positions",
                 (Subject::Positions, _) => "which n?",
                 _ => "other key",
             };
-            place.insert(MapPanel::new(Map::of(game, subjects[self.chosen], &cx.store.record().maps)?, next_map));
+            place.insert(MapPanel::new(
+                Map::of(game, subjects.swap_remove(self.chosen), &cx.store.record().maps)?,
+                next_map,
+            ));
         }
         self.state = MapState::InUse;
         Ok(())

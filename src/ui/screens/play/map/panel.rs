@@ -9,7 +9,8 @@ use super::sheet::{Sheet, Sight};
 use crate::draw::{Dir, Point};
 use crate::english::list;
 use crate::games::coach::Coords;
-use crate::play::{Denied, Finding, Help, Map, Marks, Match, Winners};
+use crate::play::vary::{Unvaried, Winners};
+use crate::play::{Denied, Finding, Help, Map, Marks, Match, Reach};
 use crate::ui::context::Context;
 use crate::ui::keys::Keys;
 use crate::ui::look::Look;
@@ -41,7 +42,7 @@ pub struct MapPanel {
     is_warning: bool,
     pub rule: RuleLine,
     /// What was asked for, and the solving that it waits for.
-    waiting: Option<(MapAction, Task<Winners>)>,
+    waiting: Option<(MapAction, Task<Result<Winners, Unvaried>>)>,
     /// While the mouse is dragged: whether it circles or clears.
     painting: Option<bool>,
 }
@@ -106,7 +107,7 @@ impl MapPanel {
         let axes = self.map.region.axes;
         let meanings = axes.names().iter().zip(axes.meanings).map(|(name, meaning)| format!("{name} is {meaning}"));
         let question = match &self.map.which_n {
-            Some(which_n) => format!("With {} = n, for which n does player 2 win?", which_n.key.name),
+            Some(which_n) => format!("With {} = n, for which n does player 2 win?", which_n.vary.name()),
             None => format!("Which positions are safe to leave? Here {}.", list(meanings, "and")),
         };
         format!("{question} Answer in words, with a list, or with a formula.")
@@ -180,11 +181,14 @@ impl MapPanel {
     fn defers(&mut self, action: MapAction, game: &Match, cx: &mut Context) -> bool {
         let work = match action {
             MapAction::Move(_) | MapAction::Adjust(_) => return false,
-            MapAction::Check | MapAction::TestRule => self.map.work_before(Help::Confirmation, game),
-            MapAction::Reveal => self.map.work_before(Help::SolversMap, game),
+            MapAction::Check => self.map.homework(Help::Confirmation, Reach::OfTheMap, game),
+            MapAction::Reveal => self.map.homework(Help::SolversMap, Reach::OfTheMap, game),
+            MapAction::TestRule if self.map.read_rule(self.rule.field.text()).is_ok() => {
+                self.map.homework(Help::Confirmation, Reach::OfARule, game)
+            }
             _ => None,
         };
-        self.waiting = work.map(|work| (action, cx.worker.start(move |progress| work.solve(progress))));
+        self.waiting = work.map(|work| (action, cx.worker.start(move |progress| Ok(work.solve(progress)))));
         self.waiting.is_some()
     }
 
@@ -192,7 +196,14 @@ impl MapPanel {
     pub fn poll(&mut self) -> Option<MapAction> {
         let answer = self.waiting.as_ref()?.1.poll()?;
         let (action, _) = self.waiting.take()?;
-        answer.map(|winners| self.map.learn(winners)).map_err(|why| self.warn(why.to_string())).ok().map(|()| action)
+        match answer.map_err(|why| why.to_string()).and_then(|solved| solved.map_err(|why| why.to_string())) {
+            Ok(winners) => self.map.which_n.as_mut()?.learn(winners),
+            Err(why) => {
+                self.warn(why);
+                return None;
+            }
+        }
+        Some(action)
     }
 
     /// The mistake that is being shown, or else the place under the cursor; and whether the player thinks it safe.
@@ -260,8 +271,10 @@ impl MapPanel {
         let (theme, here) = (look.theme, map.place_of(&game.playthrough));
         let on_map = here.filter(|&here| map.region.contains(here)).map(|here| (here, theme.player(game.to_move())));
         let subject = match (&map.which_n, here, on_map) {
-            (Some(_), _, Some((here, colour))) => span(format!("@ this game: {}", map.name(here)), colour),
-            (Some(which_n), ..) => span(format!("of {} = n", which_n.key.name), theme.dim),
+            (Some(_), _, Some((here, colour))) if is_in_use => {
+                span(format!("of where player 2 wins  @ this game: {}", map.name(here)), colour)
+            }
+            (Some(_), ..) => span("of where player 2 wins", theme.dim),
             (.., Some((here, colour))) => span(format!("@ the game is at {}", map.name(here)), colour),
             (_, Some(_), None) => span("of the end of the game", theme.dim),
             _ if map.region.is_line() => span(format!("of {}", map.region.axes.meanings[0]), theme.dim),

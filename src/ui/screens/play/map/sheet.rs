@@ -6,7 +6,7 @@ use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::Span;
 
 use super::tile::Tile;
-use crate::draw::{Area, LINE, Output, Painter, Point, Rgb, at};
+use crate::draw::{Area, LINE, Output, Painter, Point, Rgb, at, text};
 use crate::english::{ending_of, joined};
 use crate::games::coach::Coords;
 use crate::play::{Marks, Region};
@@ -21,6 +21,7 @@ const ROW_LENGTHS: [usize; 4] = [6, 7, 8, 10];
 /// Of a tile, in units.
 const LARGEST_TILE: f32 = 14.0;
 const LARGEST_GRID_TILE: f32 = 8.0;
+const NARROWEST_GRID_TILE: f32 = 3.0;
 /// With real pixels, a tile with a number on it is at least this high.
 const LOWEST_NUMBERED_TILE: f32 = 3.0;
 /// Left of a grid, for its numbers.
@@ -37,15 +38,15 @@ fn numbered_tile(room: Area, (across, rows): (usize, usize), least_width: f32, o
     at(wide.floor(), if tall < 6.0 { LINE } else { tall })
 }
 
-/// For a grid: square, or in cells as nearly square as has a middle letter. Each has a cell of its own, for the mouse.
+/// For a grid: square, or wider where brackets need a middle letter. Each has a cell of its own, for the mouse.
 fn grid_tile(room: Area, (cols, rows): (usize, usize), output: Output) -> Point {
     let (wide, tall) = (room.w / cols as f32, room.h / rows as f32);
     if output.has_pixels() {
         let side = in_whole_pixels(tall.min(wide / output.stretch()).clamp(LINE, LARGEST_GRID_TILE), output);
         return at(side * output.stretch(), side);
     }
-    let side = (tall.min(wide - 1.0).clamp(LINE, LARGEST_GRID_TILE) / LINE).floor() * LINE;
-    at(side + 1.0, side)
+    let side = (tall.min(wide).clamp(LINE, LARGEST_GRID_TILE) / LINE).floor() * LINE;
+    at(side.max(NARROWEST_GRID_TILE), side)
 }
 
 fn in_whole_pixels(height: f32, output: Output) -> f32 {
@@ -147,15 +148,15 @@ impl Sheet {
         let focus = sight.focus;
         let (theme, axes, counts) = (painter.theme, sight.region.axes, (sight.length(0), sight.length(1)));
         let layer = axes.meanings.get(2).map(|meaning| format!("c: {meaning} = {}", focus.0[2]));
-        let names = [format!("a: {}", axes.meanings[0]), format!("b: {}", axes.meanings[1])];
-        let caption = joined(names.iter().chain(&layer), "  ");
+        let [along, up] = if axes.is_turned { ["←", "↓"] } else { ["→", "↑"] };
+        let names = [format!("{along} a: {}", axes.meanings[0]), format!("{up} b: {}", axes.meanings[1])];
+        let caption = joined(names.iter().chain(&layer), "   ");
         let lines = match layer {
-            _ if caption.len() <= room.letters() => vec![caption],
+            _ if text::width(&caption) <= room.letters() => vec![caption],
             Some(layer) => vec![layer],
             None => names.into(),
         };
-        lines.iter().rev().for_each(|line| _ = painter.write_in(room.cut_bottom(LINE), line, theme.dim));
-        room.cut_bottom(LINE);
+        room.cut_bottom(LINE * (lines.len() + 1) as f32);
         room.cut_left(MARGIN);
         let size = grid_tile(room, counts, painter.output);
         let offset = |axis: usize| (focus.0[axis] - axes.least) as usize;
@@ -163,6 +164,11 @@ impl Sheet {
         let rows = scrolled(self.scroll.1, offset(1), counts.1, (room.h / size.y + 0.01) as usize);
         self.scroll = (cols.start, rows.start);
         let whole = room.centred(size.x * cols.len() as f32, size.y * rows.len() as f32).on_lines();
+        for (line, below) in lines.iter().zip(1u8..) {
+            let width = text::width(line) as f32;
+            let x = (whole.centre().x - width / 2.0).min(room.right() - width).max(room.x - MARGIN);
+            painter.write(at(x.floor(), whole.bottom() + LINE * f32::from(below)), line, theme.text);
+        }
         let cell = |col: usize, row: usize| {
             let (across, up) = ((col - cols.start) as f32 * size.x, (row - rows.start) as f32 * size.y);
             let (x, y) = if axes.is_turned {
