@@ -14,6 +14,7 @@ use super::vary::Vary;
 use super::which_n::{Homework, Reach, WhichN};
 use crate::catalog::Solved;
 use crate::engine::{Outcome, Player, Skill};
+use crate::english::list;
 use crate::games::coach::Coords;
 use crate::maths::formula::{FormulaError, Rule};
 
@@ -167,6 +168,20 @@ impl Map {
         Rule::parse(text, self.region.axes.names())
     }
 
+    /// While a rule is typed: the question, what its letters mean, and how it reads so far.
+    pub fn rule_prompt(&self, text: &str) -> String {
+        let axes = self.region.axes;
+        let meanings = axes.names().iter().zip(axes.meanings).map(|(name, meaning)| format!("{name} is {meaning}"));
+        let question = match &self.which_n {
+            Some(which_n) => format!("With {} = n, for which n does player 2 win?", which_n.vary.name()),
+            None => format!("Which positions are safe to leave? Here {}.", list(meanings, "and")),
+        };
+        match self.read_rule(text) {
+            Ok(rule) => format!("{question}\nI read that as: {}", rule.read_as()),
+            Err(_) => format!("{question} Answer in words, with a list, or with a formula."),
+        }
+    }
+
     /// The places of which a rule is true, which anyone may see; and whether it is right, where that may be told.
     pub fn try_rule(&mut self, text: &str, game: &mut Match) -> Result<(Finding, Vec<Coords>), FormulaError> {
         let (rule, mut places) = (self.read_rule(text)?, Vec::new());
@@ -187,8 +202,12 @@ impl Map {
             self.deliver(finding, game).ok()
         });
         let finding = told.unwrap_or_else(|| Finding::saying("Here nothing is checked for you: do they look right?"));
-        self.rule = Some((text.trim().into(), places.iter().copied().collect()));
-        Ok((finding, places))
+        // A list such as "5, 10, 15" goes without saying that the winning last move is good.
+        let is_implied =
+            |&at: &Coords| rule.is_a_list() && self.is_an_ending(at) && self.outcome(at) == Some(Outcome::Loss);
+        let playable = self.region.backwards().filter(is_implied).chain(places.iter().copied()).collect();
+        self.rule = Some((text.trim().into(), playable));
+        Ok((Finding { words: format!("Starred: {}.\n{}", rule.read_as(), finding.words), ..finding }, places))
     }
 
     /// None while there is homework to do.

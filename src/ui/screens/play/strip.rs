@@ -51,7 +51,7 @@ pub fn render(frame: &mut Frame, area: Rect, review: &Review, look: Look) -> Zon
         frame.render_widget(span(" Who could win", theme.dim), winners);
         render_legend(frame, legend, prospects, seats, look);
     }
-    let width = review.movers.len().to_string().len() as u16 + CELL_MARGIN + 1;
+    let width = review.movers.len().to_string().len() as u16 + CELL_MARGIN;
     let shown = scrolled(0, review.turn() + 1, count, (cells.width / width).into());
     for (made, x) in shown.zip((cells.x + 1..).step_by(width.into())) {
         let cell = Rect { x, width: width - 1, ..cells };

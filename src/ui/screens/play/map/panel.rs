@@ -7,7 +7,6 @@ use super::keys::{self, MapAction, Situation};
 use super::rule_line::RuleLine;
 use super::sheet::{Sheet, Sight};
 use crate::draw::{Dir, Point};
-use crate::english::list;
 use crate::games::coach::Coords;
 use crate::play::vary::{Unvaried, Winners};
 use crate::play::{Denied, Finding, Help, Map, Marks, Match, Reach};
@@ -100,17 +99,6 @@ impl MapPanel {
             );
         }
         self.said.iter_mut().for_each(|said| said.blamed.clear());
-    }
-
-    /// While a rule is typed: what its letters mean, and how it reads so far.
-    fn rule_prompt(&self) -> String {
-        let axes = self.map.region.axes;
-        let meanings = axes.names().iter().zip(axes.meanings).map(|(name, meaning)| format!("{name} is {meaning}"));
-        let question = match &self.map.which_n {
-            Some(which_n) => format!("With {} = n, for which n does player 2 win?", which_n.vary.name()),
-            None => format!("Which positions are safe to leave? Here {}.", list(meanings, "and")),
-        };
-        format!("{question} Answer in words, with a list, or with a formula.")
     }
 
     fn test_rule(&mut self, game: &mut Match) {
@@ -295,7 +283,7 @@ impl MapPanel {
     pub fn render_words(&self, frame: &mut Frame, area: Rect, game: &Match, look: Look) -> Rect {
         let words = &match &self.said {
             Some(said) => said.words.clone(),
-            None if self.rule.is_open => self.rule_prompt(),
+            None if self.rule.is_open => self.map.rule_prompt(self.rule.field.text()),
             None => self.map.invitation(game),
         };
         let colour = if self.is_warning { look.theme.warn } else { look.theme.gold };
@@ -311,7 +299,7 @@ impl MapPanel {
             return frame.render_widget(ProgressBar(look, "Solving", task.fraction()), row);
         }
         if self.rule.is_open {
-            return self.rule.render(frame, row, "", look);
+            return self.rule.render(frame, row, self.map.region.axes.names().len(), look);
         }
         let state = if self.map.circles.contains(self.cursor) { "is circled" } else { "is not circled" };
         let words = span(format!(" · {} {state}", self.map.name(self.cursor)), look.theme.text);

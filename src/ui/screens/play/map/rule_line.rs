@@ -5,7 +5,8 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 
-use crate::draw::Point;
+use crate::draw::{Point, text};
+use crate::english::joined;
 use crate::maths::formula::{FormulaError, Rule};
 use crate::ui::look::Look;
 use crate::ui::widgets::{Edit, Label, TextField, bold, fill};
@@ -39,13 +40,18 @@ impl RuleLine {
         self.is_open && self.field.click(point)
     }
 
-    /// With any error lit, or `examples` while it is empty.
-    pub fn render(&self, frame: &mut Frame, row: Rect, examples: &str, look: Look) {
+    /// With any error lit, or while it is empty, examples about this many numbers.
+    pub fn render(&self, frame: &mut Frame, row: Rect, arity: usize, look: Look) {
         let (theme, field) = (look.theme, &self.field);
         let prompt = Label::new([bold("Rule: ", theme.gold)]);
         let [left, line] = row.layout(&Layout::horizontal([Length(prompt.width()), Fill(1)]));
         frame.render_widget(prompt, left);
-        field.render(frame, line, look, examples, true);
+        let examples = Rule::examples(arity);
+        let showing = |count: usize| {
+            format!("like {}", joined(examples[..count].iter().map(|rule| format!("\"{rule}\"")), " or "))
+        };
+        let fitting = (1..=examples.len()).rev().map(showing).find(|words| text::width(words) + 2 <= line.width.into());
+        field.render(frame, line, look, &fitting.unwrap_or_default(), true);
         if let Some(error) = self.error.as_ref().filter(|_| field.text().chars().count() + 3 < line.width.into()) {
             let lit = Rect { x: line.x + 1 + error.span.start as u16, width: error.span.len() as u16, ..line };
             let above = Rect { y: lit.y - 1, ..lit };
