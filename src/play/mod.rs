@@ -5,6 +5,8 @@ mod commentary;
 mod denied;
 mod finding;
 mod guess;
+#[cfg(test)]
+mod guess_tests;
 mod help;
 #[cfg(test)]
 mod help_tests;
