@@ -196,7 +196,7 @@ impl Map {
         let told = verdict.and_then(|(verdict, words)| {
             let finding = match verdict {
                 Verdict::Fails(at, is_safe) => Finding { words, blamed: vec![at], claimed_safe: !is_safe },
-                Verdict::Holds => Finding::saying(words + " That is checked, not proved: can you say why?"),
+                Verdict::Holds => Finding::saying(words + " That is only a check: can you say why?"),
                 Verdict::Untested { .. } => Finding::saying(words),
             };
             self.deliver(finding, game).ok()
@@ -214,10 +214,10 @@ impl Map {
     fn verdict_on(&self, rule: &Rule) -> Result<Option<(Verdict, String)>, FormulaError> {
         if let Some(which_n) = &self.which_n {
             let Ok(winners) = which_n.winners(Reach::OfARule) else { return Ok(None) };
-            return winners.test(rule).map(|verdict| Some((verdict, winners.in_words(verdict))));
+            return winners.test(rule).map(|verdict| Some((verdict, winners.explain(rule, verdict))));
         }
         let guess = Guess::new(&self.playthrough.game, self.region.axes, None).expect("the usual bound is in reach");
-        guess.test(rule).map(|verdict| Some((verdict, guess.in_words(verdict))))
+        guess.test(rule).map(|verdict| Some((verdict, guess.explain(rule, verdict))))
     }
 
     /// The person takes the side that they believe in, so the seat tells them nothing.
