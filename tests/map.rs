@@ -116,3 +116,22 @@ fn one_key_goes_round_a_games_maps() {
     shows(arcade.press("n"), "had cols = n");
     shows(arcade.press("n"), "1x1 is circled");
 }
+
+#[test]
+fn a_long_list_leaves_room_for_its_verdict() {
+    let list: Vec<String> = (1..=30).map(|n| (5 * n).to_string()).collect();
+    let mut arcade = Headless::play("pennies-16", true, SMALL);
+    shows(arcade.press("m:").paste(&list.join(", ")).press("\n"), "The rule misses n = 155");
+}
+
+#[test]
+fn the_menu_asks_which_squares_are_safe_and_does_not_say() {
+    let mut arcade = Headless::menu(LARGE);
+    for _ in 0..40 {
+        hides(arcade.press("↓"), "golden");
+        if arcade.text().contains("Which are safe to leave?") {
+            return;
+        }
+    }
+    panic!("the explorer is not in the menu");
+}

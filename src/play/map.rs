@@ -13,6 +13,7 @@ use super::robot::Robot;
 use super::vary::Vary;
 use super::which_n::{Homework, Reach, WhichN};
 use crate::catalog::Solved;
+use crate::draw::text;
 use crate::engine::{Outcome, Player, Skill};
 use crate::english::list;
 use crate::games::coach::Coords;
@@ -20,6 +21,16 @@ use crate::maths::formula::{FormulaError, Rule};
 
 const INVITATION: &str = "Circle the positions that you think are safe to leave: those from which the next player to \
                           move loses. Start at the end of the game, and work back.";
+
+/// A reading that is longer than this would push the verdict out of sight.
+const LONGEST_READING: usize = 130;
+
+/// How a rule was read: without its formula if that is long, and then cut short if need be.
+fn brief_reading(rule: &Rule) -> String {
+    let whole = rule.read_as().to_string();
+    let words = rule.read_as().words.as_ref().filter(|_| whole.len() > LONGEST_READING / 2);
+    text::fitted(words.unwrap_or(&whole), LONGEST_READING)
+}
 
 /// What the places of a map are.
 #[derive(Clone)]
@@ -177,7 +188,7 @@ impl Map {
             None => format!("Which positions are safe to leave? Here {}.", list(meanings, "and")),
         };
         match self.read_rule(text) {
-            Ok(rule) => format!("{question}\nI read that as: {}", rule.read_as()),
+            Ok(rule) => format!("{question}\nI read that as: {}", brief_reading(&rule)),
             Err(_) => format!("{question} Answer in words, with a list, or with a formula."),
         }
     }
@@ -207,7 +218,7 @@ impl Map {
             |&at: &Coords| rule.is_a_list() && self.is_an_ending(at) && self.outcome(at) == Some(Outcome::Loss);
         let playable = self.region.backwards().filter(is_implied).chain(places.iter().copied()).collect();
         self.rule = Some((text.trim().into(), playable));
-        Ok((Finding { words: format!("Starred: {}.\n{}", rule.read_as(), finding.words), ..finding }, places))
+        Ok((Finding { words: format!("Starred: {}.\n{}", brief_reading(&rule), finding.words), ..finding }, places))
     }
 
     /// None while there is homework to do.
