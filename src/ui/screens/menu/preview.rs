@@ -72,7 +72,7 @@ fn render_game(frame: &mut Frame, area: Rect, playthrough: &Playthrough, story: 
     board
 }
 
-/// Only the queen and her moves: the safe squares are for the player to find.
+/// Only the queen and her board: the safe squares are for the player to find.
 fn render_question(frame: &mut Frame, area: Rect, words: &str, cx: &Context) -> Rect {
     let words = Prose::new(cx.look(), words, cx.look().theme.text);
     let [board, under] = area.layout(&Layout::vertical([Fill(1), Length(words.height(area.width))]));
