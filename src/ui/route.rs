@@ -3,7 +3,7 @@
 use crate::levels::Level;
 use crate::play::lessons::Lesson;
 use crate::play::pairs::{Pair, Trail};
-use crate::play::{Match, Playthrough, Review, Seats, Twins};
+use crate::play::{Match, Playthrough, Review, Robot, Seats, Twins};
 use crate::term::Key;
 
 /// A screen, and what it opens with.
@@ -16,6 +16,7 @@ pub enum Route {
     Review(Review),
     /// One game on two boards. There is at least one pair, and the first is shown first.
     Twins(Vec<Twins>),
+    Robot(Robot),
     ChangeRules(Level, Seats),
     /// With the cursor at this size.
     ValuePlot(Playthrough, u64),

@@ -1,14 +1,18 @@
 //! Draws the map, as rows of numbers or as a grid.
 
-use rustc_hash::FxHashSet;
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::text::Span;
 
 use super::tile::Tile;
-use crate::draw::{Area, LINE, Output, Painter, Point, Rgb, at};
+use crate::draw::{Area, LINE, Output, Painter, Point, Rgb, at, text};
 use crate::english::{ending_of, joined};
 use crate::games::coach::Coords;
-use crate::play::Map;
+use crate::play::{Marks, Region};
+use crate::ui::look::Look;
 use crate::ui::screens::explorer::Numeral;
-use crate::ui::widgets::{Zones, scrolled};
+use crate::ui::widgets::{Label, Panel, Picture, Zones, bold, scrolled};
 
 /// The most characters of a number that a tile shows.
 const LONGEST_NUMBER: usize = 4;
@@ -17,6 +21,7 @@ const ROW_LENGTHS: [usize; 4] = [6, 7, 8, 10];
 /// Of a tile, in units.
 const LARGEST_TILE: f32 = 14.0;
 const LARGEST_GRID_TILE: f32 = 8.0;
+const NARROWEST_GRID_TILE: f32 = 3.0;
 /// With real pixels, a tile with a number on it is at least this high.
 const LOWEST_NUMBERED_TILE: f32 = 3.0;
 /// Left of a grid, for its numbers.
@@ -33,15 +38,15 @@ fn numbered_tile(room: Area, (across, rows): (usize, usize), least_width: f32, o
     at(wide.floor(), if tall < 6.0 { LINE } else { tall })
 }
 
-/// For a grid: square, or in cells as nearly square as has a middle letter. Each has a cell of its own, for the mouse.
+/// For a grid: square, or wider where brackets need a middle letter. Each has a cell of its own, for the mouse.
 fn grid_tile(room: Area, (cols, rows): (usize, usize), output: Output) -> Point {
     let (wide, tall) = (room.w / cols as f32, room.h / rows as f32);
     if output.has_pixels() {
         let side = in_whole_pixels(tall.min(wide / output.stretch()).clamp(LINE, LARGEST_GRID_TILE), output);
         return at(side * output.stretch(), side);
     }
-    let side = (tall.min(wide - 1.0).clamp(LINE, LARGEST_GRID_TILE) / LINE).floor() * LINE;
-    at(side + 1.0, side)
+    let side = (tall.min(wide).clamp(LINE, LARGEST_GRID_TILE) / LINE).floor() * LINE;
+    at(side.max(NARROWEST_GRID_TILE), side)
 }
 
 fn in_whole_pixels(height: f32, output: Output) -> f32 {
@@ -50,23 +55,37 @@ fn in_whole_pixels(height: f32, output: Output) -> f32 {
 
 /// What is to be shown.
 pub struct Sight<'a> {
-    pub map: &'a Map,
+    pub region: &'a Region,
+    pub circled: Marks,
     /// The game's position, and the colour of the player to move.
     pub here: Option<(Coords, Rgb)>,
     pub cursor: Option<Coords>,
     /// What is kept in view.
     pub focus: Coords,
-    pub starred: FxHashSet<Coords>,
+    pub starred: Marks,
     pub blamed: &'a [Coords],
 }
 
-impl Sight<'_> {
+impl<'a> Sight<'a> {
+    /// With only circles on it.
+    pub fn of(region: &'a Region, circled: Marks) -> Sight<'a> {
+        Sight {
+            region,
+            circled,
+            here: None,
+            cursor: None,
+            focus: Coords::default(),
+            starred: Marks::new(),
+            blamed: &[],
+        }
+    }
+
     fn widest_number(&self) -> String {
-        "8".repeat(ending_of(*self.map.region.spans[0].end(), LONGEST_NUMBER).chars().count())
+        "8".repeat(ending_of(*self.region.spans[0].end(), LONGEST_NUMBER).chars().count())
     }
 
     fn length(&self, axis: usize) -> usize {
-        let span = &self.map.region.spans[axis];
+        let span = &self.region.spans[axis];
         (span.end() - span.start() + 1) as usize
     }
 }
@@ -103,7 +122,7 @@ impl Sheet {
     /// Each position in view, and its cell.
     fn lay_out_line(&mut self, room: Area, sight: &Sight, output: Output) -> Vec<(Coords, Area)> {
         let focus = sight.focus;
-        let (first, count) = (*sight.map.region.spans[0].start(), sight.length(0));
+        let (first, count) = (*sight.region.spans[0].start(), sight.length(0));
         // With room for brackets and a sign, which real pixels can do without.
         let least = sight.widest_number().len() as f32 + 3.0;
         let most = ((room.w / if output.has_pixels() { least - LINE } else { least }) as usize).max(1);
@@ -127,17 +146,17 @@ impl Sheet {
     /// The same, and draws the axes.
     fn lay_out_grid(&mut self, painter: &mut Painter, mut room: Area, sight: &Sight) -> Vec<(Coords, Area)> {
         let focus = sight.focus;
-        let (theme, axes, counts) = (painter.theme, sight.map.region.axes, (sight.length(0), sight.length(1)));
+        let (theme, axes, counts) = (painter.theme, sight.region.axes, (sight.length(0), sight.length(1)));
         let layer = axes.meanings.get(2).map(|meaning| format!("c: {meaning} = {}", focus.0[2]));
-        let names = [format!("a: {}", axes.meanings[0]), format!("b: {}", axes.meanings[1])];
-        let caption = joined(names.iter().chain(&layer), "  ");
+        let [along, up] = if axes.is_turned { ["←", "↓"] } else { ["→", "↑"] };
+        let names = [format!("{along} a: {}", axes.meanings[0]), format!("{up} b: {}", axes.meanings[1])];
+        let caption = joined(names.iter().chain(&layer), "   ");
         let lines = match layer {
-            _ if caption.len() <= room.letters() => vec![caption],
+            _ if text::width(&caption) <= room.letters() => vec![caption],
             Some(layer) => vec![layer],
             None => names.into(),
         };
-        lines.iter().rev().for_each(|line| _ = painter.write_in(room.cut_bottom(LINE), line, theme.dim));
-        room.cut_bottom(LINE);
+        room.cut_bottom(LINE * (lines.len() + 1) as f32);
         room.cut_left(MARGIN);
         let size = grid_tile(room, counts, painter.output);
         let offset = |axis: usize| (focus.0[axis] - axes.least) as usize;
@@ -145,6 +164,11 @@ impl Sheet {
         let rows = scrolled(self.scroll.1, offset(1), counts.1, (room.h / size.y + 0.01) as usize);
         self.scroll = (cols.start, rows.start);
         let whole = room.centred(size.x * cols.len() as f32, size.y * rows.len() as f32).on_lines();
+        for (line, below) in lines.iter().zip(1u8..) {
+            let width = text::width(line) as f32;
+            let x = (whole.centre().x - width / 2.0).min(room.right() - width).max(room.x - MARGIN);
+            painter.write(at(x.floor(), whole.bottom() + LINE * f32::from(below)), line, theme.text);
+        }
         let cell = |col: usize, row: usize| {
             let (across, up) = ((col - cols.start) as f32 * size.x, (row - rows.start) as f32 * size.y);
             let (x, y) = if axes.is_turned {
@@ -171,14 +195,22 @@ impl Sheet {
         places.map(|(col, row)| (Coords([number(col), number(row), focus.0[2]]), cell(col, row))).collect()
     }
 
-    pub fn paint(&mut self, painter: &mut Painter, sight: &Sight) {
+    /// On a panel, under a heading that ends with `subject`.
+    pub fn render(&mut self, frame: &mut Frame, area: Rect, subject: Span, sight: &Sight, look: Look) {
+        let [heading, sheet] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
+        frame.render_widget(Panel(look), area);
+        frame.render_widget(Label::new([bold("Map ", look.theme.gold), subject]), heading.inner(Margin::new(1, 0)));
+        frame.render_widget(Picture(look, |painter| self.paint(painter, sight)), sheet);
+    }
+
+    fn paint(&mut self, painter: &mut Painter, sight: &Sight) {
         let room = painter.area();
-        let cells = if sight.map.is_line() {
+        let cells = if sight.region.is_line() {
             self.lay_out_line(room.inset(if room.w > 40.0 { 1.0 } else { 0.0 }, 0.0), sight, painter.output)
         } else {
             self.lay_out_grid(painter, room.inset(1.0, 0.0), sight)
         };
-        let (widest, is_line, first) = (sight.widest_number(), sight.map.is_line(), *sight.map.region.spans[0].start());
+        let (widest, is_line, first) = (sight.widest_number(), sight.region.is_line(), *sight.region.spans[0].start());
         self.zones.clear();
         for (place @ Coords([a, b, _]), area) in cells {
             let across = self.across as u64;
@@ -188,7 +220,7 @@ impl Sheet {
                 number: &if is_line { ending_of(a, LONGEST_NUMBER) } else { String::new() },
                 widest: &widest,
                 is_dark: (col + row).is_multiple_of(2),
-                is_circled: sight.map.marks.contains(&place),
+                is_circled: sight.circled.contains(&place),
                 is_starred: sight.starred.contains(&place),
                 is_blamed: sight.blamed.contains(&place),
                 is_cursor: sight.cursor == Some(place),
