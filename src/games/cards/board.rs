@@ -2,6 +2,7 @@
 
 use super::card::{self, Look, Pose};
 use super::magic::MagicSquare;
+use super::reason::threats;
 use super::rules::{Cards, Deal};
 use crate::boards::art::material::PRINT;
 use crate::boards::art::{players, tile};
@@ -17,6 +18,9 @@ const LARGEST_HAND: usize = 5;
 /// With real pixels, cards fan out: each is this much wider than its place, and turned this much from the last.
 const OVERLAP: f32 = 1.1;
 const FAN_ANGLE: f32 = 0.04;
+
+/// How much of a player's colour lies under a line that they threaten to complete.
+const THREAT_TINT: f32 = 0.3;
 
 pub struct CardTable {
     row: Spread,
@@ -161,6 +165,24 @@ impl Board<Cards> for CardTable {
             Player::BOTH
                 .into_iter()
                 .for_each(|player| square.paint_legend(painter, scene.area, player, scene.name(player)));
+        });
+        let threats = Player::BOTH.map(|player| (player, threats(deal, player)));
+        painter.faded(signed, |painter| {
+            for (player, threats) in &threats {
+                let colour = painter.theme.player(*player);
+                let cells = threats.iter().flat_map(|threat| threat.three).map(|card| square.cell(card));
+                if !painter.is_sketch() {
+                    cells.for_each(|cell| painter.fill(cell, painter.theme.table.mix(colour, THREAT_TINT)));
+                }
+                // Under the player's name.
+                let row = square.cell([2, 4][player.index()]);
+                let mut side = Area { x: scene.area.x, w: row.x - scene.area.x, ..row }.inset(2.0, 0.0);
+                side.cut_top(side.h / 2.0 + LINE);
+                for threat in threats {
+                    painter.write_right(side, &format!("needs {}", threat.needs), colour);
+                    side = side.shifted(at(0.0, LINE));
+                }
+            }
         });
         for card in 1..=9 {
             let cell = square.cell(card);

@@ -1,7 +1,8 @@
 use super::rules::{Cards, Deal, Illegal};
-use crate::engine::{Outcome, Player, Searched};
+use crate::engine::Searched;
 use crate::english::joined;
-use crate::games::coach::{Coach, Reason};
+use crate::games::coach::Coach;
+use crate::games::reason::ReasonIn;
 use crate::games::{FromParams, Words};
 use crate::params::{BadValue, Param, Values};
 
@@ -17,7 +18,21 @@ impl FromParams for Cards {
     #[cfg(test)]
     fn samples() -> crate::games::Samples {
         use crate::games::samples::Samples;
-        Samples { contest: Some(""), ..Samples::from_params(Self::PARAMS) }
+        Samples {
+            contest: Some(""),
+            told: &[
+                "",
+                " | 5",
+                " | 5 1",
+                " | 5 1 2",
+                " | 5 1 2 8",
+                " | 5 1 2 8 6",
+                " | 5 2 8",
+                " | 5 2 1",
+                " | 5 1 2 3",
+            ],
+            ..Samples::from_params(Self::PARAMS)
+        }
     }
 }
 
@@ -59,31 +74,7 @@ impl Coach for Cards {
         "List all the threes that total 15. Which card is in the most? Could you lay the cards out so that each three is a line?".into()
     }
 
-    fn old_reason(&self, _: &Searched<Cards>, deal: &Deal) -> Option<Reason> {
-        Some((|| {
-            let completing = |player: Player| -> Vec<u64> {
-                let completes = |&card: &u64| {
-                    Deal::threes().any(|three| {
-                        three.contains(&card)
-                            && three.iter().all(|&other| other == card || deal.holder(other) == Some(player))
-                    })
-                };
-                deal.cards_of(None).filter(completes).collect()
-            };
-            let (claim, here) = match (&completing(deal.mover())[..], &completing(deal.mover().other())[..]) {
-                ([card, ..], _) => (Some(Outcome::Win), format!("The {card} completes your line.")),
-                (_, [one, other, ..]) => {
-                    (Some(Outcome::Loss), format!("You cannot block both the {one} and the {other}."))
-                }
-                (_, [card]) => (None, format!("You must block with the {card}.")),
-                _ => (None, "Try to threaten two lines at once.".into()),
-            };
-            Reason {
-                claim,
-                words: format!(
-                    "In a magic square, the threes that total 15 are exactly the lines. So this is noughts and crosses! {here}"
-                ),
-            }
-        })())
+    fn reason<'a>(&'a self, theory: &'a Searched<Cards>, deal: &'a Deal) -> ReasonIn<'a, Cards> {
+        super::reason::reason(theory, deal)
     }
 }

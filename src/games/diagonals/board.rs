@@ -2,14 +2,18 @@
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
+use super::reason::score;
 use super::rules::{Diagonals, Stroke};
 use super::twine;
-use crate::boards::{Arrows, Board, Scene, art};
+use crate::boards::{Arrows, Board, Figure, Scene, art};
 use crate::draw::{Area, Dir, Ink, LINE, Painter, Point, Rgb, at, ease, text};
 use crate::engine::Player;
 
 /// Beside the polygon, less room than this is left empty.
 const NARROWEST_TALLY: f32 = 12.0;
+
+/// The room that a hint's number needs.
+const NOTE: Point = at(4.0, 2.5);
 
 pub struct Polygon {
     corners: Vec<Point>,
@@ -107,6 +111,36 @@ impl Polygon {
         }
     }
 
+    /// In the middle of each piece, the largest first. A sliver beside a peg goes without.
+    fn paint_scores(&self, scene: &Scene<Diagonals>, painter: &mut Painter) {
+        let (mut pieces, mut taken) = (scene.game.pieces(scene.now()), self.corners.clone());
+        pieces.sort_by_key(|piece| std::cmp::Reverse(piece.len()));
+        for piece in pieces {
+            let sum = piece.iter().fold(at(0.0, 0.0), |sum, &corner| sum + self.corner(corner));
+            let middle = sum * (1.0 / piece.len() as f32);
+            let places = [0.0, 0.1, 0.2].map(|inwards| middle.towards(self.centre, inwards));
+            note_at_one_of(painter, if score(&piece) > 0 { &places } else { &places[..1] }, &mut taken, score(&piece));
+        }
+    }
+
+    /// One way to finish, with its diagonals counted.
+    fn paint_completion(&self, scene: &Scene<Diagonals>, painter: &mut Painter) {
+        let (rest, hint) = (scene.game.completion(scene.now()), painter.theme.wash(painter.theme.hint));
+        rest.iter().for_each(|&stroke| twine::dashes(painter, self.ends(stroke), self.pen, ":", hint));
+        self.paint_pegs(scene, painter);
+        let mut taken = self.corners.clone();
+        // The last number is the count, so it gets the first choice.
+        for (place, &stroke) in rest.iter().enumerate().rev() {
+            let [from, to] = self.ends(stroke);
+            note_at_one_of(
+                painter,
+                &[0.62, 0.5, 0.75, 0.38].map(|along| from.towards(to, along)),
+                &mut taken,
+                place + 1,
+            );
+        }
+    }
+
     /// On each side, a player's ball of string and the diagonals cut from it.
     fn paint_tallies(&self, scene: &Scene<Diagonals>, painter: &mut Painter) {
         let board = painter.circle(self.centre, self.radius + twine::RIM * self.peg);
@@ -129,6 +163,17 @@ impl Polygon {
                 painter.label(column.cut_lines(1).centre(), &text::fitted(&row, column.letters()), painter.theme.text);
             }
         }
+    }
+}
+
+/// At the first of these places that is clear of the pegs and the other notes, if any is.
+fn note_at_one_of(painter: &mut Painter, places: &[Point], taken: &mut Vec<Point>, number: usize) {
+    let is_clear = |place: &&Point| {
+        taken.iter().all(|other| (other.x - place.x).abs() >= NOTE.x || (other.y - place.y).abs() >= NOTE.y)
+    };
+    if let Some(&place) = places.iter().find(is_clear) {
+        art::note(painter, place - at(0.0, LINE / 4.0), &number.to_string());
+        taken.push(place);
     }
 }
 
@@ -179,13 +224,9 @@ impl Board<Diagonals> for Polygon {
 
     fn paint_reason(&self, scene: &Scene<Diagonals>, _: &Diagonals, painter: &mut Painter, t: f32) {
         self.paint(scene, painter);
-        painter.faded(t, |painter| {
-            let (rest, hint) = (scene.game.completion(scene.now()), painter.theme.wash(painter.theme.hint));
-            rest.iter().for_each(|&stroke| twine::dashes(painter, self.ends(stroke), self.pen, ":", hint));
-            self.paint_pegs(scene, painter);
-            for (stroke, count) in rest.iter().zip(1..) {
-                art::note(painter, self.corner(stroke.from).towards(self.corner(stroke.to), 0.62), &format!("{count}"));
-            }
+        painter.faded(t, |painter| match scene.figure() {
+            Figure::Values => self.paint_scores(scene, painter),
+            _ => self.paint_completion(scene, painter),
         });
     }
 

@@ -37,6 +37,19 @@ impl Diagonals {
         (1..self.sides - 2).map(move |skipped| Stroke { from, to: (from + skipped) % self.sides + 1 })
     }
 
+    /// What the diagonals have cut the polygon into: each piece's corners, in order.
+    pub fn pieces(&self, drawn: &[Stroke]) -> Vec<Vec<u64>> {
+        let mut pieces = vec![(1..=self.sides).collect::<Vec<_>>()];
+        for Stroke { from, to } in drawn.iter().map(|stroke| stroke.lower_first()) {
+            let is_cut = |piece: &&mut Vec<u64>| piece.contains(&from) && piece.contains(&to);
+            let piece = pieces.iter_mut().find(is_cut).expect("a diagonal that crosses no other lies in one piece");
+            let part = piece.iter().copied().filter(|corner| (from..=to).contains(corner)).collect();
+            piece.retain(|&corner| corner <= from || corner >= to);
+            pieces.push(part);
+        }
+        pieces
+    }
+
     /// One way to finish the game.
     pub fn completion(&self, drawn: &[Stroke]) -> Vec<Stroke> {
         let mut all = drawn.to_vec();

@@ -1,5 +1,6 @@
 use super::rules::{Diagonals, Illegal, Stroke};
-use crate::games::coach::{Coach, Reason};
+use crate::games::coach::Coach;
+use crate::games::reason::ReasonIn;
 use crate::games::{FromParams, Words};
 use crate::params::{BadValue, Changes, Param, Values};
 
@@ -18,6 +19,7 @@ impl FromParams for Diagonals {
         Samples {
             small: (4..=9).map(|sides| format!("sides={sides}")).collect(),
             extreme: these(&["sides=4", "sides=26"]),
+            told: &["sides=8", "sides=8 | 1-4", "sides=6 | 1-4", "sides=4"],
             ..Samples::default()
         }
     }
@@ -65,16 +67,8 @@ impl Coach for Diagonals {
         "What shapes are left at the end? Play twice in different ways, and count the diagonals each time.".into()
     }
 
-    fn old_reason(&self, _: &Diagonals, drawn: &Vec<Stroke>) -> Option<Reason> {
-        Some((|| {
-            let (all, to_come) = (self.sides - 3, self.completion(drawn).len());
-            let last = if to_come % 2 == 1 { "you draw" } else { "the other player draws" };
-            let words = format!(
-                "It always ends with {} triangles and {all} diagonals, whatever anyone does. With {to_come} to come, {last} the last.",
-                all + 1
-            );
-            Reason::new(to_come % 2 == 0, words)
-        })())
+    fn reason<'a>(&'a self, _: &'a Diagonals, drawn: &'a Vec<Stroke>) -> ReasonIn<'a, Diagonals> {
+        super::reason::reason(self, drawn)
     }
 
     fn fresh(&self, rng: &mut fastrand::Rng) -> Option<Changes> {

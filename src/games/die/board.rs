@@ -2,12 +2,13 @@
 
 use super::cube::Cube;
 use super::pips;
-use super::rules::{Die, PERIOD, side_faces};
+use super::reason::REGULAR;
+use super::rules::{Die, PERIOD, good_faces, side_faces};
 use super::track::Track;
-use crate::boards::art::{numerals, tile};
+use crate::boards::art::{self, numerals, tile};
 use crate::boards::poses::Poses;
 use crate::boards::tiles::whole_lines;
-use crate::boards::{Board, Scene};
+use crate::boards::{Board, Figure, Scene};
 use crate::draw::{Area, Ink, LINE, Painter, Point, Rgb, at, ease};
 use crate::engine::Rules;
 
@@ -55,6 +56,25 @@ impl DieBoard {
             return numerals::number(painter, room, now.total, colour);
         }
         painter.large(room.inset(0.0, margin), &now.total.to_string(), colour);
+    }
+
+    /// How far there is to go, and a star on each good face that is in reach, and on the total that it makes.
+    fn paint_good_faces(&self, scene: &Scene<Die>, painter: &mut Painter) {
+        let (now, caption) = (scene.now(), Area { h: LINE, ..self.total });
+        let to_go = scene.game.goal - now.total;
+        let remainder = format!("{to_go} to go: remainder {}", to_go % PERIOD);
+        let has_remainder = to_go >= REGULAR && remainder.len() + 2 <= caption.letters();
+        painter.erase_text(caption);
+        art::note(painter, caption.point(0.5, 0.0), &if has_remainder { remainder } else { format!("{to_go} to go") });
+        let good: Vec<_> =
+            side_faces(now.top).enumerate().filter(|(_, face)| good_faces(to_go).contains(face)).collect();
+        for (place, face) in &good {
+            art::note(painter, self.face(*place).point(0.5, 1.0) + at(0.0, 0.5), &format!("★+{face}"));
+        }
+        match good.is_empty() {
+            true => self.track.light(painter, [now.total]),
+            false => self.track.light(painter, good.iter().map(|(_, face)| now.total + face)),
+        }
     }
 
     fn paint_face(&self, painter: &mut Painter, place: usize, face: u64, chosen: Option<Rgb>) {
@@ -134,9 +154,10 @@ impl Board<Die> for DieBoard {
 
     fn paint_reason(&self, scene: &Scene<Die>, _: &Die, painter: &mut Painter, t: f32) {
         self.paint(scene, painter);
-        let goal = scene.game.goal;
-        let is_safe = |total: &u64| *total <= goal && (goal - total).is_multiple_of(PERIOD);
-        painter.faded(t, |painter| self.track.light(painter, self.track.totals.clone().filter(is_safe)));
+        painter.faded(t, |painter| match scene.figure() {
+            Figure::Safe => self.track.light(painter, scene.claimed_safe().map(|safe| safe.total)),
+            _ => self.paint_good_faces(scene, painter),
+        });
     }
 
     fn spot(&self, scene: &Scene<Die>, face: &u64) -> Option<Area> {

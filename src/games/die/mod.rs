@@ -3,6 +3,7 @@
 mod board;
 mod cube;
 mod pips;
+mod reason;
 mod rules;
 mod track;
 mod words;

@@ -13,6 +13,8 @@ pub struct Rolled {
     pub top: u64,
 }
 
+pub const FACES: u64 = 6;
+
 pub fn side_faces(top: u64) -> impl Iterator<Item = u64> {
     (1..=6).filter(move |&face| face != top && face != 7 - top)
 }
@@ -33,6 +35,11 @@ pub fn mover_wins(to_go: u64, top: u64) -> bool {
     });
     let alike = if to_go < SETTLED { to_go } else { SETTLED + (to_go - SETTLED) % PERIOD };
     WINS[alike as usize][top as usize]
+}
+
+/// The faces that win with this much to go, for a player who can tip to them.
+pub fn good_faces(to_go: u64) -> Vec<u64> {
+    (1..=FACES.min(to_go)).filter(|&face| !mover_wins(to_go - face, face)).collect()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -116,9 +116,12 @@ impl Track {
         }
     }
 
-    /// Lights some totals, whose numbers take the place of the others'.
-    pub fn light(&self, painter: &mut Painter, totals: impl Iterator<Item = u64>) {
+    /// Lights some totals, given in order. Their numbers take the place of the others', where there is room.
+    pub fn light(&self, painter: &mut Painter, totals: impl IntoIterator<Item = u64>) {
         painter.erase_text(Area { y: self.area.bottom(), h: LINE, ..self.area.inset(-4.0, 0.0) });
+        let mut totals: Vec<u64> = totals.into_iter().filter(|total| self.totals.contains(total)).collect();
+        totals.dedup();
+        let mut free_from = f32::MIN;
         for total in totals {
             let (notch, hint) = (self.notch(total), painter.theme.hint);
             if painter.has_pixels() {
@@ -128,7 +131,11 @@ impl Track {
                 painter.fill(notch, hint);
                 painter.label(notch.centre(), "★", Ink::bold(painter.theme.page));
             }
-            art::note(painter, notch.point(0.5, 1.0), &total.to_string());
+            let (foot, number) = (notch.point(0.5, 1.0), total.to_string());
+            if foot.x >= free_from {
+                art::note(painter, foot, &number);
+                free_from = foot.x + number.len() as f32 + 2.0;
+            }
         }
     }
 }

@@ -1,6 +1,7 @@
-use super::rules::{Die, Illegal, PERIOD, Rolled, mover_wins, side_faces};
+use super::rules::{Die, Illegal, Rolled, side_faces};
 use crate::english::{grouped, list};
-use crate::games::coach::{Coach, Reason};
+use crate::games::coach::Coach;
+use crate::games::reason::ReasonIn;
 use crate::games::{FromParams, Words};
 use crate::params::{BadValue, Changes, Kind, Param, RANDOM, Value, Values};
 
@@ -26,9 +27,20 @@ impl FromParams for Die {
     fn samples() -> crate::games::Samples {
         use crate::games::samples::{Samples, product, these};
         Samples {
-            small: product(&[&["goal=7", "goal=300"], &["start=1", "start=2", "start=4"]]),
+            small: product(&[&["goal=7", "goal=16", "goal=300"], &["start=1", "start=2", "start=4"]]),
             extreme: these(&["goal=7 start=6", "goal=10^6"]),
             contest: Some("goal=40 start=2"),
+            told: &[
+                "goal=31 start=2",
+                "goal=31 start=4",
+                "goal=16 start=4",
+                "goal=7 start=4",
+                "goal=7 start=2",
+                "goal=7 start=6",
+                "goal=8 start=2",
+                "goal=8 start=6",
+                "goal=10^6 start=3",
+            ],
             ..Samples::default()
         }
     }
@@ -80,22 +92,8 @@ impl Coach for Die {
         "The top face and the one under it cannot be played next. Could you use that to hide the number that the other player needs?".into()
     }
 
-    fn old_reason(&self, _: &Die, at: &Rolled) -> Option<Reason> {
-        Some((|| {
-            let is_safe =
-                |face: &u64| (self.goal - at.total).checked_sub(*face).is_some_and(|to_go| !mover_wins(to_go, *face));
-            let safe: Vec<u64> = side_faces(at.top).filter(is_safe).collect();
-            let here = if safe.is_empty() {
-                "No tip reaches one.".into()
-            } else {
-                format!("Tip to {} to reach one.", list(&safe, "or"))
-            };
-            let idea = format!(
-                "There is no neat rule. {} and every {PERIOD}th total before it are safe to leave, and others only with the right face up.",
-                self.goal
-            );
-            Reason::new(safe.is_empty(), format!("{idea} {here}"))
-        })())
+    fn reason<'a>(&'a self, _: &'a Die, at: &'a Rolled) -> ReasonIn<'a, Die> {
+        super::reason::reason(self, at)
     }
 
     fn fresh(&self, rng: &mut fastrand::Rng) -> Option<Changes> {

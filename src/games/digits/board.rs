@@ -4,15 +4,18 @@ use super::rules::{Digits, DigitsTheory};
 use super::wheel::{self, Shown};
 use crate::boards::art::{panel, players, tile};
 use crate::boards::tiles::{Tiles, whole_lines};
-use crate::boards::{Board, Scene, art};
+use crate::boards::{Board, Figure, Scene, art};
 use crate::draw::{Area, Ink, LINE, Painter, Point, at, ease, text};
-use crate::engine::Player;
+use crate::engine::{Outcome, Player, Rules, Theory};
 
 /// Of the board's height, with the line under the keys for a hint.
 const KEYS_SHARE: f32 = 0.26;
 
 /// From the wheels to the outside of their frame.
 const CASE: Point = at(2.0, LINE);
+
+/// From the foot of a wheel or a key to a hint's note.
+const UNDER: Point = at(0.0, LINE / 4.0);
 
 /// How many digits go by before a wheel stops.
 const SPIN: f32 = 4.0;
@@ -73,6 +76,36 @@ impl DigitsBoard {
         }
     }
 
+    fn paint_last(&self, scene: &Scene<Digits>, painter: &mut Painter) {
+        let last = self.wheels.tile(scene.game.length - 1);
+        if painter.has_pixels() {
+            painter.outline(last.inset(-0.3, -0.3), tile::radius(last), painter.theme.hint);
+        }
+        art::note(painter, last.point(0.5, 1.0) + UNDER, "last");
+    }
+
+    /// On the frame, the remainder so far. Under each key, the one that it leaves: lit if that is safe.
+    fn paint_remainders(&self, scene: &Scene<Digits>, theory: &DigitsTheory, painter: &mut Painter) {
+        let now = scene.now();
+        if now.digits > 0 {
+            let so_far = format!("÷ {} leaves remainder {}", scene.game.divisor, now.remainder);
+            art::note(painter, self.wheels.area.point(0.5, 1.0) + UNDER, &so_far);
+        }
+        let has_room =
+            |letters: usize| (letters + (scene.game.divisor - 1).to_string().len()) as f32 <= self.keys.pitch.x;
+        for digit in scene.game.moves(now) {
+            let (after, under) =
+                (scene.game.after(now, &digit), self.keys.tile(digit as usize).point(0.5, 1.0) + UNDER);
+            let words = format!("{}{}", if has_room("[r]".len()) { "r" } else { "" }, after.remainder);
+            let line = Area::around(under + at(0.0, LINE / 2.0), 0.0, LINE).on_lines().centre();
+            match theory.outcome(&after) {
+                Outcome::Loss if has_room("[]".len()) => art::note(painter, under, &words),
+                Outcome::Loss => painter.label(at(under.x, line.y), &words, Ink::bold(painter.theme.hint)),
+                _ => painter.label(at(under.x, line.y), &words, painter.theme.text),
+            }
+        }
+    }
+
     fn paint_division(&self, scene: &Scene<Digits>, painter: &mut Painter) {
         let (theme, divisor) = (painter.theme, scene.game.divisor);
         let (quotient, over) = divide(scene.played().map(|step| *step.mv), divisor);
@@ -116,18 +149,11 @@ impl Board<Digits> for DigitsBoard {
         }
     }
 
-    fn paint_reason(&self, scene: &Scene<Digits>, _: &DigitsTheory, painter: &mut Painter, t: f32) {
+    fn paint_reason(&self, scene: &Scene<Digits>, theory: &DigitsTheory, painter: &mut Painter, t: f32) {
         self.paint(scene, painter);
-        painter.faded(t, |painter| {
-            let (last, under) = (self.wheels.tile(scene.game.length - 1), at(0.0, LINE / 4.0));
-            if painter.has_pixels() {
-                painter.outline(last.inset(-0.3, -0.3), tile::radius(last), painter.theme.hint);
-            }
-            art::note(painter, last.point(0.5, 1.0) + under, "last");
-            for digit in u64::from(scene.now().digits == 0)..10 {
-                let remainder = (scene.now().remainder * 10 + digit) % scene.game.divisor;
-                art::note(painter, self.keys.tile(digit as usize).point(0.5, 1.0) + under, &format!("r{remainder}"));
-            }
+        painter.faded(t, |painter| match scene.figure() {
+            Figure::Values => self.paint_remainders(scene, theory, painter),
+            _ => self.paint_last(scene, painter),
         });
     }
 

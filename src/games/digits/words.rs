@@ -1,7 +1,6 @@
 use super::rules::{Digits, DigitsTheory, Illegal, Written};
-use crate::engine::{Player, Theory};
-use crate::english::list;
-use crate::games::coach::{Coach, Reason};
+use crate::games::coach::Coach;
+use crate::games::reason::ReasonIn;
 use crate::games::{FromParams, Words};
 use crate::params::{BadValue, Changes, Param, Values};
 
@@ -21,11 +20,32 @@ impl FromParams for Digits {
         Samples {
             small: {
                 product(&[
-                    &["length=1", "length=5", "length=6"],
-                    &["divisor=3", "divisor=11", "divisor=15", "divisor=40"],
+                    &["length=1", "length=2", "length=5", "length=6"],
+                    &["divisor=3", "divisor=10", "divisor=11", "divisor=12", "divisor=15", "divisor=40"],
                 ])
             },
-            extreme: these(&["length=100 divisor=1000", "length=1 divisor=2", "length=99 divisor=997"]),
+            extreme: these(&[
+                "length=100 divisor=1000",
+                "length=1 divisor=2",
+                "length=99 divisor=997",
+                "length=100 divisor=11",
+            ]),
+            told: &[
+                "length=6 divisor=11",
+                "length=6 divisor=11 | 7",
+                "length=6 divisor=11 | 7 2",
+                "length=6 divisor=11 | 7 2 5",
+                "length=20 divisor=3",
+                "length=20 divisor=3 | 4",
+                "length=5 divisor=7",
+                "length=20 divisor=15",
+                "length=4 divisor=15 | 1",
+                "length=4 divisor=15 | 1 2",
+                "length=4 divisor=15 | 1 2 2",
+                "length=4 divisor=15 | 1 2 3",
+                "length=2 divisor=1000",
+                "length=1 divisor=2",
+            ],
             ..Samples::default()
         }
     }
@@ -69,42 +89,23 @@ impl Words for Digits {
 
 impl Coach for Digits {
     fn nudge(&self) -> String {
-        format!(
-            "Who writes the last digit? Among ten numbers in a row, is there always a multiple of {}?",
-            self.divisor
-        )
+        match self.divisor {
+            divisor if self.length % 2 == 1 => {
+                format!("Who writes the last digit? Could every choice for it make a multiple of {divisor}?")
+            }
+            11 => {
+                "Look at 33, 3377 and 337755. Which of them are multiples of 11? Could one player keep that up?".into()
+            }
+            divisor => {
+                format!(
+                    "Who writes the last digit? Among ten numbers in a row, is there always a multiple of {divisor}?"
+                )
+            }
+        }
     }
 
-    fn old_reason(&self, theory: &DigitsTheory, at: &Written) -> Option<Reason> {
-        Some((|| {
-            let (divisor, is_first) = (self.divisor, Player::after(at.digits) == Player::One);
-            if Player::after(self.length - 1) == Player::One {
-                return Reason::new(
-                    !is_first,
-                    format!(
-                        "The first player writes the last digit. Two numbers in a row are never both multiples of {divisor}, so that digit can always spoil it."
-                    ),
-                );
-            }
-            if divisor <= 10 {
-                return Reason::new(
-                    is_first,
-                    format!(
-                        "The second player writes the last digit, and so picks from ten numbers in a row. One of those is always a multiple of {divisor}."
-                    ),
-                );
-            }
-            let good: Vec<u64> = theory.best_moves(at).collect();
-            let here = match good.len() {
-                0 => "No digit saves you here.".into(),
-                9.. => "It is too early to matter much.".into(),
-                _ => format!("Write {}.", list(&good, "or")),
-            };
-            let idea = format!(
-                "The last digit picks from ten numbers in a row, and the first player wants all ten to miss the multiples of {divisor}. Only the remainder counts: r on each key."
-            );
-            Reason::new(good.is_empty(), format!("{idea} {here}"))
-        })())
+    fn reason<'a>(&'a self, theory: &'a DigitsTheory, at: &'a Written) -> ReasonIn<'a, Digits> {
+        super::reason::reason(self, theory, at)
     }
 
     fn fresh(&self, rng: &mut fastrand::Rng) -> Option<Changes> {

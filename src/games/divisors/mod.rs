@@ -3,6 +3,7 @@
 mod blackboard;
 mod board;
 mod chalk;
+mod reason;
 mod rules;
 mod words;
 

@@ -2,7 +2,8 @@ use super::rules::{Divisors, Illegal};
 use crate::engine::{Progress, Unsolved};
 use crate::english::grouped;
 use crate::games::chart::{Axes, Chart, Coords, Safety, by_closed_form};
-use crate::games::coach::{Coach, Reason};
+use crate::games::coach::Coach;
+use crate::games::reason::ReasonIn;
 use crate::games::{FromParams, Words};
 use crate::params::{BadValue, Changes, Param, Values};
 
@@ -22,6 +23,7 @@ impl FromParams for Divisors {
             small: these(&["start=1", "start=720"]),
             extreme: these(&["start=720720", "start=10^6", "start=1"]),
             contest: Some("start=96"),
+            told: &["start=60", "start=45", "start=2", "start=1"],
             ..Samples::default()
         }
     }
@@ -62,16 +64,8 @@ impl Coach for Divisors {
             .into()
     }
 
-    fn old_reason(&self, _: &Divisors, number: &u64) -> Option<Reason> {
-        Some((|| {
-            let here = if number % 2 == 1 {
-                "is odd, so you must make it even"
-            } else {
-                "is even, so subtract an odd divisor"
-            };
-            let idea = "An odd number has only odd divisors, so it always becomes even. Keep handing over odd numbers, and you never write 0.";
-            Reason::new(number % 2 == 1, format!("{idea} {} {here}.", grouped(*number)))
-        })())
+    fn reason<'a>(&'a self, _: &'a Divisors, number: &'a u64) -> ReasonIn<'a, Divisors> {
+        super::reason::reason(self, number)
     }
 
     fn fresh(&self, rng: &mut fastrand::Rng) -> Option<Changes> {

@@ -1,5 +1,7 @@
 //! A thermometer that climbs towards the limit. It is logarithmic, so a factor always adds the same height.
 
+use std::ops::RangeInclusive;
+
 use super::rules::Multiply;
 use crate::boards::art::material::BRASS;
 use crate::boards::art::{ball, players};
@@ -19,14 +21,19 @@ const SWELL: f32 = 2.0;
 /// From the tube to the numbers of the scale.
 const SCALE_GAP: f32 = 4.0;
 
-/// A hint's note that is longer than this is left out.
+/// The scale is made no wider than this for a hint's note.
 const LONGEST_NOTE: usize = 15;
+
+/// What a note's tag adds to its width.
+const CHIP_EDGES: usize = 2;
 
 pub struct Gauge {
     /// The inside of the glass.
     tube: Area,
     bulb: Area,
     limit: f64,
+    /// The width of the scale.
+    letters: usize,
 }
 
 impl Gauge {
@@ -40,7 +47,12 @@ impl Gauge {
         let across = wide + 2.0 * SWELL;
         let bulb = Area::new(tube_x - SWELL, own.bottom() - across / stretch, across, across / stretch);
         own.cut_bottom(across);
-        Gauge { tube: Area { x: tube_x, w: wide, ..own }, bulb, limit: game.limit as f64 + 0.5 }
+        Gauge {
+            tube: Area { x: tube_x, w: wide, ..own },
+            bulb,
+            limit: game.limit as f64 + 0.5,
+            letters: scale as usize,
+        }
     }
 
     fn height_of(&self, number: f64) -> f32 {
@@ -180,26 +192,67 @@ impl Gauge {
     }
 
     /// The stretches ahead that are safe to leave. They take the place of the scale.
+    /// The stretches that a reason calls safe, and the numbers that win in one move. They take the place of the scale.
     pub fn paint_safe(&self, scene: &Scene<Multiply>, painter: &mut Painter) {
-        let (hint, mut free_from) = (painter.theme.hint, self.height_of(self.limit) + LINE);
-        for safe in scene.game.safe_stretches().take_while(|safe| safe.end() >= scene.now()) {
-            let part = self.between((*safe.start() as f64 - 0.5).max(1.0), *safe.end() as f64 + 0.5);
-            let beside = Area { x: part.right() + 1.0, w: 2.0, h: part.h.max(0.5), ..part };
-            if painter.is_sketch() {
-                painter.write(at(beside.x, part.centre().y), "<<", Ink::bold(hint));
-            } else if painter.has_pixels() {
-                painter.fill(part, hint.alpha(0.6));
-                painter.polygon(&[part.point(1.0, 0.0), beside.point(1.0, 0.5), part.point(1.0, 1.0)], hint);
+        let is_claimed = |safe: &RangeInclusive<u64>| scene.claimed_safe().any(|number| safe.contains(number));
+        let safe: Vec<_> = scene.game.safe_stretches().filter(is_claimed).collect();
+        // Lines of the scale that have words on them. The nearest stretch gets the first choice.
+        let mut taken = vec![line_of(self.height_of(self.limit))];
+        for safe in safe.iter().rev() {
+            let part = self.part(safe);
+            self.paint_stretch(painter, part);
+            let numbers = if safe.start() == safe.end() {
+                safe.end().to_string()
             } else {
-                painter.fill(Area { y: part.y.floor(), h: part.h.round().max(1.0), ..part.union(beside) }, hint);
-            }
-            let words = format!("{}-{}", safe.start(), safe.end());
-            if part.centre().y >= free_from && words.len() <= LONGEST_NOTE {
-                art::note(painter, at(beside.right() + 1.0 + words.len() as f32 / 2.0, part.centre().y), &words);
-                free_from = part.centre().y + LINE;
+                format!("{}-{}", safe.start(), safe.end())
+            };
+            let words = self.fitting([format!("{numbers} safe"), numbers, "safe".into()], CHIP_EDGES);
+            if let Some((words, y)) = words.zip(free_line(&mut taken, part)) {
+                art::note(painter, at(self.tube.right() + SCALE_GAP + words.len() as f32 / 2.0, y), &words);
             }
         }
+        let winning = scene.game.limit / scene.game.most + 1;
+        let (part, gold) = (self.part(&(winning..=scene.game.limit)), painter.theme.gold);
+        let brace = Area { x: part.right() + 1.0, w: 1.0, ..part };
+        painter.line(brace.point(0.5, 0.0) + at(0.0, 0.5), brace.point(0.5, 1.0) - at(0.0, 0.5), painter.pen(), gold);
+        let words = self.fitting([format!("{winning}+ wins"), format!("{winning}+"), "wins".into()], 0);
+        if let Some((words, y)) = words.zip(free_line(&mut taken, part)) {
+            painter.write(at(self.tube.right() + SCALE_GAP, y), &words, gold);
+        }
     }
+
+    fn part(&self, numbers: &RangeInclusive<u64>) -> Area {
+        self.between((*numbers.start() as f64 - 0.5).max(1.0), *numbers.end() as f64 + 0.5)
+    }
+
+    /// The first of these that the scale has room for.
+    fn fitting(&self, choices: [String; 3], edges: usize) -> Option<String> {
+        choices.into_iter().find(|words| words.len() + edges <= self.letters + CHIP_EDGES)
+    }
+
+    /// Beside the tube, so that the liquid still shows.
+    fn paint_stretch(&self, painter: &mut Painter, part: Area) {
+        let (hint, beside) = (painter.theme.hint, Area { x: part.right() + 1.0, w: 2.0, h: part.h.max(0.5), ..part });
+        if painter.is_sketch() {
+            painter.write(at(beside.x, part.centre().y), "<<", Ink::bold(hint));
+        } else if painter.has_pixels() {
+            painter.fill(part, hint.alpha(0.45));
+            painter.polygon(&[part.point(1.0, 0.0), beside.point(1.0, 0.5), part.point(1.0, 1.0)], hint);
+        } else {
+            painter.fill(Area { y: part.y.floor(), h: part.h.round().max(1.0), ..beside }, hint);
+        }
+    }
+}
+
+fn line_of(y: f32) -> i32 {
+    (y / LINE).floor() as i32
+}
+
+/// Takes a line of text beside a part of the tube, if one is free, and gives its top.
+fn free_line(taken: &mut Vec<i32>, part: Area) -> Option<f32> {
+    let line = [part.centre().y, part.bottom()].map(line_of).into_iter().find(|line| !taken.contains(line))?;
+    taken.push(line);
+    Some(line as f32 * LINE)
 }
 
 /// The shading of an upright cylinder.

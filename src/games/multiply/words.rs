@@ -2,7 +2,8 @@ use super::rules::{Illegal, Multiply};
 use crate::engine::{Progress, Unsolved};
 use crate::english::grouped;
 use crate::games::chart::{Axes, Chart, Coords, Safety, by_closed_form};
-use crate::games::coach::{Coach, Reason};
+use crate::games::coach::Coach;
+use crate::games::reason::ReasonIn;
 use crate::games::{FromParams, Words};
 use crate::params::{BadValue, Changes, Param, Values};
 
@@ -33,6 +34,7 @@ impl FromParams for Multiply {
             small: product(&[&["limit=1", "limit=1000", "limit=65536"], &["most=2", "most=3", "most=9", "most=20"]]),
             extreme: product(&[&["limit=1", "limit=10^12"], &["most=2", "most=20"]]),
             contest: Some("limit=10^5 most=4"),
+            told: &["", "from=5", "from=20", "from=100", "from=112", "most=2", "limit=10^12 most=20", "limit=3 most=3"],
             ..Samples::default()
         }
     }
@@ -63,6 +65,7 @@ impl Words for Multiply {
     fn refusal(&self, _: &u64, why: Illegal) -> String {
         match why {
             Illegal::Unreadable => "Write what you multiply by, like 2.".into(),
+            Illegal::BadFactor(factor) if self.most == 2 => format!("You may multiply only by 2, not by {factor}."),
             Illegal::BadFactor(factor) => format!("You may multiply by 2 to {}, not by {factor}.", self.most),
         }
     }
@@ -70,31 +73,17 @@ impl Words for Multiply {
 
 impl Coach for Multiply {
     fn nudge(&self) -> String {
-        format!(
-            "From which numbers can one move pass {}? From which must even a doubling land among those?",
-            grouped(self.limit)
-        )
+        let limit = grouped(self.limit);
+        match self.most {
+            2 => {
+                format!("Nobody has a choice. How many doublings does it take to pass {limit}, and who makes the last?")
+            }
+            _ => format!("From which numbers can one move pass {limit}? From which must every move land among those?"),
+        }
     }
 
-    fn old_reason(&self, _: &Multiply, number: &u64) -> Option<Reason> {
-        Some((|| {
-            let ahead = self.safe_stretches().take_while(|safe| safe.end() >= number).last();
-            let idea = format!(
-                "From {} up, one move wins. Work back by halving, then dividing by {}, in turn.",
-                grouped(self.limit / self.most + 1),
-                self.most
-            );
-            let is_safe = ahead.as_ref().is_some_and(|safe| safe.contains(number));
-            let here = ahead.map_or("You are there.".into(), |safe| {
-                let (low, high) = safe.into_inner();
-                let numbers = if low == high { format!("{low} is") } else { format!("{low} to {high} are") };
-                format!(
-                    "{numbers} safe to leave, {}.",
-                    if is_safe { "but any move goes past" } else { "and you can land there" }
-                )
-            });
-            Reason::new(is_safe, format!("{idea} {here}"))
-        })())
+    fn reason<'a>(&'a self, _: &'a Multiply, number: &'a u64) -> ReasonIn<'a, Multiply> {
+        super::reason::reason(self, number)
     }
 
     fn fresh(&self, rng: &mut fastrand::Rng) -> Option<Changes> {

@@ -1,11 +1,11 @@
 //! Squares and circles that slide together and merge.
 
-use super::pieces;
 use super::rules::{Figure, Shapes};
+use super::{pieces, reason};
 use crate::boards::art::{players, tile};
 use crate::boards::tiles::{Tiles, whole_lines};
 use crate::boards::{Arrows, Board, Scene, art};
-use crate::draw::{Area, Dir, Ink, LINE, Painter, at, ease};
+use crate::draw::{Area, Dir, Ink, LINE, Painter, Point, at, ease};
 use crate::engine::Player;
 
 /// How far through a move the two shapes meet, and the others start to close the gap. That is brief, since it
@@ -127,6 +127,15 @@ impl ShapeRow {
         }
     }
 
+    /// Somewhere that neither the shapes nor their pairs reach.
+    fn tally_place(&self, board: Area) -> Point {
+        match self.offer.is_empty() {
+            false => self.offer.centre() - at(0.0, LINE),
+            true if self.is_one_line() => board.point(0.5, 1.0) - at(0.0, LINE),
+            true => self.goals.point(0.5, 1.0),
+        }
+    }
+
     /// Joins two circles from above. On several lines there is no room for that, so each pair has a number.
     fn paint_pair(&self, painter: &mut Painter, [one, other]: [Area; 2], number: usize) {
         if !self.is_one_line() {
@@ -187,6 +196,7 @@ impl Board<Shapes> for ShapeRow {
     fn paint_reason(&self, scene: &Scene<Shapes>, _: &Shapes, painter: &mut Painter, t: f32) {
         self.paint(scene, painter);
         painter.faded(t, |painter| {
+            art::note(painter, self.tally_place(scene.area), &reason::tally(scene.now()));
             let circles = scene.now().iter().enumerate().filter(|(_, shape)| **shape == Figure::Circle);
             let circles: Vec<Area> =
                 circles.map(|(place, _)| self.slot(scene.game, scene.now().len(), place)).collect();

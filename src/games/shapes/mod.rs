@@ -2,6 +2,7 @@
 
 mod board;
 mod pieces;
+mod reason;
 mod rules;
 mod words;
 

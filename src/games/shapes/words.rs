@@ -1,7 +1,7 @@
 use super::rules::{Figure, Illegal, Shapes};
-use crate::engine::Outcome;
 use crate::english::quoted;
-use crate::games::coach::{Coach, Reason};
+use crate::games::coach::Coach;
+use crate::games::reason::ReasonIn;
 use crate::games::{FromParams, Words};
 use crate::params::{BadValue, Changes, Kind, Param, Values};
 
@@ -36,8 +36,9 @@ impl FromParams for Shapes {
     fn samples() -> crate::games::Samples {
         use crate::games::samples::{Samples, these};
         Samples {
-            small: these(&["row=SS", "row=SC", "row=SCCSCSSCC", "row=CCSCSSCCSC"]),
+            small: these(&["row=SS", "row=SSS", "row=SC", "row=SCCSCSSCC", "row=CCSCSSCCSC"]),
             extreme: these(&["row=CC", &format!("row={}", "SCCS".repeat(10))]),
+            told: &["", "row=SCCSCSSCC | 1", "row=SSS", "row=SCS", "row=CC", "row=SC"],
             ..Samples::default()
         }
     }
@@ -55,7 +56,7 @@ impl Words for Shapes {
     }
 
     fn offer(&self, row: &Vec<Figure>, &place: &usize) -> String {
-        format!("Merge {place} and {} into a {}", place + 1, row[place - 1].merged(row[place]).name())
+        format!("Merge shapes {place} and {} into a {}", place + 1, row[place - 1].merged(row[place]).name())
     }
 
     fn recap(&self, row: &Vec<Figure>, &place: &usize) -> String {
@@ -83,16 +84,8 @@ impl Coach for Shapes {
         "Count the circles before and after each kind of merge. What never changes?".into()
     }
 
-    fn old_reason(&self, _: &Shapes, row: &Vec<Figure>) -> Option<Reason> {
-        Some((|| {
-            let circles = row.iter().filter(|&&shape| shape == Figure::Circle).count();
-            let (kind, last) = if circles % 2 == 1 { ("odd", Figure::Circle) } else { ("even", Figure::Square) };
-            let words = format!(
-                "Circles only ever vanish two at a time. Their number is {circles}, which is {kind}, and it stays {kind}. So the last shape is a {}, whatever anyone does.",
-                last.name()
-            );
-            Reason::new(self.for_mover(row, last) == Outcome::Loss, words)
-        })())
+    fn reason<'a>(&'a self, _: &'a Shapes, row: &'a Vec<Figure>) -> ReasonIn<'a, Shapes> {
+        super::reason::reason(self, row)
     }
 
     fn fresh(&self, rng: &mut fastrand::Rng) -> Option<Changes> {

@@ -1,5 +1,6 @@
 //! Towers of pennies, seen from the side. The top of one lifts off and lands beside it.
 
+use super::notes::{Shelf, Tower};
 use super::rules::{Split, Stacks};
 use crate::boards::art::coin::{self, COPPER};
 use crate::boards::art::crisp::stencil_round;
@@ -7,9 +8,8 @@ use crate::boards::art::material::{BRASS, PRINT, WOOD};
 use crate::boards::art::plank::plank;
 use crate::boards::art::players;
 use crate::boards::poses::Poses;
-use crate::boards::{Arrows, Board, Scene, art};
+use crate::boards::{Arrows, Board, Scene};
 use crate::draw::{Area, Brush, Dir, Ink, LINE, Painter, Point, Ramp, Rgb, at, ease};
-use crate::english::Noun;
 
 /// With less width than this for each stack, the shelf scrolls.
 const LEAST_PITCH: f32 = 5.0;
@@ -230,29 +230,11 @@ impl Board<Stacks> for Towers {
 
     fn paint_reason(&self, scene: &Scene<Stacks>, _: &Stacks, painter: &mut Painter, t: f32) {
         self.paint(scene, painter);
-        painter.faded(t, |painter| {
-            for (stack, &height) in
-                scene.now().iter().enumerate().filter(|&(stack, height)| self.is_in_view(stack) && *height > 1)
-            {
-                let tower = self.coins(stack, 0, height);
-                let (hint, pen) = (painter.theme.hint, painter.pen());
-                for seam in (1..height).filter(|_| self.thickness >= 2.0 * pen) {
-                    let y = tower.bottom() - seam as f32 * self.thickness - self.lid() / 2.0;
-
-                    if painter.has_pixels() || painter.is_sketch() {
-                        painter.line(at(tower.x - 2.0, y), at(tower.x - 0.5, y), pen, hint);
-                    } else {
-                        painter.fill(Area::new(tower.x - 2.0, (y / LINE).round() * LINE - 0.5, 2.0, 0.5), hint);
-                    }
-                }
-                let splits = if self.pitch >= 12.0 {
-                    Noun("split", "splits").count(height - 1)
-                } else {
-                    (height - 1).to_string()
-                };
-                art::note(painter, tower.point(0.5, 1.0), &splits);
-            }
-        });
+        let in_view = scene.now().iter().enumerate().filter(|&(stack, _)| self.is_in_view(stack));
+        let towers: Vec<_> =
+            in_view.map(|(stack, &height)| Tower { area: self.coins(stack, 0, height), height }).collect();
+        let shelf = Shelf { towers, room: self.room, pitch: self.pitch, thickness: self.thickness };
+        painter.faded(t, |painter| shelf.paint_notes(scene, painter));
     }
 
     fn arrows(&self, _: &Scene<Stacks>) -> Arrows {

@@ -1,6 +1,8 @@
 //! Stacks of pennies, split until none is taller than 2.
 
 mod board;
+mod notes;
+mod reason;
 mod rules;
 mod words;
 

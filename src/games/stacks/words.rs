@@ -1,7 +1,8 @@
-use super::rules::{Illegal, Split, Stacks, can_finish};
+use super::rules::{Illegal, Split, Stacks};
 use crate::engine::{Progress, Unsolved};
 use crate::games::chart::{Axes, Chart, Coords, Safety, by_closed_form};
-use crate::games::coach::{Coach, Reason};
+use crate::games::coach::Coach;
+use crate::games::reason::ReasonIn;
 use crate::games::{FromParams, Words};
 use crate::params::{BadValue, Changes, Param, Values};
 
@@ -20,6 +21,7 @@ impl FromParams for Stacks {
         Samples {
             small: (3..=14).map(|count| format!("count={count}")).collect(),
             extreme: these(&["count=3", "count=30", "count=200"]),
+            told: &["count=10", "count=11", "count=5", "count=4", "count=6 | 6=3+3"],
             ..Samples::default()
         }
     }
@@ -59,29 +61,13 @@ impl Words for Stacks {
 
 impl Coach for Stacks {
     fn nudge(&self) -> String {
-        "How many splits would it take to leave only single pennies? Which last tall stack must you never hand over?"
+        "Which stacks can be finished off in one split? And count the gaps between pennies: what does every split do \
+         to that number?"
             .into()
     }
 
-    fn old_reason(&self, _: &Stacks, heights: &Vec<u64>) -> Option<Reason> {
-        Some((|| {
-            if can_finish(heights) {
-                return Reason::new(
-                    false,
-                    "Only one stack is taller than 2, and one split brings it down to 1s and 2s.".into(),
-                );
-            }
-            let splits: u64 = heights.iter().map(|height| height - 1).sum();
-            let here = match splits % 2 {
-                0 => "That is even, so the other player can always stay out of the trap.",
-                _ => "That is odd, so you can always stay out of the trap.",
-            };
-            let idea = "The trap is to leave a 3 or a 4 as the only tall stack.";
-            Reason::new(
-                splits.is_multiple_of(2),
-                format!("{idea} Each move uses one split, and {splits} could still be made. {here}"),
-            )
-        })())
+    fn reason<'a>(&'a self, _: &'a Stacks, heights: &'a Vec<u64>) -> ReasonIn<'a, Stacks> {
+        super::reason::reason(self, heights)
     }
 
     fn fresh(&self, rng: &mut fastrand::Rng) -> Option<Changes> {
