@@ -162,9 +162,9 @@ impl Board<Cards> for CardTable {
         let (dealt, signed) = (ease::smooth(ease::phase(t, 0.0, 0.7)), ease::phase(t, 0.7, 1.0));
         painter.faded(t, |painter| {
             square.paint_grid(painter);
-            Player::BOTH
-                .into_iter()
-                .for_each(|player| square.paint_legend(painter, scene.area, player, scene.name(player)));
+            Player::BOTH.into_iter().for_each(|player| {
+                square.paint_legend(painter, scene.area.inset(-1.0, 0.0), player, scene.name(player))
+            });
         });
         let threats = Player::BOTH.map(|player| (player, threats(deal, player)));
         painter.faded(signed, |painter| {
@@ -197,6 +197,7 @@ impl Board<Cards> for CardTable {
                 painter.fill(cell, colour);
             }
             let holder = deal.holder(card);
+            let signed = scene.moving().filter(|(last, _)| *last.mv == card).map_or(signed, |(_, t)| signed.min(t));
             painter.faded(holder.map_or(1.0, |_| 1.0 - signed), |painter| card::paint(painter, pose, card, look));
             if let Some(holder) = holder {
                 painter.faded(signed, |painter| square.paint_sign(painter, card, holder));

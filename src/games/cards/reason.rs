@@ -58,7 +58,8 @@ fn play_until(theory: &Solved, mut deal: Deal, is_plain: impl Fn(&Deal) -> bool)
 }
 
 pub fn reason<'a>(theory: &'a Solved, deal: &'a Deal) -> ReasonIn<'a, Cards> {
-    let argument = Argument::new(theory, deal).drawn_as(Figure::Rearranged);
+    // The square can show a move, so the cards stay in it from step to step.
+    let argument = Argument::new(theory, deal).drawn_as(Figure::Pattern);
     let (card, outcome) = (choice(theory, deal), theory.outcome(deal));
     let verdict = match outcome {
         Outcome::Loss => Claim::Outcome(*deal, outcome),
@@ -197,8 +198,8 @@ mod tests {
     use rustc_hash::FxHashSet;
 
     use super::*;
+    use crate::draw::text;
     use crate::engine::{Progress, TheoryOf};
-    use crate::play::Hint;
 
     #[test]
     fn every_position_gets_a_short_reason_whose_claims_are_true() {
@@ -210,7 +211,10 @@ mod tests {
             }
             waiting.extend(theory.successors(&deal));
             let lemmas = reason(&theory, &deal).lemmas;
-            assert!(lemmas.len() <= 5 && lemmas.iter().all(|step| Hint::fits(&step.words, Hint::LINES)), "{lemmas:?}");
+            assert!(
+                lemmas.len() <= 5 && lemmas.iter().all(|step| text::wrapped(&step.words, 70).len() <= 3),
+                "{lemmas:?}"
+            );
             for claim in lemmas.iter().flat_map(|step| &step.claims) {
                 match claim {
                     Claim::Outcome(at, outcome) => assert_eq!(theory.outcome(at), *outcome, "{lemmas:?}"),

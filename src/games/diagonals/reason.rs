@@ -36,8 +36,8 @@ pub fn reason<'a>(game: &'a Diagonals, drawn: &'a Vec<Stroke>) -> ReasonIn<'a, D
     let verdict = format!(
         "The scores total {to_come}, so exactly {to_come} more diagonals will be drawn, whichever are chosen. {}",
         match is_won {
-            true => "That is odd, and you go first, so you draw the last one. You cannot lose.",
-            false => "That is even, and you go first, so they draw the last one. Nothing can change that.",
+            true => "That is odd, and it is your turn, so you draw the last one. You cannot lose.",
+            false => "That is even, and it is your turn, so they draw the last one. Nothing can change that.",
         }
     );
     argument

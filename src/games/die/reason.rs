@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::rules::{Die, FACES, PERIOD, Rolled, good_faces, side_faces};
 use crate::engine::Outcome;
-use crate::english::{capitalised, grouped, joined, list};
+use crate::english::{grouped, list};
 use crate::games::reason::{Argument, Aside, AsideRow, Claim, Figure, ReasonIn, Turn};
 
 /// From this far off, the good faces depend only on the remainder.
@@ -78,7 +78,7 @@ pub fn reason<'a>(game: &'a Die, at: &'a Rolled) -> ReasonIn<'a, Die> {
 fn from_the_end<'a>(game: &Die, argument: Argument<'a, Die>, to_go: u64) -> Argument<'a, Die> {
     let distances = 1..=if to_go < REGULAR { REGULAR - 1 } else { PERIOD };
     let rows = distances.clone().map(|far| row(format!("{far} to go"), in_the_table(far), far == to_go)).collect();
-    let words = "Work back from the goal. Call a face good if it hits the goal, or leaves no good face to tip to. With \
+    let words = "Work back from the goal. A face is good if it hits the goal, or leaves no good face to tip to. With \
                  2 to go, 1 is good: the other player then needs a 1, but it is on top already.";
     let conclusion = "Nobody can tip to the face on top, or the one underneath.".into();
     let aside = Aside { heading: "The good faces near the goal:".into(), rows, conclusion };
@@ -107,16 +107,12 @@ fn by_nines<'a>(game: &Die, argument: Argument<'a, Die>, to_go: u64) -> Argument
          no good face, or if they are all out of reach: on top or underneath."
     );
     let exceptions = (1..REGULAR).filter(|&far| good_faces(far) != by_remainder(far));
-    let exceptions = exceptions.map(|far| format!("at {far}, {}", list(good_faces(far), "or")));
     let table = Aside {
         heading: "The good faces:".into(),
         rows: (0..PERIOD)
             .map(|over| row(format!("remainder {over}"), by_remainder(over), over == to_go % PERIOD))
             .collect(),
-        conclusion: format!(
-            "Except near the goal: {}.",
-            joined(exceptions.map(|row| row.replace(' ', "\u{a0}")), "; ")
-        ),
+        conclusion: format!("With just {} to go, use the first table instead.", list(exceptions, "or")),
     };
     argument
         .drawn_as(Figure::Safe)
@@ -141,34 +137,26 @@ fn play_on<'a>(game: &Die, argument: Argument<'a, Die>, at: &Rolled) -> ReasonIn
     let to_go = |at: &Rolled| game.goal - at.total;
     let is_safe_since = |at: &Rolled| format!("{}, where {}", distance(to_go(at)), nothing_good(to_go(at), at.top));
     let to_safe: Vec<u64> = argument.best().map(|best| best.mv).into_iter().collect();
-    let opening = to_safe.first().map_or("They have left".into(), |face| format!("Say you tip to {face}. That leaves"));
-    // With 1 to go and the 1 out of reach, every tip ends the game, and there is no example to give.
+    let opening = to_safe.first().map_or("You have".into(), |face| format!("Say you tip to {face}, leaving"));
     let safe = *argument.safe();
+    // With 1 to go and the 1 out of reach, every tip ends the game, and there is no example to give.
     let argument = match side_faces(safe.top).any(|face| face < to_go(&safe)) {
         true => argument
-            .spoils(|_| format!("{opening} {}. So {loser} cannot tip to a good face.", is_safe_since(&safe)))
+            .spoils(|_| {
+                format!(
+                    "{opening} {}. So {loser} must play a bad face, and that always leaves {} a good one.",
+                    is_safe_since(&safe),
+                    if winner == "you" { "you" } else { "them" }
+                )
+            })
             .with_every_answer(|turn: &Turn<Die>| match turn.after.total > game.goal {
-                true => format!("tip to {}: too far", turn.mv),
-                false => format!("tip to {}", turn.mv),
+                true => format!("+{}, too far", turn.mv),
+                false => format!("+{} to {}", turn.mv, grouped(turn.after.total)),
             })
             .supposing(to_safe),
         false => argument,
     };
     argument
-        .mends(|tried, answer| {
-            let then = match answer.ends_the_game {
-                true => format!("making exactly {}", grouped(game.goal)),
-                false => format!("and {loser} have no good face again"),
-            };
-            format!(
-                "Say {loser} tip to {}, leaving {}. That was not a good face, so it leaves a good one in reach. {} tip \
-                 to {}, {then}.",
-                tried.mv,
-                distance(to_go(&tried.after)),
-                capitalised(winner),
-                answer.mv
-            )
-        })
         .now(|best| match best {
             Some(best) => format!(
                 "With {}, {} is good. Tip to it, making {}. That leaves them {}.",
@@ -177,7 +165,11 @@ fn play_on<'a>(game: &Die, argument: Argument<'a, Die>, at: &Rolled) -> ReasonIn
                 grouped(best.after.total),
                 is_safe_since(&best.after)
             ),
-            None => format!("You have {}. So whatever you tip to, they can still win.", is_safe_since(at)),
+            None => format!(
+                "With {} and {} on top, no good face is in reach. You can win only if they slip, and play a bad one.",
+                distance(to_go(at)),
+                at.top
+            ),
         })
         .done()
 }

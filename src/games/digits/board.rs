@@ -40,7 +40,10 @@ fn divide(digits: impl Iterator<Item = u64>, divisor: u64) -> (String, u64) {
 impl DigitsBoard {
     fn paint_goals(&self, scene: &Scene<Digits>, painter: &mut Painter) {
         let mut goals = self.goals;
-        let multiple = format!("{}multiple of {}", if goals.w > 60.0 { "a " } else { "" }, scene.game.divisor);
+        let multiple = match goals.w {
+            ..50.0 if !scene.name(Player::Two).is_empty() => "multiple".into(),
+            width => format!("{}multiple of {}", if width > 60.0 { "a " } else { "" }, scene.game.divisor),
+        };
         let (left, wishes) = (
             goals.cut_left((goals.w / 2.0).floor()),
             [if goals.w > 34.0 { format!("not {multiple}") } else { "no multiple".into() }, multiple],

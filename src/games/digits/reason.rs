@@ -2,12 +2,13 @@
 
 use super::rules::{Digits, DigitsTheory, Written};
 use crate::engine::{Outcome, Player, Rules, Theory};
-use crate::english::{Noun, capitalised, list};
+use crate::english::{capitalised, joined, list};
 use crate::games::reason::{Argument, Aside, AsideRow, Claim, Figure, ReasonIn, Turn};
 
 type Case<'a> = Argument<'a, DigitsTheory>;
 
 const ELEVEN: u64 = 11;
+const TYPICAL_DIGIT: u64 = 4;
 const MOST_LISTED: usize = 7;
 
 /// The multiple among the ten numbers that a remainder and one more digit make.
@@ -37,7 +38,7 @@ pub fn reason<'a>(game: &'a Digits, theory: &'a DigitsTheory, at: &'a Written) -
     match game.divisor {
         _ if at.digits + 1 == game.length => last_digit(game, argument, at),
         divisor if game.length % 2 == 1 || divisor < ELEVEN => last_word(theory, argument, at),
-        ELEVEN => copying(only_remainders(game, argument, at), at),
+        ELEVEN => copying(game, only_remainders(game, argument, at), at),
         _ => a_gap(theory, only_remainders(game, argument, at), at),
     }
     .done()
@@ -80,28 +81,31 @@ fn last_word<'a>(theory: &DigitsTheory, argument: Case<'a>, at: &Written) -> Cas
     let ([loser, winner], divisor, length) = (argument.roles(), theory.divisor, theory.length);
     let (line, late) = skipping_to(theory, at, 1);
     let digit = theory.best_moves(&late).next().expect("the last digit wins");
-    let (parity, why, result) = match length % 2 {
-        1 => ("odd", format!("Two numbers in a row are never both multiples of {divisor}."), "spoils it"),
+    let (parity, example) = match length % 2 {
+        1 => (
+            "odd",
+            format!(
+                "Two numbers in a row are never both multiples of {divisor}. So if one choice for the last digit makes a \
+                 multiple, the next does not. Here {digit} does not, and wins."
+            ),
+        ),
         _ => (
             "even",
-            format!("Every {divisor} numbers in a row hold a multiple of {divisor}, so those do."),
-            "makes one",
+            format!(
+                "The last digit, from 0 to 9, chooses among ten numbers in a row. Multiples of {divisor} are only \
+                 {divisor} apart, so those ten cannot miss them all. Here {digit} makes one, and wins."
+            ),
         ),
     };
-    let choices = if length % 2 == 1 { "the last digit" } else { "ten numbers in a row" };
     let rule = format!(
         "There are {length} digits, and {length} is {parity}, so {winner} write the last one. That digit settles the \
          game, whatever has been written before it."
     );
-    let example = match length % 2 {
-        1 => format!("{why} So if one choice for {choices} makes a multiple, the next does not."),
-        _ => format!("The last digit, from 0 to 9, gives a choice of {choices}. {why}"),
-    };
     argument
         .drawn_as(Figure::Pattern)
         .rule(rule)
         .drawn_as(Figure::Values)
-        .step("Last digit", format!("{example} Here {digit} {result}."))
+        .step("Last digit", example)
         .supposing(line)
         .claiming([Claim::Best(late, digit, Outcome::Win)])
         .drawn_as(Figure::Pattern)
@@ -112,11 +116,11 @@ fn last_word<'a>(theory: &DigitsTheory, argument: Case<'a>, at: &Written) -> Cas
 }
 
 fn only_remainders<'a>(game: &Digits, argument: Case<'a>, at: &Written) -> Case<'a> {
-    const DIGIT: u64 = 7;
+    const DIGIT: u64 = 8;
     let (divisor, made) = (game.divisor, 10 * at.remainder + DIGIT);
     let example = match at.digits {
-        0 => format!("after remainder 2, a {DIGIT} makes 2{DIGIT}, which leaves {}", (20 + DIGIT) % divisor),
-        _ => format!("now it is {}, so a {DIGIT} makes {made}, which leaves {}", at.remainder, made % divisor),
+        0 => format!("after remainder 2, writing {DIGIT} makes 2{DIGIT}, which leaves {}", (20 + DIGIT) % divisor),
+        _ => format!("now it is {}, so writing {DIGIT} makes {made}, which leaves {}", at.remainder, made % divisor),
     };
     let words = format!(
         "Divide by {divisor} as you go, as in short division. Only the remainder matters: {example}. Under each key is \
@@ -125,10 +129,11 @@ fn only_remainders<'a>(game: &Digits, argument: Case<'a>, at: &Written) -> Case<
     argument.step("Remainders", words)
 }
 
-fn copying<'a>(argument: Case<'a>, at: &Written) -> Case<'a> {
+fn copying<'a>(game: &Digits, argument: Case<'a>, at: &Written) -> Case<'a> {
     let [loser, winner] = argument.roles();
     let wants_a_multiple = Player::after(argument.safe().digits) == Player::One;
     argument
+        .trying(|_| [TYPICAL_DIGIT])
         .rule(
             "The second player is safe only by leaving remainder 0: a multiple of 11. The first player is safe only by \
              leaving remainder 10: one short of a multiple.",
@@ -156,6 +161,12 @@ fn copying<'a>(argument: Case<'a>, at: &Written) -> Case<'a> {
             ),
         })
         .now(|best| match (best, at.remainder) {
+            (Some(best), over) if at.digits + 2 == game.length => format!(
+                "The remainder is {over}, so write {}, making {}: remainder 10. Their last digit then makes one of 100 \
+                 to 109, and none is a multiple of 11.",
+                best.mv,
+                carried(best)
+            ),
             (Some(best), over) if wants_a_multiple => format!(
                 "The remainder is {over}, so write {}, making {}: remainder 0. From then on, copy each digit of theirs.",
                 best.mv,
@@ -183,11 +194,7 @@ fn a_gap<'a>(theory: &DigitsTheory, argument: Case<'a>, at: &Written) -> Case<'a
     let named = match good.len() {
         1 => format!("only {}", good[0]),
         ..=MOST_LISTED => list(&good, "or"),
-        all => format!(
-            "{} or any of {}",
-            good[..3].iter().map(|over| format!("{over}, ")).collect::<String>().trim_end(),
-            Noun("other", "others").count(all as u64 - 3)
-        ),
+        all => format!("{}, or any of {} others", joined(&good[..3], ", "), all - 3),
     };
     let rule = format!(
         "After remainder {}, the last digit makes one of {}, and none is a multiple of {divisor}. So just before it, \
@@ -208,10 +215,10 @@ fn a_gap<'a>(theory: &DigitsTheory, argument: Case<'a>, at: &Written) -> Case<'a
     let row = |turn: &Turn<DigitsTheory>| {
         let (over, multiple) = (turn.after.remainder, multiple_after(turn.after.remainder, divisor));
         let found = multiple.map_or("none".into(), |multiple| multiple.to_string());
-        AsideRow::new(format!("{}: r{over}, so {}", turn.mv, ten_after(over)), found, multiple.is_none())
+        AsideRow::new(format!("{}: r{over}, {}", turn.mv, ten_after(over)), found, multiple.is_none())
     };
     let aside = Aside {
-        heading: format!("Each digit, its remainder, and the multiple of {divisor} after it:"),
+        heading: format!("A digit, its remainder, its lot of ten, and any multiple of {divisor} among them:"),
         rows: turns.iter().map(row).collect(),
         conclusion: format!("After a ★, {loser} cannot win."),
     };
@@ -242,7 +249,7 @@ fn a_gap<'a>(theory: &DigitsTheory, argument: Case<'a>, at: &Written) -> Case<'a
                 )
             }
             None => format!(
-                "No digit helps you yet. If they choose digit {} well, your last digit cannot make a multiple of \
+                "No digit helps you. If they choose digit {} well, your last digit cannot make a multiple of \
                  {divisor}.",
                 theory.length - 1
             ),

@@ -49,7 +49,7 @@ pub fn reason<'a>(game: &'a Divisors, number: &'a u64) -> ReasonIn<'a, Divisors>
                 best.mv
             ),
             None => format!(
-                "{safe} is odd, so you have to write an even number. If they ever hand you an even one back, \
+                "{safe} is odd, so you have to write an even number. If they ever slip and write an even one too, \
                  subtract 1, and the game is yours."
             ),
         })

@@ -20,7 +20,7 @@ pub fn reason<'a>(game: &'a Multiply, number: &'a u64) -> ReasonIn<'a, Multiply>
                 format!("Multiply by {}: {}. That is above {limit}, so you win at once.", best.mv, product(best));
             argument.now(|_| words).done()
         }
-        _ if game.most == 2 => by_counting(game, argument, game.left(number)),
+        _ if game.most == 2 => by_counting(game, argument.drawn_as(Figure::Plain), game.left(number)),
         _ => by_stretches(game, working_back(game, argument, &ahead), &ahead),
     }
 }
@@ -46,8 +46,8 @@ fn by_counting<'a>(game: &Multiply, argument: Argument<'a, Multiply>, doublings:
         format!("Doubling is the only move, and it takes {doublings} more to go above {}.", grouped(game.limit));
     argument
         .now(|best| match best {
-            Some(_) => format!("{count} That is odd, and you go first, so you make the last one and win."),
-            None => format!("{count} That is even, and you go first, so they make the last one and win."),
+            Some(_) => format!("{count} That is odd, and it is your turn, so you make the last one and win."),
+            None => format!("{count} That is even, and it is your turn, so they make the last one and win."),
         })
         .done()
 }
@@ -68,8 +68,8 @@ fn working_back<'a>(game: &Multiply, argument: Argument<'a, Multiply>, ahead: &[
     let [_, before, earlier @ ..] = ahead else { return argument };
     let again = earlier.last().map(|nearest| format!(" And so on, down to {}.", named(nearest))).unwrap_or_default();
     let words = format!(
-        "Now aim for {0}, and work back in the same way. From {1} up, one move gets there, since {1} × {most} = {2}. \
-         Halve {1}, rounding up: {3} is safe too.{again}",
+        "Now aim for {0}. From {1} up, one move gets there: {1} × {most} = {2}. From {3}, ×{most} falls short, but \
+         even ×2 hands over {1} or more. So that is safe too.{again}",
         grouped(*last.start()),
         grouped(before.end() + 1),
         grouped((before.end() + 1) * most),
@@ -89,11 +89,13 @@ fn by_stretches<'a>(game: &Multiply, argument: Argument<'a, Multiply>, ahead: &[
                 None => format!("which is not above {limit}"),
             };
             format!(
-                "Say {winner} leave {}. Even ×2 goes past {}, and ×{most} makes only {}, {short}. So no move is \
-                 safe. Say {loser} make {}.",
-                grouped(tried.before),
+                "No move from {} is safe. Even {} × 2 goes past it, and {} × {most} is only {}, {short}. Say {winner} \
+                 leave {}, and {loser} make {}.",
+                named(nearest),
+                grouped(*nearest.start()),
                 grouped(*nearest.end()),
-                grouped(tried.before * most),
+                grouped(nearest.end() * most),
+                grouped(tried.before),
                 grouped(tried.after)
             )
         })

@@ -69,6 +69,10 @@ impl Words for Multiply {
             Illegal::BadFactor(factor) => format!("You may multiply by 2 to {}, not by {factor}.", self.most),
         }
     }
+
+    fn moves_matter(&self) -> bool {
+        self.most > 2
+    }
 }
 
 impl Coach for Multiply {

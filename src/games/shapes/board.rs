@@ -16,6 +16,8 @@ const CLOSING_AT: f32 = 0.72;
 /// With more shapes than this, there is no room to show what a move makes.
 const MOST_WITH_OFFER: usize = 20;
 
+const LEAST_WITH_ICONS: f32 = 50.0;
+
 pub struct ShapeRow {
     goals: Area,
     tiles: Tiles,
@@ -36,12 +38,16 @@ impl ShapeRow {
 
     fn paint_goals(&self, scene: &Scene<Shapes>, painter: &mut Painter) {
         let mut goals = self.goals;
-        let size = (goals.h * painter.stretch()).ceil();
+        // In a narrow window the names need the room.
+        let has_icons = goals.w >= LEAST_WITH_ICONS || scene.name(Player::One).is_empty();
+        let size = if has_icons { (goals.h * painter.stretch()).ceil() } else { 0.0 };
         let icons = [goals.cut_left(size), goals.cut_right(size)];
         let mut words = goals.centred(goals.w - 2.0, LINE).on_lines();
         let halves = [words.cut_left((words.w / 2.0).floor()), words];
         for ((player, icon), half) in Player::BOTH.into_iter().zip(icons).zip(halves) {
-            pieces::paint(painter, icon, Figure::wanted_by(player));
+            if has_icons {
+                pieces::paint(painter, icon, Figure::wanted_by(player));
+            }
             players::goal(painter, half, player, scene.name(player), Figure::wanted_by(player).name());
         }
     }

@@ -34,28 +34,21 @@ pub fn reason<'a>(game: &'a Stacks, heights: &'a Vec<u64>) -> ReasonIn<'a, Stack
         let words = format!("{}. Then no stack is taller than 2, so you win at once.", offer(best));
         return argument.now(|_| words).done();
     }
-    let ([loser, winner], tallest) = (argument.roles(), heights.iter().copied().fold(0, u64::max));
+    let [loser, winner] = argument.roles();
     let mut to_answer: Vec<Split> = argument.best().map(|best| best.mv).into_iter().collect();
     argument
-        .drawn_as(Figure::Pattern)
-        .step(
-            "The trap",
-            "Call a stack tall if it has 3 pennies or more. One split can end the game only when there is just one \
-             tall stack, and it is a 3 or a 4. That is the trap: never leave it.",
-        )
         .drawn_as(Figure::Values)
-        .rule(format!(
-            "Count the gaps between pennies, where a split could go: a stack of {tallest} has {}. A position is safe \
-             to leave if it has an even number of gaps in all, and is not the trap.",
-            tallest - 1
-        ))
+        .rule(
+            "A stack of 3 or more is tall. The trap is a 3 or a 4 as the only tall stack: only then can one split win. \
+             Anything else is safe to leave if it has an even number of gaps between pennies.",
+        )
         .spoils(|tried| {
             format!(
-                "Every split uses up just one gap, so even turns odd. With no trap, it cannot end the game either. Say \
-                 {winner} leave {}, and {loser} {}. That leaves {}.",
+                "Every split uses up just one gap, so even turns odd. With no trap, it cannot win either. Say {winner} \
+                 leave {}, and {loser} {}. That leaves {}.",
                 GAPS.count(gaps(&tried.before)),
                 uncapitalised(&offer(tried)),
-                gaps(&tried.after)
+                GAPS.count(gaps(&tried.after))
             )
         })
         .mends(|tried, answer| {
@@ -72,14 +65,16 @@ pub fn reason<'a>(game: &'a Stacks, heights: &'a Vec<u64>) -> ReasonIn<'a, Stack
         .drawn_as(Figure::Pattern)
         .step(
             "No trap",
-            "Lifting one penny never sets the trap. A 2 was not tall anyway. A 6 or more stays above 4. A 4 stays \
-             tall, and if it is the only tall stack, you can win with 2 and 2 instead.",
+            format!(
+                "Lifting one penny never sets the trap. A 2 was not tall anyway. A 6 or more stays above 4. A 4 stays \
+             tall, and if it is the only tall stack, {winner} can win with 2 and 2 instead."
+            ),
         )
         .supposing(to_answer)
         .drawn_as(Figure::Values)
         .now(|best| match best {
             Some(best) => format!(
-                "There are {} gaps, which is odd. {}, leaving {} gaps and no trap. Keep doing that, and in the end \
+                "There are {} gaps, which is odd. {}, leaving {} gaps and no trap. Keep the total even, and in the end \
                  they must leave you the trap.",
                 gaps(heights),
                 offer(best),
