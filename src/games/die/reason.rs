@@ -78,7 +78,7 @@ pub fn reason<'a>(game: &'a Die, at: &'a Rolled) -> ReasonIn<'a, Die> {
 fn from_the_end<'a>(game: &Die, argument: Argument<'a, Die>, to_go: u64) -> Argument<'a, Die> {
     let distances = 1..=if to_go < REGULAR { REGULAR - 1 } else { PERIOD };
     let rows = distances.clone().map(|far| row(format!("{far} to go"), in_the_table(far), far == to_go)).collect();
-    let words = "Work back from the goal. A face is good if it hits the goal, or leaves no good face to tip to. With \
+    let words = "Work backwards. A face is good if it hits the goal, or stops short and leaves no good face in reach. With \
                  2 to go, 1 is good: the other player then needs a 1, but it is on top already.";
     let conclusion = "Nobody can tip to the face on top, or the one underneath.".into();
     let aside = Aside { heading: "The good faces near the goal:".into(), rows, conclusion };
@@ -144,14 +144,14 @@ fn play_on<'a>(game: &Die, argument: Argument<'a, Die>, at: &Rolled) -> ReasonIn
         true => argument
             .spoils(|_| {
                 format!(
-                    "{opening} {}. So {loser} must play a bad face, and that always leaves {} a good one.",
+                    "{opening} {}. So {loser} must play a bad face, which leaves {} a good one or goes too far.",
                     is_safe_since(&safe),
                     if winner == "you" { "you" } else { "them" }
                 )
             })
             .with_every_answer(|turn: &Turn<Die>| match turn.after.total > game.goal {
-                true => format!("+{}, too far", turn.mv),
-                false => format!("+{} to {}", turn.mv, grouped(turn.after.total)),
+                true => format!("{} is too far", turn.mv),
+                false => format!("tip to {}", turn.mv),
             })
             .supposing(to_safe),
         false => argument,

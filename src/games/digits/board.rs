@@ -91,7 +91,7 @@ impl DigitsBoard {
     fn paint_remainders(&self, scene: &Scene<Digits>, theory: &DigitsTheory, painter: &mut Painter) {
         let now = scene.now();
         if now.digits > 0 {
-            let so_far = format!("÷ {} leaves remainder {}", scene.game.divisor, now.remainder);
+            let so_far = format!("remainder so far: {}", now.remainder);
             art::note(painter, self.wheels.area.point(0.5, 1.0) + UNDER, &so_far);
         }
         let has_room =

@@ -196,6 +196,10 @@ impl Gauge {
     pub fn paint_safe(&self, scene: &Scene<Multiply>, painter: &mut Painter) {
         let is_claimed = |safe: &RangeInclusive<u64>| scene.claimed_safe().any(|number| safe.contains(number));
         let safe: Vec<_> = scene.game.safe_stretches().filter(is_claimed).collect();
+        let winning = scene.game.limit / scene.game.most + 1;
+        let (part, gold) = (self.part(&(winning..=scene.game.limit)), painter.theme.gold);
+        let brace = Area { x: part.right() + 1.0, w: 1.0, ..part };
+        painter.line(brace.point(0.5, 0.0) + at(0.0, 0.5), brace.point(0.5, 1.0) - at(0.0, 0.5), painter.pen(), gold);
         // Lines of the scale that have words on them. The nearest stretch gets the first choice.
         let mut taken = vec![line_of(self.height_of(self.limit))];
         for safe in safe.iter().rev() {
@@ -211,10 +215,6 @@ impl Gauge {
                 art::note(painter, at(self.tube.right() + SCALE_GAP + words.len() as f32 / 2.0, y), &words);
             }
         }
-        let winning = scene.game.limit / scene.game.most + 1;
-        let (part, gold) = (self.part(&(winning..=scene.game.limit)), painter.theme.gold);
-        let brace = Area { x: part.right() + 1.0, w: 1.0, ..part };
-        painter.line(brace.point(0.5, 0.0) + at(0.0, 0.5), brace.point(0.5, 1.0) - at(0.0, 0.5), painter.pen(), gold);
         let words = self.fitting([format!("{winning}+ wins"), format!("{winning}+"), "wins".into()], 0);
         if let Some((words, y)) = words.zip(free_line(&mut taken, part)) {
             painter.write(at(self.tube.right() + SCALE_GAP, y), &words, gold);

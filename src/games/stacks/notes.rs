@@ -23,6 +23,12 @@ pub struct Shelf {
     pub thickness: f32,
 }
 
+/// In blocks, the digits on the shelf's front reach up into the line under a tower.
+fn note_under(painter: &mut Painter, tower: Area, words: &str) {
+    let rise = if painter.has_pixels() || painter.is_sketch() { 0.0 } else { LINE };
+    art::note(painter, tower.point(0.5, 1.0) - at(0.0, rise), words);
+}
+
 impl Shelf {
     pub fn paint_notes(&self, scene: &Scene<Stacks>, painter: &mut Painter) {
         let heights = scene.now();
@@ -34,7 +40,7 @@ impl Shelf {
             format!("{}: {}", GAPS.count(gaps(heights)), ["even", "odd"][(gaps(heights) % 2) as usize])
         } else {
             for tower in self.towers.iter().filter(|tower| is_tall(tower.height)) {
-                art::note(painter, tower.area.point(0.5, 1.0), if self.pitch >= 6.0 { "tall" } else { "↑" });
+                note_under(painter, tower.area, if self.pitch >= 6.0 { "tall" } else { "↑" });
             }
             Noun("tall stack", "tall stacks").count(heights.iter().filter(|&&height| is_tall(height)).count() as u64)
         };
@@ -57,6 +63,6 @@ impl Shelf {
             }
         }
         let count = if self.pitch >= WORDY_PITCH { GAPS.count(height - 1) } else { (height - 1).to_string() };
-        art::note(painter, area.point(0.5, 1.0), &count);
+        note_under(painter, area, &count);
     }
 }
