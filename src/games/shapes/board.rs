@@ -1,11 +1,11 @@
 //! Squares and circles that slide together and merge.
 
-use super::pieces;
 use super::rules::{Figure, Shapes};
+use super::{pieces, reason};
 use crate::boards::art::{players, tile};
 use crate::boards::tiles::{Tiles, whole_lines};
 use crate::boards::{Arrows, Board, Scene, art};
-use crate::draw::{Area, Dir, Ink, LINE, Painter, at, ease};
+use crate::draw::{Area, Dir, Ink, LINE, Painter, Point, at, ease};
 use crate::engine::Player;
 
 /// How far through a move the two shapes meet, and the others start to close the gap. That is brief, since it
@@ -15,6 +15,8 @@ const CLOSING_AT: f32 = 0.72;
 
 /// With more shapes than this, there is no room to show what a move makes.
 const MOST_WITH_OFFER: usize = 20;
+
+const LEAST_WITH_ICONS: f32 = 50.0;
 
 pub struct ShapeRow {
     goals: Area,
@@ -36,12 +38,16 @@ impl ShapeRow {
 
     fn paint_goals(&self, scene: &Scene<Shapes>, painter: &mut Painter) {
         let mut goals = self.goals;
-        let size = (goals.h * painter.stretch()).ceil();
+        // In a narrow window the names need the room.
+        let has_icons = goals.w >= LEAST_WITH_ICONS || scene.name(Player::One).is_empty();
+        let size = if has_icons { (goals.h * painter.stretch()).ceil() } else { 0.0 };
         let icons = [goals.cut_left(size), goals.cut_right(size)];
         let mut words = goals.centred(goals.w - 2.0, LINE).on_lines();
         let halves = [words.cut_left((words.w / 2.0).floor()), words];
         for ((player, icon), half) in Player::BOTH.into_iter().zip(icons).zip(halves) {
-            pieces::paint(painter, icon, Figure::wanted_by(player));
+            if has_icons {
+                pieces::paint(painter, icon, Figure::wanted_by(player));
+            }
             players::goal(painter, half, player, scene.name(player), Figure::wanted_by(player).name());
         }
     }
@@ -127,6 +133,15 @@ impl ShapeRow {
         }
     }
 
+    /// Somewhere that neither the shapes nor their pairs reach.
+    fn tally_place(&self, board: Area) -> Point {
+        match self.offer.is_empty() {
+            false => self.offer.centre() - at(0.0, LINE),
+            true if self.is_one_line() => board.point(0.5, 1.0) - at(0.0, LINE),
+            true => self.goals.point(0.5, 1.0),
+        }
+    }
+
     /// Joins two circles from above. On several lines there is no room for that, so each pair has a number.
     fn paint_pair(&self, painter: &mut Painter, [one, other]: [Area; 2], number: usize) {
         if !self.is_one_line() {
@@ -187,6 +202,7 @@ impl Board<Shapes> for ShapeRow {
     fn paint_reason(&self, scene: &Scene<Shapes>, _: &Shapes, painter: &mut Painter, t: f32) {
         self.paint(scene, painter);
         painter.faded(t, |painter| {
+            art::note(painter, self.tally_place(scene.area), &reason::tally(scene.now()));
             let circles = scene.now().iter().enumerate().filter(|(_, shape)| **shape == Figure::Circle);
             let circles: Vec<Area> =
                 circles.map(|(place, _)| self.slot(scene.game, scene.now().len(), place)).collect();
