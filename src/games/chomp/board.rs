@@ -1,12 +1,13 @@
 //! A bar of chocolate with bites out of its top right corner.
 
 use super::rules::{Chomp, ChompTheory};
+use super::shape::{self, Lines};
 use crate::boards::art::bite::{self, Outline};
 use crate::boards::art::cocoa::{Mould, Slab};
 use crate::boards::art::{lattice, wrapper};
-use crate::boards::{Board, Played, Scene, art};
+use crate::boards::{Board, Figure, Played, Scene, art};
 use crate::draw::{Area, Ink, LINE, Painter, Point, Rgb, at};
-use crate::engine::{Rules, Square, Theory};
+use crate::engine::{Rules, Square};
 
 /// How many bites a move takes.
 const CHOMPS: f32 = 3.0;
@@ -93,6 +94,52 @@ impl ChompBoard {
     }
 }
 
+/// The figures of a reason. Each returns the words that go under the bar.
+impl ChompBoard {
+    /// Numbers the squares along both arms of an L, so that each can be matched with its copy.
+    fn paint_arms(&self, painter: &mut Painter, heights: &[u8]) -> String {
+        let [up, along] = shape::arms(heights);
+        let arms = (1..=up).map(|row| Square { col: 0, row }).chain((1..=along).map(|col| Square { col, row: 0 }));
+        for square in arms {
+            let (area, number) = (self.square(square), square.col + square.row);
+            let colour = if number <= up.min(along) { painter.theme.hint } else { painter.theme.warn };
+            if area.h >= 2.0 * LINE {
+                painter.chip(
+                    area.centre() - at(0.0, LINE / 2.0),
+                    &number.to_string(),
+                    Ink::bold(painter.theme.page),
+                    colour,
+                );
+            } else {
+                painter.fill(area, colour.alpha(0.5));
+            }
+        }
+        format!("arms of {up} and {along}")
+    }
+
+    /// Lights what the poison's row or column has over the other.
+    fn paint_overhang(&self, scene: &Scene<Chomp>, painter: &mut Painter, heights: &[u8]) -> String {
+        // A shape within two by two is both, so a larger one that it came from decides.
+        let mut shapes = [heights].into_iter().chain(scene.played().rev().map(|step| &step.before[..]));
+        let larger = shapes.find(|shape| shape::arms(shape).iter().any(|&arm| arm > 1));
+        let lines = if larger.is_some_and(|shape| shape[0] > 2) { Lines::Columns } else { Lines::Rows };
+        let [long, short] = lines.lengths(heights);
+        let overhang = (short..long).map(|along| self.square(lines.square(0, along))).reduce(Area::union);
+        overhang.into_iter().for_each(|area| art::spotlight(painter, area));
+        format!("{} of {long} and {short}", lines.noun().1)
+    }
+
+    fn paint_safe(&self, scene: &Scene<Chomp>, painter: &mut Painter) -> String {
+        let Some(safe) = scene.claimed_safe().next() else { return "not safe to leave".into() };
+        if painter.is_sketch() {
+            self.columns(safe).iter().for_each(|column| column.sketch_stars(painter));
+        } else {
+            self.outline(painter, scene.game, safe, 0.0).light(painter);
+        }
+        if shape::holds(scene.now(), safe) { "safe to leave" } else { "this shape was safe" }.into()
+    }
+}
+
 impl Board<Chomp> for ChompBoard {
     const ENDING_SHOWS: bool = false;
 
@@ -123,17 +170,17 @@ impl Board<Chomp> for ChompBoard {
         scene.preview().into_iter().for_each(|bite| self.paint_preview(scene, painter, bite));
     }
 
-    fn paint_reason(&self, scene: &Scene<Chomp>, theory: &ChompTheory, painter: &mut Painter, t: f32) {
+    fn paint_reason(&self, scene: &Scene<Chomp>, _: &ChompTheory, painter: &mut Painter, t: f32) {
         self.paint(scene, painter);
-        let best = theory.best_moves(scene.now()).next();
-        let safe = best.map_or_else(|| scene.now().clone(), |bite| scene.game.after(scene.now(), &bite));
+        let shown = scene.preview().map_or_else(|| scene.now().clone(), |bite| scene.game.after(scene.now(), bite));
         painter.faded(t, |painter| {
-            if painter.is_sketch() {
-                self.columns(&safe).iter().for_each(|column| column.sketch_stars(painter));
-            } else {
-                self.outline(painter, scene.game, &safe, 0.0).light(painter);
-            }
-            art::note(painter, self.0.whole.point(0.15, 1.0) + at(0.0, LINE / 2.0), "safe to leave");
+            let words = match scene.figure() {
+                Figure::Mirror => self.paint_arms(painter, &shown),
+                Figure::Difference => self.paint_overhang(scene, painter, &shown),
+                _ => self.paint_safe(scene, painter),
+            };
+            let under = self.0.whole.point(0.0, 1.0) + at(words.len() as f32 / 2.0 + 1.0, LINE / 2.0);
+            art::note(painter, under, &words);
         });
     }
 

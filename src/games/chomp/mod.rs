@@ -1,7 +1,9 @@
 //! Chomp: bite off a square with all that is above it and to its right. `a1` is poisoned.
 
 mod board;
+mod reason;
 mod rules;
+mod shape;
 mod table;
 mod words;
 

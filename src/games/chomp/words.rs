@@ -1,7 +1,9 @@
+use super::reason;
 use super::rules::{Chomp, ChompTheory, Illegal, squares};
-use crate::engine::{Rules, Square, Theory};
-use crate::english::{Noun, joined};
-use crate::games::coach::{Coach, Reason};
+use crate::engine::{Rules, Square};
+use crate::english::Noun;
+use crate::games::coach::Coach;
+use crate::games::reason::ReasonIn;
 use crate::games::words::NOT_A_SQUARE;
 use crate::games::{FromParams, Words};
 use crate::params::{BadValue, Changes, Param, Values};
@@ -33,6 +35,19 @@ impl FromParams for Chomp {
             extreme: these(&["rows=1 cols=1", "rows=26 cols=4", "rows=4 cols=26", "rows=11 cols=11"]),
             contest: Some("rows=5 cols=8"),
             first_always_wins: true,
+            told: &[
+                "",
+                "| g4",
+                "rows=3 cols=4 | c2",
+                "rows=5 cols=5",
+                "| b2",
+                "| b2 e1",
+                "rows=2 cols=6",
+                "rows=5 cols=2 | b5",
+                "rows=1 cols=5",
+                "rows=1 cols=1",
+                "rows=2 cols=2",
+            ],
             ..Samples::default()
         }
     }
@@ -77,61 +92,12 @@ impl Words for Chomp {
 
 impl Coach for Chomp {
     fn nudge(&self) -> String {
-        "Try small shapes first. What about an L with arms of one length? Or just two rows, one a square longer?".into()
+        "Try small shapes first. What about a thin L, or just two rows? Which of those would you hate to be given?"
+            .into()
     }
 
-    fn old_reason(&self, theory: &ChompTheory, heights: &Vec<u8>) -> Option<Reason> {
-        Some((|| {
-            let wider_than = |row: u8| heights.iter().filter(|&&height| height > row).count() as u8;
-            let (tall, wide, second) = (heights[0], wider_than(0), heights.get(1).copied().unwrap_or(0));
-            if tall == 1 && wide == 1 {
-                return Reason::new(true, "Only the poison is left, and you must eat it.".into());
-            }
-            if second <= 1 {
-                let words = format!(
-                    "The poison has two arms, of {} and {}. Leave them equal, and copy each bite on the other arm.",
-                    tall - 1,
-                    wide - 1
-                );
-                return Reason::new(tall == wide, words);
-            }
-            if tall == 2 || wide == 2 {
-                let (long, short, lines) =
-                    if tall == 2 { (wide, wider_than(1), "rows") } else { (tall, second, "columns") };
-                let idea = format!(
-                    "With two {lines}, leave the poisoned one just one square longer: any bite spoils that, and one bite mends it."
-                );
-                return Reason::new(long == short + 1, format!("{idea} They are {long} and {short} now."));
-            }
-            if tall == wide {
-                return Reason::new(
-                    false,
-                    "Bite at b2. That leaves an L with equal arms, and you can then copy each bite on the other arm."
-                        .into(),
-                );
-            }
-            if wider_than(tall - 1) == wide {
-                let stealing =
-                    "If nibbling the far corner loses, the reply is a bite that you could have made yourself.";
-                return Reason::new(
-                    false,
-                    format!(
-                        "A whole rectangle is always a win. {stealing} No neat rule says which: the lit shape is safe to leave."
-                    ),
-                );
-            }
-            let safe: Vec<Square> = theory.best_moves(heights).take(6).collect();
-            let here = match safe[..] {
-                [] => "This shape is safe to leave: no bite reaches another.".into(),
-                _ => format!("A safe one is a bite away, at {}.", joined(&safe, ", ")),
-            };
-            Reason::new(
-                safe.is_empty(),
-                format!(
-                    "Nobody knows a neat rule for Chomp. The safe shapes are found by working back from the poison. {here}"
-                ),
-            )
-        })())
+    fn reason<'a>(&'a self, theory: &'a ChompTheory, heights: &'a Vec<u8>) -> ReasonIn<'a, Chomp> {
+        reason::of(self, theory, heights)
     }
 
     fn fresh(&self, rng: &mut fastrand::Rng) -> Option<Changes> {

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::rows::Rows;
 use super::rules::{Heaps, Knock};
-use crate::boards::Scene;
 use crate::boards::tiles::whole_lines;
+use crate::boards::{Figure, Scene};
 use crate::draw::{Area, LINE, Point, at};
 use crate::engine::Rules;
 
@@ -57,15 +57,23 @@ impl Alley {
         // Room is kept for the gaps that parting will open.
         let at_start = (start.iter().sum::<u64>() + start.len() as u64).max(2) - 1;
         let most = slots.max(at_start * if scene.game.code.allows(0, 2) { 3 } else { 2 } / 2);
+        // A reason's tags go above the rows.
+        let headroom = if scene.figure() == Figure::Plain { 0.0 } else { LINE };
         let sized = |wide: f32, tall: f32| {
             let pin = if has_pixels { at(wide * scene.output.stretch(), tall) } else { at(wide, tall.round()) };
-            (pin, at(pin.x + if has_pixels { 0.4 + pin.x * 0.08 } else { 1.0 }, whole_lines(pin.y + 2.0 * LINE)))
+            (
+                pin,
+                at(
+                    pin.x + if has_pixels { 0.4 + pin.x * 0.08 } else { 1.0 },
+                    whole_lines(pin.y + 2.0 * LINE) + headroom,
+                ),
+            )
         };
         let grid = |pitch: Point| (((room.w / pitch.x) as u64).max(1), ((room.h / pitch.y) as u64).max(1));
         let widths = |most: u8| {
             (12..=4 * most).rev().filter(|width| has_pixels || width % 4 == 0).map(|width| f32::from(width) / 4.0)
         };
-        let tallest = (room.h - 3.0 * LINE).max(4.0);
+        let tallest = (room.h - 3.0 * LINE - headroom).max(4.0);
         let in_a_line = widths(12)
             .filter(|&wide| wide == 3.0 || wide * SLENDER[1] <= tallest)
             .map(|wide| sized(wide, (wide * SLENDER[0]).min(tallest)))

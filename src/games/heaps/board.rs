@@ -9,7 +9,7 @@ use super::skittle::{self, skittle};
 use crate::boards::art::ball;
 use crate::boards::art::crisp::patch;
 use crate::boards::poses::Poses;
-use crate::boards::{Arrows, Board, Scene, art};
+use crate::boards::{Arrows, Board, Scene};
 use crate::draw::{Area, Brush, Dir, Ink, LINE, Painter, Point, Ramp, Rgb, at, ease};
 use crate::english::grouped;
 
@@ -209,16 +209,7 @@ impl Board<Heaps> for Alley {
 
     fn paint_reason(&self, scene: &Scene<Heaps>, theory: &HeapsTheory, painter: &mut Painter, t: f32) {
         self.paint(scene, painter);
-        painter.faded(t, |painter| {
-            for (heap, slots) in self.stretches(scene.now()) {
-                let (span, value) = (self.span(&slots), theory.value_of(scene.now()[heap]).0);
-                art::note(
-                    painter,
-                    span.point(0.5, 0.68),
-                    &if span.w >= 12.0 { format!("= Nim {value}") } else { format!("={value}") },
-                );
-            }
-        });
+        painter.faded(t, |painter| self.paint_tags(scene, theory, painter));
     }
 
     fn arrows(&self, _: &Scene<Heaps>) -> Arrows {

@@ -2,9 +2,14 @@
 
 mod alley;
 mod board;
+mod lone_row;
+mod outlook;
+mod parts;
+mod reason;
 mod rows;
 mod rules;
 mod skittle;
+mod tags;
 mod words;
 
 pub use alley::Alley;

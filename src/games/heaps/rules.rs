@@ -1,7 +1,8 @@
 use std::fmt::{self, Display};
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
+use super::outlook::Outlook;
 use super::rows::Rows;
 use crate::engine::table::ValueTable;
 use crate::engine::{
@@ -30,6 +31,11 @@ pub struct Knock {
 impl Knock {
     pub fn fallen(&self) -> Range<u64> {
         self.left..self.size - self.right
+    }
+
+    /// The rows that are left, from left to right.
+    pub fn standing(&self) -> impl Iterator<Item = u64> + use<> {
+        [self.left, self.right].into_iter().filter(|&size| size > 0)
     }
 
     pub fn taken(&self) -> u64 {
@@ -70,6 +76,15 @@ impl Heaps {
         self.piles.iter().copied().max().unwrap_or(0)
     }
 
+    /// Whether a row always stays in one piece.
+    pub fn never_parts(&self) -> bool {
+        self.code.amounts(2).next().is_none()
+    }
+
+    pub fn has_move(&self, size: u64) -> bool {
+        self.knocks(0, size).next().is_some()
+    }
+
     /// How many ways there are to take this many from a row, and for each way, in order, how many stand on the left.
     fn ways(&self, size: u64, taken: u64) -> (u64, impl Fn(u64) -> u64 + use<>) {
         let (rest, allows) = (size.saturating_sub(taken), |heaps| self.code.allows(taken as usize, heaps));
@@ -83,7 +98,7 @@ impl Heaps {
         })
     }
 
-    fn knocks(&self, heap: usize, size: u64) -> impl Iterator<Item = Knock> {
+    pub fn knocks(&self, heap: usize, size: u64) -> impl Iterator<Item = Knock> {
         self.knocks_within(heap, size, 0..size + 1)
     }
 
@@ -150,7 +165,7 @@ impl Rules for Heaps {
     }
 
     fn play(&self, heaps: &Rows, knock: &Knock) -> Result<Rows, Illegal> {
-        let parts: Vec<u64> = [knock.left, knock.right].into_iter().filter(|&part| part > 0).collect();
+        let parts: Vec<u64> = knock.standing().collect();
         let taken = knock.taken();
         match self.pick_of(heaps, knock) {
             Some(_) => Ok(heaps.replaced(knock.heap, &parts)),
@@ -161,18 +176,24 @@ impl Rules for Heaps {
     }
 
     fn ending(&self, heaps: &Rows) -> Option<Outcome> {
-        heaps.iter().all(|&size| self.knocks(0, size).next().is_none()).then_some(Outcome::Loss)
+        heaps.iter().all(|&size| !self.has_move(size)).then_some(Outcome::Loss)
     }
 }
 
-/// With the nim-value of a row of each length.
-pub type HeapsTheory = Prepared<Heaps, Vec<Nimber>>;
+pub struct RowTables {
+    /// Of a row of each length.
+    values: Vec<Nimber>,
+    /// Only a hint asks for it.
+    outlook: OnceLock<Outlook>,
+}
+
+pub type HeapsTheory = Prepared<Heaps, RowTables>;
 
 impl TheoryOf<Heaps> for HeapsTheory {
     fn solve(game: Arc<Heaps>, progress: &Progress) -> Result<Arc<HeapsTheory>, Unsolved> {
         let values = game.values_up_to(game.largest(), progress)?;
         let values = (0..=game.largest()).map(|size| Nimber(values.get(size))).collect();
-        Ok(Prepared::new(game, values))
+        Ok(Prepared::new(game, RowTables { values, outlook: OnceLock::new() }))
     }
 
     fn is_quick(game: &Heaps) -> bool {
@@ -182,7 +203,11 @@ impl TheoryOf<Heaps> for HeapsTheory {
 
 impl HeapsTheory {
     pub fn value_of(&self, size: u64) -> Nimber {
-        self.tables[size as usize]
+        self.tables.values[size as usize]
+    }
+
+    pub fn outlook(&self) -> &Outlook {
+        self.tables.outlook.get_or_init(|| Outlook::of(&self.code, &self.tables.values))
     }
 
     fn value<'a>(&self, heaps: impl IntoIterator<Item = &'a u64>) -> Nimber {

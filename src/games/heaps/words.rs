@@ -1,10 +1,11 @@
+use super::reason;
 use super::rows::Rows;
 use super::rules::{Heaps, HeapsTheory, Illegal, Knock, LARGEST};
-use crate::engine::{Progress, Unsolved};
+use crate::engine::{Progress, Rules, Unsolved};
 use crate::english::{grouped, joined, list, quoted};
 use crate::games::chart::{Axes, Chart, Coords, Safety};
-use crate::games::coach::{Coach, Reason};
-use crate::games::minuses::unmatched;
+use crate::games::coach::Coach;
+use crate::games::reason::ReasonIn;
 use crate::games::{FromParams, Words};
 use crate::maths::octal::Code;
 use crate::params::{BadValue, Changes, Kind, Param, Values};
@@ -36,16 +37,35 @@ impl FromParams for Heaps {
             small: {
                 let rules =
                     ["rule=0.77", "rule=0.07", "rule=grundy", "rule=4.07", "rule=0.123", "rule=0.456", "rule=4"];
-                product(&[&rules, &["piles=12", "piles=5,0,6"]])
+                let unparted = ["rule=0.333", "rule=0.3033", "rule=0.2", "rule=0.0132", "rule=0.01"];
+                let mut samples = product(&[&rules, &["piles=12", "piles=5,0,6"]]);
+                samples.extend(product(&[&unparted, &["piles=30", "piles=2,5,6"]]));
+                samples
             },
             extreme: {
                 let rules = ["rule=grundy", "rule=4.7123456712345671"];
                 let mut samples =
                     product(&[&rules, &["piles=1", "piles=0,0", "piles=45", "piles=1500,2", &twenty_piles("9")]]);
-                samples.push(twenty_piles("100000"));
+                samples.extend([twenty_piles("100000"), "rule=0.3033 piles=100000".into()]);
                 samples
             },
             contest: Some("rule=0.77 piles=9,14"),
+            told: &[
+                "",
+                "piles=15",
+                "piles=3",
+                "piles=2,3",
+                "piles=4,1,4",
+                "rule=0.77 piles=11",
+                "rule=0.77 piles=3,5,7",
+                "rule=grundy piles=13",
+                "rule=4 piles=7",
+                "rule=0.333",
+                "rule=0.3033 piles=21",
+                "rule=0.2 piles=6",
+                "rule=0.333 piles=5,6,8",
+                "rule=0.6 piles=2000,999",
+            ],
             ..Samples::default()
         }
     }
@@ -117,16 +137,15 @@ impl Words for Heaps {
     }
 
     fn offer(&self, _: &Rows, knock: &Knock) -> String {
-        let parts = [knock.left, knock.right].into_iter().filter(|&part| part > 0).map(grouped);
-        match (knock.taken(), list(parts, "and")) {
-            (0, parts) => format!("Part {} into {parts}", grouped(knock.size)),
-            (taken, parts) if parts.is_empty() => format!("Knock down the row of {taken}"),
-            (taken, parts) => format!("Knock down {taken}, leaving {parts}"),
-        }
+        knock.in_words()
     }
 
     fn recap(&self, _: &Rows, knock: &Knock) -> String {
-        format!("played {knock}")
+        match knock.taken() {
+            0 => format!("parted {} from {}", grouped(knock.left), grouped(knock.right)),
+            taken if taken == knock.size => format!("cleared a row of {taken}"),
+            taken => format!("knocked down {taken} of {}", grouped(knock.size)),
+        }
     }
 
     fn epilogue(&self, heaps: &Rows) -> String {
@@ -161,50 +180,18 @@ impl Words for Heaps {
 
 impl Coach for Heaps {
     fn nudge(&self) -> String {
-        "Two equal rows cancel out. Could each short row be worth the same as some pile in Nim? Start with the shortest.".into()
+        match self.never_parts() && self.start().len() == 1 {
+            true => "Start with the shortest rows. Which lengths would you hate to be given? Do they make a pattern?",
+            false => {
+                "Imagine two rows of the same length. If the other player moves in one, what could you do? \
+                      Do any two different rows cancel out like that?"
+            }
+        }
+        .into()
     }
 
-    fn old_reason(&self, theory: &HeapsTheory, heaps: &Rows) -> Option<Reason> {
-        Some((|| {
-            let lengths: Vec<usize> = heaps.iter().map(|&size| size as usize).collect();
-            let mirror = "Two rows of one length mirror each other: a move in one is copied in the other.";
-            let halves = |size: u64| {
-                self.knocks_within(0, size, (size / 2).saturating_sub(9)..size / 2 + 1)
-                    .find(|knock| knock.left == knock.right)
-            };
-            match unmatched(&lengths)[..] {
-                [] => {
-                    return Reason::new(
-                        true,
-                        format!("{mirror} Every row has its mirror now, so all your moves can be copied."),
-                    );
-                }
-                [size] if halves(size as u64).is_some() => {
-                    let knock = joined(halves(size as u64), "");
-                    return Reason::new(
-                        false,
-                        format!("{mirror} Play {knock}, and no row is left without its mirror."),
-                    );
-                }
-                _ => {}
-            }
-            let worth: Vec<u64> =
-                heaps.iter().map(|&size| theory.value_of(size).0).filter(|&value| value > 0).collect();
-            let is_safe = worth.iter().fold(0, |sum, value| sum ^ value) == 0;
-            let piles = match worth.len() {
-                0 => "no piles at all".into(),
-                1 => format!("one pile of {}", worth[0]),
-                2..=5 => format!("piles of {}", list(&worth, "and")),
-                _ => "the piles marked".into(),
-            };
-            let verdict = if is_safe { "which the mover loses" } else { "which you can win" };
-            Reason::new(
-                is_safe,
-                format!(
-                    "No neat rule settles this. But each row plays like a pile in Nim, whose size the solver finds from the shorter rows. This is Nim with {piles}, {verdict}."
-                ),
-            )
-        })())
+    fn reason<'a>(&'a self, theory: &'a HeapsTheory, heaps: &'a Rows) -> ReasonIn<'a, Heaps> {
+        reason::of(theory, heaps)
     }
 
     fn fresh(&self, rng: &mut fastrand::Rng) -> Option<Changes> {

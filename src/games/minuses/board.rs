@@ -3,11 +3,13 @@
 use std::f32::consts::PI;
 
 use super::ring::{self, Ring};
-use super::rules::{Flip, Minuses, run_value, unmatched};
+use super::rules::{Flip, Minuses};
 use super::sign::Sign;
 use crate::boards::tiles::Tiles;
-use crate::boards::{Arrows, Board, Scene, art};
-use crate::draw::{Area, Dir, LINE, Painter, Point, at, ease};
+use crate::boards::{Arrows, Board, Figure, Scene, art};
+use crate::draw::{Area, Dir, Ink, LINE, Painter, Point, Rgb, at, ease};
+use crate::engine::Rules;
+use crate::games::reason::{Parted, Tag, Twinned, twin_tags};
 
 /// More tiles than this are square, and not tall.
 const MOST_TALL: usize = 16;
@@ -34,27 +36,33 @@ impl MinusBoard {
     }
 
     /// A line along a run of minuses: inside the ring, or above the row.
-    fn paint_run(&self, painter: &mut Painter, first: usize, length: usize) {
+    fn paint_run(&self, painter: &mut Painter, first: usize, length: usize, colour: Rgb) {
         const STEPS: usize = 6;
-        let hint = painter.theme.hint;
         if let Some(ring) = &self.ring {
             let along =
                 |step: usize| first as f32 - 0.3 + (length as f32 - 0.4) * step as f32 / (STEPS * length) as f32;
             let points: Vec<Point> =
                 (0..=STEPS * length).map(|step| ring.point(along(step), ring.clearance())).collect();
             return match painter.is_sketch() {
-                true => points.iter().for_each(|&point| painter.label(point, ".", hint)),
-                false => painter.lines(&points, painter.pen() * 1.3, hint),
+                true => points.iter().for_each(|&point| painter.label(point, ".", colour)),
+                false => painter.lines(&points, painter.pen() * 1.3, colour),
             };
         }
         let run: Vec<Area> = (first..first + length).map(|tile| self.tiles[tile % self.tiles.len()]).collect();
         for row in run.chunk_by(|a, b| a.y == b.y && a.x < b.x) {
             let (span, y) = (row[0].union(row[row.len() - 1]), row[0].y - LINE / 2.0);
             match painter.has_pixels() || painter.is_sketch() {
-                true => painter.line(at(span.x + 0.3, y), at(span.right() - 0.3, y), 0.4, hint),
-                false => painter.fill(Area { y: y - 1.0, h: 1.0, ..span }, hint),
+                _ if self.is_crowded() => art::spotlight(painter, span),
+                true => painter.line(at(span.x + 0.3, y), at(span.right() - 0.3, y), 0.4, colour),
+                false => painter.fill(Area { y: y - 1.0, h: 1.0, ..span }, colour),
             }
         }
+    }
+
+    /// Whether the rows of tiles have no line between them to write on.
+    fn is_crowded(&self) -> bool {
+        let first = self.tiles[0];
+        self.ring.is_none() && self.tiles.iter().any(|tile| tile.y > first.y && tile.y < first.bottom() + LINE)
     }
 
     /// Where a run's note goes. In a row, a mirror stands under its middle.
@@ -63,11 +71,9 @@ impl MinusBoard {
         if one.y == other.y && one.x <= other.x { one.towards(other, 0.5) } else { one }
     }
 
-    fn paint_note(&self, painter: &mut Painter, first: usize, length: usize, words: &str) {
+    fn paint_tag(&self, painter: &mut Painter, first: usize, length: usize, tag: &Tag, colour: Rgb) {
         let middle = self.run_middle(first, length);
-        let is_roomy =
-            length as f32 * (middle.w + 1.0) >= words.len() as f32 + if self.ring.is_some() { 4.0 } else { 1.0 };
-        let words = if is_roomy { words } else { words.rsplit(' ').next().unwrap_or_default() };
+        let words = tag.within(length as f32 * (middle.w + 1.0) - if self.ring.is_some() { 4.0 } else { 1.0 });
         let centre = match &self.ring {
             Some(ring) => {
                 let along = first as f32 + (length - 1) as f32 / 2.0;
@@ -77,10 +83,10 @@ impl MinusBoard {
             }
             None => middle.point(0.5, 0.0) - at(0.0, LINE),
         };
-        art::note(painter, centre, words);
+        painter.chip(centre, words, Ink::bold(painter.theme.page), colour);
     }
 
-    /// The line that a run, or with none a whole ring, is the same on both sides of. It crosses no tile.
+    /// The line through some tiles that the board is the same on both sides of. It crosses no tile.
     fn paint_mirror(&self, painter: &mut Painter, first: usize, length: usize) {
         let ends = match &self.ring {
             Some(ring) => {
@@ -130,28 +136,35 @@ impl Board<Minuses> for MinusBoard {
         }
     }
 
-    fn paint_reason(&self, scene: &Scene<Minuses>, _: &Minuses, painter: &mut Painter, t: f32) {
+    /// With a move previewed, it shows the runs that the move leaves.
+    fn paint_reason(&self, scene: &Scene<Minuses>, game: &Minuses, painter: &mut Painter, t: f32) {
         self.paint(scene, painter);
+        let shown = scene.preview().map_or_else(|| scene.now().clone(), |flip| game.after(scene.now(), flip));
+        let runs = game.runs(&shown);
+        let tags = match scene.figure() {
+            Figure::Values => game.worths(&shown).into_iter().map(Tag::of_worth).collect(),
+            _ => twin_tags(&game.lengths(&shown)),
+        };
+        let colour = |painter: &Painter, tag: &Tag| if tag.is_odd { painter.theme.warn } else { painter.theme.hint };
         painter.faded(t, |painter| {
-            let runs = scene.game.runs(scene.now());
-            let odd = unmatched(&runs.iter().map(|&(_, length)| length).collect::<Vec<_>>());
-            if let Some(ring) = self.ring.as_ref().filter(|_| runs.is_empty()) {
-                let (first, length) = scene.preview().map_or((0, 1), |flip| (flip.first, flip.tiles().count()));
-                self.paint_mirror(painter, first, length);
-                art::note(painter, ring.centre, "mirror");
+            if game.is_whole_ring(&shown) {
+                self.paint_run(painter, 0, game.count, painter.theme.hint);
+                let centre = self.ring.as_ref().map_or(scene.area.point(0.5, 0.0), |ring| ring.centre);
+                return art::note(painter, centre, "no ends");
             }
-            runs.iter().for_each(|&(first, length)| self.paint_run(painter, first, length));
-            for &(first, length) in &runs {
-                let is_last_alike = runs.iter().rfind(|run| run.1 == length) == Some(&(first, length));
-                let words = match odd.contains(&length) && is_last_alike {
-                    true if odd.len() == 1 => {
-                        self.paint_mirror(painter, first, length);
-                        "mirror".into()
-                    }
-                    true => format!("Nim {}", run_value(length).0),
-                    false => format!("twin {length}"),
-                };
-                self.paint_note(painter, first, length, &words);
+            let latest = scene.preview().or(scene.last().map(|last| last.mv));
+            let mirror =
+                latest.filter(|flip| scene.figure() == Figure::Mirror && game.is_symmetric_about(&shown, flip));
+            if let Some(flip) =
+                mirror.filter(|_| self.ring.is_some() || self.tiles[0].y == self.tiles[game.count - 1].y)
+            {
+                self.paint_mirror(painter, flip.first, flip.tiles().count());
+            }
+            for (&(first, length), tag) in runs.iter().zip(&tags) {
+                self.paint_run(painter, first, length, colour(painter, tag));
+            }
+            for (&(first, length), tag) in runs.iter().zip(&tags).filter(|_| !self.is_crowded()) {
+                self.paint_tag(painter, first, length, tag, colour(painter, tag));
             }
         });
     }

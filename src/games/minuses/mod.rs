@@ -1,10 +1,12 @@
 //! Minuses in a row or a ring, turned into pluses. It is the game of Kayles.
 
 mod board;
+mod parts;
+mod reason;
 mod ring;
 mod rules;
 mod sign;
 mod words;
 
 pub use board::MinusBoard;
-pub use rules::{Minuses, unmatched};
+pub use rules::Minuses;

@@ -62,6 +62,22 @@ impl Minuses {
             .collect()
     }
 
+    pub fn is_whole_ring(&self, is_minus: &[bool]) -> bool {
+        self.is_ring && !is_minus.contains(&false)
+    }
+
+    /// Whether a mirror through the middle of these tiles would show the same.
+    pub fn is_symmetric_about(&self, is_minus: &[bool], flip: &Flip) -> bool {
+        let ends = 2 * flip.first + flip.tiles().count() - 1;
+        let image = |tile: usize| match self.is_ring {
+            true => Some((ends + self.count - tile) % self.count),
+            false => ends.checked_sub(tile),
+        };
+        (0..self.count)
+            .filter(|&tile| is_minus[tile])
+            .all(|tile| image(tile).and_then(|at| is_minus.get(at)) == Some(&true))
+    }
+
     /// Any move opens a whole ring into one run, and no run is worth 0: so the ring is.
     fn value(&self, is_minus: &[bool]) -> Nimber {
         self.runs(is_minus).into_iter().map(|(_, length)| run_value(length)).sum()
@@ -140,13 +156,6 @@ impl Theory for Minuses {
     fn nim_value(&self, is_minus: &Vec<bool>) -> Option<Nimber> {
         Some(self.value(is_minus))
     }
-}
-
-/// The lengths that are left when equal ones are paired off.
-pub fn unmatched(lengths: &[usize]) -> Vec<usize> {
-    let mut sorted = lengths.to_vec();
-    sorted.sort_unstable();
-    sorted.chunk_by(|a, b| a == b).filter(|equal| equal.len() % 2 == 1).map(|equal| equal[0]).collect()
 }
 
 impl Solvable for Minuses {

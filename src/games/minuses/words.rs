@@ -1,7 +1,8 @@
-use super::rules::{Flip, Illegal, MOST, Minuses, run_value, unmatched};
-use crate::engine::Nimber;
-use crate::english::{joined, list};
-use crate::games::coach::{Coach, Reason};
+use super::reason;
+use super::rules::{Flip, Illegal, MOST, Minuses};
+use crate::english::joined;
+use crate::games::coach::Coach;
+use crate::games::reason::ReasonIn;
 use crate::games::{FromParams, Words};
 use crate::params::{BadValue, Changes, Kind, Param, Values};
 
@@ -28,6 +29,17 @@ impl FromParams for Minuses {
             small: these(&["count=1", "count=13", "count=3 ring=true", "count=4 ring=true", "count=12 ring=true"]),
             extreme: product(&[&["count=3", "count=30", "count=200"], &["ring=false", "ring=true"]]),
             contest: Some("count=17"),
+            told: &[
+                "",
+                "| 6",
+                "| 2",
+                "| 2 5",
+                "count=2",
+                "count=12 ring=true",
+                "count=3 ring=true",
+                "count=12 ring=true | 5",
+                "count=200 | 30 100",
+            ],
             ..Samples::default()
         }
     }
@@ -43,11 +55,11 @@ impl Words for Minuses {
     }
 
     fn offer(&self, _: &Vec<bool>, flip: &Flip) -> String {
-        format!("Turn {}", list(flip.tiles().map(|tile| tile + 1), "and"))
+        format!("Turn {}", flip.in_words())
     }
 
     fn recap(&self, _: &Vec<bool>, flip: &Flip) -> String {
-        format!("turned {flip}")
+        format!("turned {}", flip.in_words())
     }
 
     fn standing(&self, at: &Vec<bool>) -> String {
@@ -74,35 +86,8 @@ impl Coach for Minuses {
         "Imagine two separate runs of the same length. If the other player moves in one, what could you do?".into()
     }
 
-    fn old_reason(&self, _: &Minuses, is_minus: &Vec<bool>) -> Option<Reason> {
-        Some((|| {
-            let lengths: Vec<usize> = self.runs(is_minus).into_iter().map(|(_, length)| length).collect();
-            let idea = "Two runs of one length mirror each other: a move in one is copied in the other.";
-            let (is_safe, here) = match unmatched(&lengths)[..] {
-                _ if lengths.is_empty() => (
-                    true,
-                    "Your move opens the ring into a row, and the other player splits that in the middle.".into(),
-                ),
-                [] => (true, "Every run has its mirror now, so all your moves can be copied.".into()),
-                [0..=2] if lengths.len() == 1 => return Reason::new(false, "One move turns all that is left.".into()),
-                [length @ 0..=2] => {
-                    (false, format!("Turn the whole run of {length}, and everything else has its mirror."))
-                }
-                [length] => (false, format!("Turn the middle of the run of {length}, and everything has its mirror.")),
-                ref odd => {
-                    let Nimber(sum) = odd.iter().copied().map(run_value).sum();
-                    let values = joined(odd.iter().take(8).map(|&length| run_value(length).0), ",");
-                    (
-                        sum == 0,
-                        format!(
-                            "The rest have no neat rule. They play like Nim with piles {values}, which {}.",
-                            if sum == 0 { "the mover loses" } else { "you can win" }
-                        ),
-                    )
-                }
-            };
-            Reason::new(is_safe, format!("{idea} {here}"))
-        })())
+    fn reason<'a>(&'a self, _: &'a Minuses, is_minus: &'a Vec<bool>) -> ReasonIn<'a, Minuses> {
+        reason::of(self, is_minus)
     }
 
     fn fresh(&self, rng: &mut fastrand::Rng) -> Option<Changes> {

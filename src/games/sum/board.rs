@@ -3,13 +3,12 @@
 use std::sync::Arc;
 
 use super::rules::{PartMove, Sum, SumTheory};
-use crate::boards::art::stone;
-use crate::boards::tiles::Tiles;
-use crate::boards::{AnyBoard, Arrows, Explains, Switch, View, art};
+use crate::boards::{AnyBoard, Arrows, Claim, Explains, Figure, Switch, View, art};
 use crate::draw::{Area, Brush, Dir, Ink, LINE, Painter, Point, at, text};
 use crate::engine::{AnyMove, AnyPosition, Nimber, Solvable, Step};
 use crate::english::{capitalised, grouped};
 use crate::games::Words;
+use crate::games::reason::{Parted, Tag};
 
 /// A board any narrower than this is drawn as a thumbnail.
 const LEAST_WIDTH: f32 = 22.0;
@@ -26,6 +25,8 @@ pub struct SumBoard<G: ?Sized> {
 struct PartFrame {
     large: Option<Area>,
     thumbnail: Option<Area>,
+    /// A line under it, while a reason gives its worth.
+    worth: Option<Area>,
 }
 
 fn positions(at: &AnyPosition) -> &Vec<AnyPosition> {
@@ -34,6 +35,15 @@ fn positions(at: &AnyPosition) -> &Vec<AnyPosition> {
 
 fn part_of(mv: &AnyMove) -> usize {
     mv.get::<PartMove<AnyMove>>().part
+}
+
+/// The board whose worth a reason is working out: the one that differs in the positions that it gives worths to.
+fn worked_part(view: &View) -> Option<usize> {
+    let claims = &view.evidence.filter(|_| view.preview.is_none())?.claims;
+    claims.iter().find_map(|claim| match claim {
+        Claim::Worth(at, _) => positions(at).iter().zip(positions(view.now)).position(|(one, other)| one != other),
+        _ => None,
+    })
 }
 
 /// A large board has room for its whole rule.
@@ -49,22 +59,24 @@ fn below_caption(mut area: Area) -> Area {
 impl<G: Words<Position = AnyPosition, Move = AnyMove> + ?Sized> SumBoard<G> {
     fn focused(&self, view: &View) -> usize {
         let last = view.steps.last().map(|step| &step.mv);
-        view.focus.filter(|_| view.t >= 1.0).or(last).map_or(0, part_of)
+        worked_part(view).unwrap_or_else(|| view.focus.filter(|_| view.t >= 1.0).or(last).map_or(0, part_of))
     }
 
+    /// A picture shows every part at once, however small the window. So does a reason about their worths.
     fn frames(&self, view: &View) -> Vec<PartFrame> {
-        self.lay_out(view, view.names[0].is_empty())
-    }
-
-    /// A picture shows every part at once, however small the window.
-    fn lay_out(&self, view: &View, is_a_picture: bool) -> Vec<PartFrame> {
         let (count, area) = (self.boards.len(), view.area);
-        let across = if count == 4 && area.h >= 56.0 { 2 } else { count };
+        let has_worths = view.evidence.is_some_and(|evidence| evidence.figure == Figure::Values);
+        let is_a_picture = view.names[0].is_empty() || has_worths;
+        let is_squeezed = has_worths && area.w < (LEAST_WIDTH + 1.0) * count as f32;
+        let across = if (count == 4 && area.h >= 56.0) || is_squeezed { 2 } else { count };
         let size = at(((area.w + 1.0) / across as f32).floor(), (area.lines() / count.div_ceil(across)) as f32 * LINE);
         let frame = |part: usize| {
             if size.x >= 36.0 || is_a_picture {
                 let corner = area.corner() + at((part % across) as f32 * size.x, (part / across) as f32 * size.y);
-                return PartFrame { large: Some(Area::new(corner.x, corner.y, size.x - 1.0, size.y)), thumbnail: None };
+                let is_alone = part + 1 == count && part % across == 0;
+                let mut large = Area::new(corner.x, corner.y, if is_alone { area.w } else { size.x - 1.0 }, size.y);
+                let worth = has_worths.then(|| large.cut_bottom(LINE));
+                return PartFrame { large: Some(large), thumbnail: None, worth };
             }
             let (mut large, top_of) = (area, |part: usize| (area.lines() * part / count) as f32 * LINE);
             let strip = large.cut_right((area.w * 0.26).floor());
@@ -72,6 +84,7 @@ impl<G: Words<Position = AnyPosition, Move = AnyMove> + ?Sized> SumBoard<G> {
             PartFrame {
                 large: (part == self.focused(view)).then_some(large),
                 thumbnail: Some(Area { y: strip.y + top_of(part), h: top_of(part + 1) - top_of(part), ..strip }),
+                worth: None,
             }
         };
         (0..count).map(frame).collect()
@@ -94,7 +107,7 @@ impl<G: Words<Position = AnyPosition, Move = AnyMove> + ?Sized> SumBoard<G> {
         let now = &positions(view.now)[part];
         ask(
             &*self.boards[part],
-            &View { area, now, steps: &steps, t, preview, focus, refused, names: ["", ""], ..*view },
+            &View { area, now, steps: &steps, t, preview, focus, refused, names: ["", ""], evidence: None, ..*view },
         )
     }
 
@@ -163,18 +176,6 @@ impl<G: Words<Position = AnyPosition, Move = AnyMove> + ?Sized> SumBoard<G> {
     }
 }
 
-/// A board's nim-value, as that many stones, which are laid down as `t` goes from 0 to 1.
-fn paint_pile(painter: &mut Painter, mut area: Area, Nimber(value): Nimber, t: f32) {
-    painter.erase_text(area);
-    painter.fill(area, painter.theme.table.alpha(if painter.has_pixels() { 0.88 } else { 1.0 }));
-    art::note(painter, area.cut_bottom(2.0 * LINE).centre(), &format!("= Nim {}", grouped(value)));
-    if value == 0 || value > 40 {
-        return painter.large(area.inset(2.0, area.h * 0.3), &value.to_string(), painter.theme.text);
-    }
-    let stones = Tiles::fitting(area.inset(2.0, 2.0), value as usize, at(12.0, 12.0), 99.0, 0.0);
-    (0..(value as f32 * t).ceil() as u64).for_each(|seed| stone::stone(painter, stones.tile(seed as usize), seed));
-}
-
 impl<G: Words<Position = AnyPosition, Move = AnyMove> + ?Sized> AnyBoard for SumBoard<G> {
     fn paint(&self, view: &View, painter: &mut Painter) {
         for (part, frame) in self.frames(view).into_iter().enumerate() {
@@ -239,10 +240,18 @@ impl<G: Words<Position = AnyPosition, Move = AnyMove> + ?Sized> AnyBoard for Sum
 
 impl<G: Words<Position = AnyPosition, Move = AnyMove> + Solvable + ?Sized> Explains<SumTheory<G>> for SumBoard<G> {
     fn paint_reason(&self, view: &View, theory: &SumTheory<G>, painter: &mut Painter, t: f32) {
-        let areas = self.lay_out(view, true).into_iter().filter_map(|frame| frame.large);
-        for (part, (area, value)) in areas.zip(theory.values(positions(view.now))).enumerate() {
-            self.paint_part(view, painter, part, area);
-            paint_pile(painter, below_caption(area), value, t);
-        }
+        self.paint(view, painter);
+        let worths = theory.values(positions(view.now)).into_iter().enumerate();
+        painter.faded(t, |painter| {
+            for ((part, worth), frame) in worths.zip(self.frames(view)) {
+                let (Some(mut area), mut tag) = (frame.worth, Tag::of_worth(worth)) else { continue };
+                if let Some(mv) = view.preview.filter(|mv| part_of(mv) == part) {
+                    let Nimber(left) = theory.worth_left(positions(view.now), mv.get());
+                    (tag.words, tag.brief) = (format!("{} to {}", tag.words, grouped(left)), format!("to {left}"));
+                }
+                area.cut_bottom(LINE);
+                art::note(painter, area.point(0.5, 1.0), &text::fitted(tag.within(area.w - 2.0), area.letters() - 2));
+            }
+        });
     }
 }

@@ -1,8 +1,10 @@
+use super::reason;
 use super::rules::{Illegal, Part, PartMove, Sum, SumTheory};
 use crate::engine::Solvable;
 use crate::english::{joined, list};
 use crate::games::Words;
-use crate::games::coach::{Coach, Reason};
+use crate::games::coach::Coach;
+use crate::games::reason::ReasonIn;
 
 impl<G: Words + ?Sized> Part<G> {
     /// How to move, without who wins, which is no longer this game's to say.
@@ -25,12 +27,12 @@ impl<G: Words + ?Sized> Words for Sum<G> {
         "the board and its move"
     }
 
-    fn offer(&self, at: &Self::Position, PartMove { part, mv }: &Self::Move) -> String {
-        format!("{} (board {})", self.parts[*part].game.offer(&at[*part], mv), part + 1)
+    fn offer(&self, at: &Self::Position, mv: &Self::Move) -> String {
+        self.offered(at, mv)
     }
 
     fn recap(&self, at: &Self::Position, PartMove { part, mv }: &Self::Move) -> String {
-        format!("{} on {}", self.parts[*part].game.recap(&at[*part], mv), part + 1)
+        format!("{} (board {})", self.parts[*part].game.recap(&at[*part], mv), part + 1)
     }
 
     fn refusal(&self, at: &Self::Position, why: Self::Illegal) -> String {
@@ -45,27 +47,11 @@ impl<G: Words + ?Sized> Words for Sum<G> {
 
 impl<G: Words + Solvable + ?Sized> Coach for Sum<G> {
     fn nudge(&self) -> String {
-        "Winning one board is not enough. Which pile of Nim would exactly balance each board?".into()
+        "Winning one board is not enough. Two equal piles in Nim cancel out. Could each board be worth the same as some pile? Start near its end.".into()
     }
 
-    fn old_reason(&self, theory: &SumTheory<G>, at: &Self::Position) -> Option<Reason> {
-        Some((|| {
-            let values: Vec<u64> = theory.values(at).into_iter().map(|value| value.0).collect();
-            let sum = values.iter().fold(0, |sum, value| sum ^ value);
-            let piles = if values.iter().all(|&value| value < 10_000) {
-                format!(" of {}", list(&values, "and"))
-            } else {
-                String::new()
-            };
-            let here = match values.iter().position(|value| value ^ sum < *value) {
-                None => "Their nim-sum is 0, so any move unbalances them.".into(),
-                Some(part) => format!("To balance them, make board {} worth {}.", part + 1, values[part] ^ sum),
-            };
-            Reason::new(
-                sum == 0,
-                format!("Each board is a Nim pile in disguise, so this is Nim with piles{piles}. {here}"),
-            )
-        })())
+    fn reason<'a>(&'a self, theory: &'a SumTheory<G>, at: &'a Self::Position) -> ReasonIn<'a, Self> {
+        reason::of(theory, at)
     }
 }
 
@@ -84,6 +70,15 @@ pub fn samples() -> crate::games::Samples {
             "parts='chocolate rows=30 cols=30 + pile count=10^18 + chase rows=26 cols=26'",
         ]),
         contest: Some("parts='rook size=6 start=f3 + chocolate rows=3 cols=5 + pile count=8 take=1,2,4'"),
+        told: &[
+            "parts='heaps rule=0.77 piles=5 + wythoff piles=2,4 look=pets + slide squares=5 pennies=1,3'",
+            "parts='pile count=9 take=1-3 + rook size=6 start=f4'",
+            "parts='rook size=6 start=f3 + chocolate rows=3 cols=5 + pile count=8 take=1,2,4'",
+            "parts='nim piles=3 + pile count=7 take=1-3'",
+            "parts='nim piles=1 + pile count=2 take=1-3'",
+            "parts='nim piles=1 + pile count=2 take=1-3' | 1:0",
+            "parts='nim piles=10^18,5 + nim piles=1000000'",
+        ],
         ..Samples::default()
     }
 }

@@ -1,0 +1,42 @@
+//! Chooses the simplest argument for some rows of skittles.
+
+use super::lone_row::by_its_length;
+use super::outlook::{Outlook, Reach};
+use super::rows::Rows;
+use super::rules::{Heaps, HeapsTheory, Knock};
+use crate::english::grouped;
+use crate::games::reason::{Beyond, Claim, ReasonIn, by_looking_ahead, by_the_last_move, by_twins, by_worth};
+use crate::maths::subtraction::Period;
+
+/// Under a table, there is room for a rule of this many letters.
+const LONGEST_RULE: usize = 24;
+
+/// How the worths go on, for longer rows than a table shows.
+fn beyond(Outlook { period, safe }: &Outlook) -> Option<Beyond<Rows, Knock>> {
+    let repeating = |period: Period| {
+        let from = if period.start > 1 { format!("From {} on, the", grouped(period.start)) } else { "The".into() };
+        let words = match period.length {
+            1 => format!("{from} worth stays the same for ever."),
+            length => format!("{from} worths repeat every {length}, for ever."),
+        };
+        Beyond { words, claim: Some(Claim::Period(period)) }
+    };
+    let plain = safe.as_ref().map(|safe| (safe.pattern.in_words(), safe.reach));
+    match plain.filter(|(words, _)| words.len() <= LONGEST_RULE) {
+        Some((words, Reach::Proved(period))) => {
+            Some(Beyond { words: format!("Worth 0: {words}, for ever."), claim: Some(Claim::Period(period)) })
+        }
+        Some((words, Reach::CheckedTo(to))) => {
+            Some(Beyond { words: format!("Worth 0: {words}, as far as {}.", grouped(to)), claim: None })
+        }
+        None => period.map(repeating),
+    }
+}
+
+pub fn of<'a>(theory: &'a HeapsTheory, heaps: &'a Rows) -> ReasonIn<'a, Heaps> {
+    by_the_last_move(theory, heaps)
+        .or_else(|| by_its_length(theory, heaps))
+        .or_else(|| by_twins(theory, heaps))
+        .or_else(|| by_looking_ahead(theory, heaps))
+        .unwrap_or_else(|| by_worth(theory, heaps, beyond(theory.outlook())))
+}
