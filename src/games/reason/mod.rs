@@ -5,7 +5,7 @@ mod backwards;
 mod last_moves;
 mod lemma;
 mod parted;
-mod twins;
+mod twin_parts;
 mod worth;
 mod worth_tables;
 
@@ -14,5 +14,5 @@ pub use argument::{Argument, Turn};
 pub use last_moves::{by_looking_ahead, by_the_last_move};
 pub use lemma::{Aside, AsideRow, Lemma, Reason, ReasonIn, Strategy};
 pub use parted::{Parted, Specimen, Tag};
-pub use twins::{Twinned, by_twins, twin_tags, unmatched};
+pub use twin_parts::{Twinned, by_twins, twin_tags, unmatched};
 pub use worth::{Beyond, by_worth};
