@@ -176,7 +176,7 @@ impl Board<Chomp> for ChompBoard {
         painter.faded(t, |painter| {
             let words = match scene.figure() {
                 Figure::Mirror => self.paint_arms(painter, &shown),
-                Figure::Difference => self.paint_overhang(scene, painter, &shown),
+                Figure::Pattern => self.paint_overhang(scene, painter, &shown),
                 _ => self.paint_safe(scene, painter),
             };
             let under = self.0.whole.point(0.0, 1.0) + at(words.len() as f32 / 2.0 + 1.0, LINE / 2.0);

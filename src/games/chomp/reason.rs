@@ -29,7 +29,9 @@ fn best_claim(proof: &Proof) -> Option<Claim<Heights, Square>> {
 
 /// To be followed by a square.
 fn supposition(proof: &Proof) -> String {
-    proof.best().map_or("Say you bite at".into(), |best| format!("Say you bite at {}, and they bite at", best.mv))
+    proof
+        .best()
+        .map_or("Suppose you bite at".into(), |best| format!("Suppose you bite at {}, and they bite at", best.mv))
 }
 
 fn by_the_poison(proof: Proof<'_>) -> ReasonIn<'_, Chomp> {
@@ -78,7 +80,7 @@ fn by_two_lines(proof: Proof<'_>, lines: Lines) -> ReasonIn<'_, Chomp> {
     let ([loser, winner], suppose, shown) = (proof.roles(), supposition(&proof), best_claim(&proof));
     let (Noun(line, both), [long, short]) = (lines.noun(), lines.lengths(proof.safe()));
     proof
-        .drawn_as(Figure::Difference)
+        .drawn_as(Figure::Pattern)
         .rule(format!(
             "Just two {both} are safe to leave when the poison's {line} is exactly one square longer than the other. \
              The smallest such shape is the poison alone."

@@ -31,7 +31,10 @@ pub fn paint(pond: &Pond, scene: &Scene<Counting>, painter: &mut Painter, is_sta
     }
     pond.numbers().for_each(|number| paint_pad(pond, scene, painter, number, &hop));
     paint_frog(pond, scene, painter, &hop);
-    for pad in pond.numbers().filter(|&number| is_starred(number)).map(|number| pond.pad(number)) {
+    // The frog's own pad has only its ring, since a star there would sit on its face.
+    for pad in
+        pond.numbers().filter(|&number| is_starred(number) && number != *scene.now()).map(|number| pond.pad(number))
+    {
         painter.faded(t, |painter| paint_star(painter, pad));
     }
 }
@@ -141,7 +144,7 @@ fn paint_frog(pond: &Pond, scene: &Scene<Counting>, painter: &mut Painter, hop: 
 }
 
 fn paint_star(painter: &mut Painter, pad: Area) {
-    let (centre, theme) = (pad.point(0.1, 0.08), ON_LEAVES);
+    let (centre, theme) = (pad.point(0.5, -0.02), ON_LEAVES);
     if painter.has_pixels() {
         painter.star(centre, pad.h * 0.29, theme.page);
         painter.star(centre, pad.h * 0.22, theme.hint);

@@ -78,7 +78,7 @@ pub fn by_its_length<'a>(theory: &'a HeapsTheory, heaps: &'a Rows) -> Option<Rea
             };
             format!(
                 "No move goes from one safe length to another. From {from}, {loser} can only leave {choices}, which \
-                 the rule says is not safe. Say {loser} knock down {taken}."
+                 the rule says is not safe. Suppose {loser} knock down {taken}."
             )
         })
         .mends(|_, answer| {

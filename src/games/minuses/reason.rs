@@ -15,7 +15,7 @@ fn of_a_whole_ring<'a>(game: &'a Minuses, ring: &'a Vec<bool>) -> ReasonIn<'a, M
         )
         .spoils(|tried| {
             let (said, left) = (game.said(ring, &tried.mv), game.count - tried.mv.tiles().count());
-            format!("A ring has no ends, so any move just opens it into one run. Say you {said}: that leaves a run of {left}.")
+            format!("A ring has no ends, so any move just opens it into one run. Suppose you {said}: that leaves a run of {left}.")
         })
         .mends(|_, answer| {
             let said = game.said(&answer.before, &answer.mv);

@@ -75,6 +75,6 @@ impl<'a, T: Parted + ?Sized> Argument<'a, T> {
     pub(super) fn supposition(&self) -> impl FnOnce(&Turn<T>) -> String + use<'a, T> {
         let first = self.best().map(|best| format!("{}, and they ", self.theory.said(&best.before, &best.mv)));
         let theory = self.theory;
-        move |tried| format!("Say you {}{}", first.unwrap_or_default(), theory.said(&tried.before, &tried.mv))
+        move |tried| format!("Suppose you {}{}", first.unwrap_or_default(), theory.said(&tried.before, &tried.mv))
     }
 }

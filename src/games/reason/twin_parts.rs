@@ -3,6 +3,7 @@
 use super::argument::{Argument, Turn, claims_of};
 use super::lemma::ReasonIn;
 use super::parted::{Parted, Tag};
+use super::twins::unmatched;
 use crate::boards::Figure;
 use crate::engine::Outcome;
 use crate::english::Noun;
@@ -21,13 +22,6 @@ pub trait Twinned: Parted {
     fn are_twinned(&self, at: &Self::Position) -> bool {
         unmatched(self.lengths(at).into_iter().flatten()).is_empty()
     }
-}
-
-/// The lengths that are left when equal ones are paired off, shortest first.
-pub fn unmatched(lengths: impl IntoIterator<Item = u64>) -> Vec<u64> {
-    let mut sorted: Vec<u64> = lengths.into_iter().collect();
-    sorted.sort_unstable();
-    sorted.chunk_by(|a, b| a == b).filter(|equal| equal.len() % 2 == 1).map(|equal| equal[0]).collect()
 }
 
 /// Twins share a letter. They are paired from the outside in, as a mirror pairs them.

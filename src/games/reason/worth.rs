@@ -2,8 +2,9 @@
 
 use super::argument::{Argument, Turn};
 use super::lemma::ReasonIn;
+use super::nim_sum::parts as powers;
 use super::parted::Parted;
-use super::worth_tables::{Table, added_up, from_the_end, powers, worked_out};
+use super::worth_tables::{Table, added_up, from_the_end, worked_out};
 use crate::boards::{Claim, Figure};
 use crate::engine::Nimber;
 use crate::english::{Noun, grouped};
@@ -41,12 +42,8 @@ fn change<T: Parted + ?Sized>(theory: &T, Turn { before, mv, .. }: &Turn<T>) -> 
 
 /// Which part must change, and why that one.
 fn culprit<T: Parted + ?Sized>(theory: &T, Turn { before, mv, .. }: &Turn<T>) -> String {
-    let largest = powers(theory.total(before)).next().unwrap_or(0);
-    format!(
-        "biggest unpaired number is {}, in {}",
-        grouped(largest),
-        theory.name(before, theory.part_moved(before, mv))
-    )
+    let largest = powers(theory.total(before).0).next().unwrap_or(0);
+    format!("largest unpaired size is {}, in {}", grouped(largest), theory.name(before, theory.part_moved(before, mv)))
 }
 
 impl<T: Parted + ?Sized> Argument<'_, T> {
@@ -89,7 +86,7 @@ pub fn by_worth<'a, T: Parted + ?Sized>(
         )
         .tabled(simplest.unwrap_or_else(|| added_up(theory, at, "now")))
         .rule(
-            "Split each worth into 1, 2, 4, 8…, biggest first, and cross out pairs. The rest is the total, and a total \
+            "Split each worth into 1s, 2s, 4s, 8s…, no size twice, and cross out pairs. The rest is the total, and a total \
              of 0 is safe to leave. Equal worths cancel: if one changes, drop the larger to match.",
         )
         .tabled(added_up(theory, at, "now"))

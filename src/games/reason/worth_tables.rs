@@ -3,6 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::lemma::{Aside, AsideRow};
+use super::nim_sum::parts as powers;
 use super::parted::{Parted, Specimen};
 use crate::boards::Claim;
 use crate::draw::text;
@@ -18,11 +19,6 @@ const ROOM: usize = Aside::WIDTH - 3;
 pub struct Table<T: Parted + ?Sized> {
     pub aside: Aside,
     pub claims: Vec<Claim<T::Position, T::Move>>,
-}
-
-/// The powers of two that add up to a worth, largest first.
-pub fn powers(Nimber(worth): Nimber) -> impl Iterator<Item = u64> {
-    (0..u64::BITS).rev().map(|place| 1 << place).filter(move |power| worth & power != 0)
 }
 
 /// The first wording that fits beside the left, or else the last, with the left cut short.
@@ -60,10 +56,10 @@ pub fn added_up<T: Parted + ?Sized>(theory: &T, at: &T::Position, when: &str) ->
     const LONGEST_WORTH: usize = 13;
     let (worths, total) = (theory.worths(at), theory.total(at));
     let line = |name: String, worth: Nimber| {
-        let (whole, split) = (grouped(worth.0), joined(powers(worth), "+"));
+        let (whole, split) = (grouped(worth.0), joined(powers(worth.0), "+"));
         let plain =
             if whole.len() <= LONGEST_WORTH { whole.clone() } else { format!("{} digits", worth.0.ilog10() + 1) };
-        let split = (powers(worth).count() > 1).then(|| format!("{whole} = {split}"));
+        let split = (powers(worth.0).count() > 1).then(|| format!("{whole} = {split}"));
         row(&name, &split.into_iter().chain([plain]).collect::<Vec<_>>(), false)
     };
     let named = if worths.len() <= Aside::MOST_ROWS { worths.len() } else { Aside::MOST_ROWS - 1 };
@@ -72,7 +68,7 @@ pub fn added_up<T: Parted + ?Sized>(theory: &T, at: &T::Position, when: &str) ->
     if let rest @ [_, ..] = &worths[named..] {
         rows.push(line(format!("{} more", grouped(rest.len() as u64)), rest.iter().copied().sum()));
     }
-    let unpaired = list(powers(total), "and");
+    let unpaired = list(powers(total.0), "and");
     let conclusion = match total.0 {
         0 => "Nothing is unpaired. The total is 0: safe to leave.".into(),
         total if unpaired.len() <= Aside::WIDTH / 2 => format!("Unpaired: {unpaired}. The total is {total}: not safe."),
