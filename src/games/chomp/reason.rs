@@ -170,7 +170,7 @@ fn from_the_end<'a>(proof: Proof<'a>, theory: &ChompTheory, heights: &Heights) -
     proof
         .step(
             "No rule",
-            "Nobody knows a rule for the winning bite, so work back from the end. The poison alone is safe to leave. \
+            "Nobody knows a rule for all the safe shapes, so work back from the end. The poison alone is safe to leave. \
              A bigger shape is safe if no bite turns it into a safe one, like the shape marked.",
         )
         .naming_safe([nearest].into_iter().chain(small))

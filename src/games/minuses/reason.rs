@@ -28,7 +28,7 @@ fn of_a_whole_ring<'a>(game: &'a Minuses, ring: &'a Vec<bool>) -> ReasonIn<'a, M
             }
         })
         .now(|_| {
-            "You must open the ring. Whatever you turn, they can answer straight across from it, and go on doing so \
+            "You must open the ring. Whatever you turn, they can answer straight across from it, and then copy you \
              until no minus is left."
                 .into()
         })

@@ -29,6 +29,11 @@ pub trait Parted: Theory {
     /// What this part might come to near the end, simplest first.
     fn simplest(&self, at: &Self::Position, part: usize) -> Vec<Specimen<Self::Position>>;
 
+    /// What those are called, over a table.
+    fn family(&self, _part: usize) -> String {
+        format!("Each {}", Self::PART.0)
+    }
+
     fn worth_left(&self, at: &Self::Position, mv: &Self::Move) -> Nimber {
         self.worths_left(at, mv).into_iter().sum()
     }

@@ -75,7 +75,7 @@ pub fn by_twins<'a, T: Twinned + ?Sized>(theory: &'a T, at: &'a T::Position) -> 
              you can copy each move.{idle}"
         ))
         .claiming(shown.into_iter().flatten())
-        .spoils(|tried| format!("A move changes just one {part}, so its twin is left alone. {}.", suppose(tried)))
+        .spoils(|tried| format!("A move changes just one {part}, so its twin loses its match. {}.", suppose(tried)))
         .mends(|_, copy| {
             format!(
                 "Then {winner} copy it in the twin: {}. All have twins again. Whenever {loser} have a move, {winner} \

@@ -8,7 +8,7 @@ use super::parted::{Parted, Specimen};
 use crate::boards::Claim;
 use crate::draw::text;
 use crate::engine::Nimber;
-use crate::english::{capitalised, grouped, joined, list};
+use crate::english::{grouped, joined, list};
 
 /// A part's moves are all looked at if there are no more than this.
 const MOST_SCANNED: usize = 200;
@@ -46,7 +46,7 @@ pub fn from_the_end<T: Parted + ?Sized>(theory: &T, at: &T::Position, part: usiz
         fits.then(|| (AsideRow::new(label, working, false), Claim::Worth(at.clone(), theory.total(&at))))
     });
     let (rows, claims): (Vec<_>, Vec<_>) = lines.take(Aside::MOST_ROWS).unzip();
-    let heading = "The worths that moves leave, and the first one missing:".into();
+    let heading = format!("{}: the worths that a move leaves, then its own.", theory.family(part));
     let conclusion = "Each is worked out from those above it.".into();
     (rows.len() > 1).then_some(Table { aside: Aside { heading, rows, conclusion }, claims })
 }
@@ -54,6 +54,7 @@ pub fn from_the_end<T: Parted + ?Sized>(theory: &T, at: &T::Position, part: usiz
 /// Each part's worth in powers of two, and what is left when they are paired off.
 pub fn added_up<T: Parted + ?Sized>(theory: &T, at: &T::Position, when: &str) -> Table<T> {
     const LONGEST_WORTH: usize = 13;
+    const LARGEST_NAMED: u64 = 255;
     let (worths, total) = (theory.worths(at), theory.total(at));
     let line = |name: String, worth: Nimber| {
         let (whole, split) = (grouped(worth.0), joined(powers(worth.0), "+"));
@@ -71,7 +72,7 @@ pub fn added_up<T: Parted + ?Sized>(theory: &T, at: &T::Position, when: &str) ->
     let unpaired = list(powers(total.0), "and");
     let conclusion = match total.0 {
         0 => "Nothing is unpaired. The total is 0: safe to leave.".into(),
-        total if unpaired.len() <= Aside::WIDTH / 2 => format!("Unpaired: {unpaired}. The total is {total}: not safe."),
+        total @ 1..=LARGEST_NAMED => format!("Unpaired: {unpaired}. The total is {total}: not safe."),
         _ => "Not all pair up, so this is not safe to leave.".into(),
     };
     let aside = Aside { heading: format!("The worths {when}:"), rows, conclusion };
@@ -136,8 +137,9 @@ pub fn worked_out<T: Parted + ?Sized>(
     let words = format!("Work out {name}. {found}{pieces} The first number missing is {worth}, so that is its worth.");
     let heading = match are_all {
         true => format!("All that {name} can become:"),
-        false => format!("{}: one move for each worth.", capitalised(&name)),
+        false => format!("Some of what {name} can become:"),
     };
-    let conclusion = format!("First missing: {worth}.");
+    let more = if own.0 > moves.len() as u64 { "And so on. " } else { "" };
+    let conclusion = format!("{more}The first one missing is {worth}.");
     (words, Table { aside: Aside { heading, rows: moves.iter().map(line).collect(), conclusion }, claims })
 }

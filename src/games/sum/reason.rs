@@ -77,6 +77,10 @@ impl<G: Words + Solvable + ?Sized> Parted for SumTheory<G> {
         placed.into_iter().map(specimen).collect()
     }
 
+    fn family(&self, part: usize) -> String {
+        format!("Board {}", part + 1)
+    }
+
     fn move_to(&self, at: &Self::Position, part: usize, worth: Nimber) -> Option<Self::Move> {
         self.tables[part].moves_to(&at[part], worth).next().map(|mv| PartMove { part, mv })
     }

@@ -1,7 +1,7 @@
 use super::reason;
 use super::rules::{Illegal, Part, PartMove, Sum, SumTheory};
 use crate::engine::Solvable;
-use crate::english::{joined, list};
+use crate::english::joined;
 use crate::games::Words;
 use crate::games::coach::Coach;
 use crate::games::reason::ReasonIn;
