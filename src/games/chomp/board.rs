@@ -5,6 +5,7 @@ use super::shape::{self, Lines};
 use crate::boards::art::bite::{self, Outline};
 use crate::boards::art::cocoa::{Mould, Slab};
 use crate::boards::art::{lattice, wrapper};
+use crate::boards::tiles::whole_lines;
 use crate::boards::{Board, Figure, Played, Scene, art};
 use crate::draw::{Area, Ink, LINE, Painter, Point, Rgb, at};
 use crate::engine::{Rules, Square};
@@ -179,7 +180,7 @@ impl Board<Chomp> for ChompBoard {
                 Figure::Pattern => self.paint_overhang(scene, painter, &shown),
                 _ => self.paint_safe(scene, painter),
             };
-            let under = self.0.whole.point(0.0, 1.0) + at(words.len() as f32 / 2.0 + 1.0, LINE / 2.0);
+            let under = at(self.0.whole.x + words.len() as f32 / 2.0 + 1.0, whole_lines(self.0.whole.bottom()));
             art::note(painter, under, &words);
         });
     }

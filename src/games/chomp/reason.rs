@@ -169,7 +169,7 @@ fn from_the_end<'a>(proof: Proof<'a>, theory: &ChompTheory, heights: &Heights) -
     let nearest = proof.safe().clone();
     proof
         .step(
-            "No rule",
+            "Shapes",
             "Nobody knows a rule for all the safe shapes, so work back from the end. The poison alone is safe to leave. \
              A bigger shape is safe if no bite turns it into a safe one, like the shape marked.",
         )

@@ -56,7 +56,7 @@ pub fn by_its_length<'a>(theory: &'a HeapsTheory, heaps: &'a Rows) -> Option<Rea
     let argument = argument.trying(|from| trims(theory, length(from)).collect::<Vec<_>>()).drawn_as(Figure::Safe);
     let (reach, repeats) = match safe.reach {
         Reach::Proved(period) => (
-            "The pattern repeats for ever, since each length depends only on those a move below it.".into(),
+            "Each length depends only on those just below it, so the pattern repeats for ever.".into(),
             Some(Claim::Period(period)),
         ),
         Reach::CheckedTo(to) => (format!("That has been checked as far as {}.", grouped(to)), None),

@@ -14,9 +14,9 @@ impl Knock {
     pub fn in_words(&self) -> String {
         let (size, standing) = (grouped(self.size), list(self.standing().map(grouped), "and"));
         match self.taken() {
-            0 => format!("Part the {size} into {standing}"),
+            0 => format!("Part {size} into {standing}"),
             _ if standing.is_empty() => format!("Knock down the row of {size}"),
-            taken => format!("Knock down {taken} of the {size}, leaving {standing}"),
+            taken => format!("Knock {taken} off {size}, leaving {standing}"),
         }
     }
 

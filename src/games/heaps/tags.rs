@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::alley::Alley;
 use super::rows::Rows;
 use super::rules::{Heaps, HeapsTheory};
+use super::skittle::sketched;
 use crate::boards::{Figure, Scene};
 use crate::draw::{Area, Ink, LINE, Painter, at};
 use crate::engine::Nimber;
@@ -49,14 +50,22 @@ impl Alley {
         };
         for (slots, tag) in tagged {
             let colour = if tag.is_odd { painter.theme.warn } else { painter.theme.hint };
-            for span in self.by_line(slots).map(|slots| self.span(&slots)) {
-                let line = Area::new(span.x, span.y - LINE, span.w, LINE).on_lines();
+            // A row that runs on to another shelf is tagged once, or it would look like two.
+            let longest = self.by_line(slots.clone()).max_by_key(|slots| slots.end - slots.start);
+            for slots in self.by_line(slots) {
+                let span = self.span(&slots);
+                // A sketched skittle is shorter than its slot, and may have an arrow over it.
+                let top =
+                    if painter.is_sketch() { span.y.max(sketched(self.slot(slots.start)).y - LINE) } else { span.y };
+                let line = Area::new(span.x, top - LINE, span.w, LINE).on_lines();
                 if painter.has_pixels() || painter.is_sketch() {
                     painter.line(line.point(0.0, 0.5) + at(0.3, 0.0), line.point(1.0, 0.5) - at(0.3, 0.0), 0.4, colour);
                 } else {
                     painter.fill(Area { y: line.y + 1.0, h: 1.0, ..line }, colour);
                 }
-                painter.chip(line.point(0.5, 0.0), tag.within(span.w - 1.0), Ink::bold(painter.theme.page), colour);
+                if Some(slots) == longest {
+                    painter.chip(line.point(0.5, 0.0), tag.within(span.w - 1.0), Ink::bold(painter.theme.page), colour);
+                }
             }
         }
     }

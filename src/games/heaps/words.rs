@@ -144,7 +144,7 @@ impl Words for Heaps {
         match knock.taken() {
             0 => format!("parted {} from {}", grouped(knock.left), grouped(knock.right)),
             taken if taken == knock.size => format!("cleared a row of {taken}"),
-            taken => format!("knocked down {taken} of {}", grouped(knock.size)),
+            taken => format!("knocked {taken} off {}", grouped(knock.size)),
         }
     }
 

@@ -85,7 +85,8 @@ pub fn by_worth<'a, T: Parted + ?Sized>(
             ),
         )
         .tabled(simplest.unwrap_or_else(|| added_up(theory, at, "now")))
-        .rule(
+        .step(
+            "Pairs",
             "Split each worth into 1s, 2s, 4s, 8s…, no size twice, and cross out pairs. The rest is the total, and a total \
              of 0 is safe to leave. Equal worths cancel: if one changes, drop the larger to match.",
         )
@@ -100,7 +101,7 @@ pub fn by_worth<'a, T: Parted + ?Sized>(
         .mends(|_, answer| {
             mended = Some(answer.after.clone());
             format!(
-                "The {}. Any smaller worth can be had, so {winner} drop it {}, and all pair up: {}.",
+                "The {}. That {part} can drop to any smaller worth, so {winner} take it {}, and all pair up: {}.",
                 culprit(theory, answer),
                 change(theory, answer),
                 theory.said(&answer.before, &answer.mv)
@@ -109,7 +110,7 @@ pub fn by_worth<'a, T: Parted + ?Sized>(
         .adding_up(mended, "after the answer")
         .now(|best| match best {
             Some(best) => format!(
-                "The {}. Drop it {}, and the total is 0. So {}.",
+                "The {}. Drop that {part} {}, and the total is 0. So {}.",
                 culprit(theory, best),
                 change(theory, best),
                 theory.said(at, &best.mv)

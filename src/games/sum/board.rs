@@ -10,8 +10,9 @@ use crate::english::{capitalised, grouped};
 use crate::games::Words;
 use crate::games::reason::{Parted, Tag};
 
-/// A board any narrower than this is drawn as a thumbnail.
+/// A board any narrower than this is drawn as a thumbnail. So is one that a reason squeezes lower than this.
 const LEAST_WIDTH: f32 = 22.0;
+const LEAST_HEIGHT: f32 = 18.0;
 /// A thumbnail is a board of about this width, shrunk.
 const THUMBNAIL_OF: f32 = 40.0;
 
@@ -145,7 +146,8 @@ impl<G: Words<Position = AnyPosition, Move = AnyMove> + ?Sized> SumBoard<G> {
     }
 
     fn paint_part(&self, view: &View, painter: &mut Painter, part: usize, area: Area) {
-        if area.w < LEAST_WIDTH && !painter.is_sketch() {
+        let is_squeezed = view.evidence.is_some() && area.h < LEAST_HEIGHT && area.w < THUMBNAIL_OF;
+        if (area.w < LEAST_WIDTH || is_squeezed) && !painter.is_sketch() {
             return self.paint_thumbnail(view, painter, part, area);
         }
         self.paint_caption(view, painter, part, area);
@@ -167,7 +169,7 @@ impl<G: Words<Position = AnyPosition, Move = AnyMove> + ?Sized> SumBoard<G> {
             // Cells can show a board at half its size, but real pixels at any.
             let times = (THUMBNAIL_OF / picture.w).ceil() + f32::from(painter.has_pixels());
             painter.miniature(picture, times, |full| {
-                let view = View { preview: None, t: 1.0, ..*view };
+                let view = View { preview: view.preview.filter(|_| view.evidence.is_some()), t: 1.0, ..*view };
                 self.within(&view, part, full.area(), |board, view| board.paint(view, full));
             });
         }
@@ -247,7 +249,7 @@ impl<G: Words<Position = AnyPosition, Move = AnyMove> + Solvable + ?Sized> Expla
                 let (Some(mut area), mut tag) = (frame.worth, Tag::of_worth(worth)) else { continue };
                 if let Some(mv) = view.preview.filter(|mv| part_of(mv) == part) {
                     let Nimber(left) = theory.worth_left(positions(view.now), mv.get());
-                    (tag.words, tag.brief) = (format!("{} to {}", tag.words, grouped(left)), format!("to {left}"));
+                    (tag.words, tag.brief) = (format!("{}, then {}", tag.words, grouped(left)), format!("then {left}"));
                 }
                 area.cut_bottom(LINE);
                 art::note(painter, area.point(0.5, 1.0), &text::fitted(tag.within(area.w - 2.0), area.letters() - 2));
