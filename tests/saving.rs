@@ -147,7 +147,7 @@ fn a_long_game_of_many_rows_fits_in_little_memory() {
     let moves: Vec<String> =
         (0..5000).map(|turn| 100_000 - 3 * turn).map(|row| format!("{row}=1+{}", row - 3)).collect();
     let mut pty = started(home.command(&format!("play heaps piles=100000 --vs human --moves '{}'", moves.join(" "))));
-    pty.send("u").expect("knocked 2 off 85,006");
+    pty.send("u").expect("off 85,003, leaving");
     let status = fs::read_to_string(format!("/proc/{}/status", pty.pid())).unwrap();
     let peak =
         status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.trim().strip_suffix(" kB")?.parse::<u64>().ok());
