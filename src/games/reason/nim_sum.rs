@@ -8,7 +8,7 @@ use crate::english::{grouped, joined, list};
 const MOST_NAMED: usize = 4;
 
 /// The powers of two that make a number, the largest first.
-fn parts(number: u64) -> impl Iterator<Item = u64> {
+pub(super) fn parts(number: u64) -> impl Iterator<Item = u64> {
     (0..u64::BITS).rev().map(|power| 1 << power).filter(move |part| number & part != 0)
 }
 
