@@ -35,8 +35,6 @@ pub enum Figure {
     Plain,
     /// The game's own pattern, drawn over the pieces.
     Pattern,
-    /// The game's own pattern, with the pieces laid out anew.
-    Rearranged,
     /// The positions that are claimed to be safe.
     Safe,
     Groups {
@@ -52,7 +50,7 @@ pub enum Figure {
 impl Figure {
     /// Whether the pieces leave their places, so that no move can be shown on it.
     pub fn moves_the_pieces(self) -> bool {
-        matches!(self, Figure::Rearranged | Figure::Groups { .. } | Figure::PowersOfTwo)
+        matches!(self, Figure::Groups { .. } | Figure::PowersOfTwo)
     }
 }
 

@@ -12,7 +12,7 @@ use crate::play::{Hint, Match, Playthrough, Rung, Seats, Side};
 
 const RUNGS: [Rung; 4] = [Rung::Winner, Rung::Nudge, Rung::Moves, Rung::Reason];
 
-/// With the step that shows a disguise, their buttons fill a row.
+/// A child will not follow more.
 const MOST_STEPS: usize = 6;
 const LONGEST_TITLE: usize = 12;
 

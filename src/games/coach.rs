@@ -5,24 +5,8 @@ use fastrand::Rng;
 use super::Words;
 pub use super::chart::{Axes, Chart, Coords, Safety};
 use super::reason::{Argument, Figure, ReasonIn};
-use crate::engine::{Outcome, Solvable};
+use crate::engine::Solvable;
 use crate::params::Changes;
-
-/// Why a position is won or lost, in its own numbers.
-pub struct Reason {
-    /// At most three lines of 70 columns. "You" is the player to move.
-    pub words: String,
-    /// The result that the words argue for, if they settle it. Tests hold it against the search.
-    #[expect(dead_code)]
-    pub claim: Option<Outcome>,
-}
-
-impl Reason {
-    /// `is_safe` is whether the argument shows the position to be safe to leave.
-    pub fn new(is_safe: bool, words: String) -> Reason {
-        Reason { words, claim: Some(Outcome::win_if(!is_safe)) }
-    }
-}
 
 /// With more moves than this left, a game is too long to play out by hand.
 pub const LONG_GAME: u64 = 50;
@@ -44,16 +28,9 @@ pub trait Coach: Words + Solvable {
 
     /// For a game that is not over: the simplest argument that fits this position.
     fn reason<'a>(&'a self, theory: &'a Self::Theory, at: &'a Self::Position) -> ReasonIn<'a, Self> {
-        if let Some(old) = self.old_reason(theory, at) {
-            return Argument::new(theory, at).drawn_as(Figure::Pattern).now(|_| old.words).done();
-        }
         let idea = "There is no rule to give for this game, so work back from the end. A position is safe to leave \
                     if every move from it lets the other player win.";
         Argument::new(theory, at).drawn_as(Figure::Pattern).step("From the end", idea).move_by_move(self).done()
-    }
-
-    fn old_reason(&self, _theory: &Self::Theory, _at: &Self::Position) -> Option<Reason> {
-        None
     }
 
     /// Another size of this game, large enough that guessing will not win it. With none, its numbers are varied.
@@ -76,7 +53,7 @@ mod tests {
     use std::sync::Arc;
 
     use super::*;
-    use crate::engine::{Listed, Progress, Searched, TheoryOf};
+    use crate::engine::{Listed, Outcome, Progress, Searched, TheoryOf};
 
     /// Count down by 1 or 2. Stopping on 1 is a draw, and whoever reaches 0 wins.
     struct Countdown;

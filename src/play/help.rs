@@ -76,12 +76,10 @@ impl Match {
         if help.needs() <= self.hint_cap() { Ok(()) } else { Err(help.refusal(self.hint_cap())) }
     }
 
-    /// For help that is about to be shown.
+    /// For help that is about to be shown. After the end it costs nothing.
     pub fn take_help(&mut self, help: Help) -> Result<(), Denied> {
         self.allows(help)?;
-        if !help.is_own_work() {
-            self.count_as_help();
-        }
+        self.is_aided |= !help.is_own_work() && !self.is_over();
         Ok(())
     }
 
@@ -90,10 +88,5 @@ impl Match {
         let faces_perfect = self.seats.vs_computer && self.seats.skill == Skill::Perfect;
         let is_at_stake = faces_perfect && self.purpose != Purpose::FromMap && !self.is_aided && !self.is_over();
         is_at_stake && !help.is_own_work()
-    }
-
-    /// Help after the end costs nothing.
-    pub(super) fn count_as_help(&mut self) {
-        self.is_aided |= !self.is_over();
     }
 }

@@ -1,6 +1,7 @@
 //! The hint ladder: who wins, a nudge, the moves, and the reason.
 
 use super::denied::Denied;
+use super::help::Help;
 use super::r#match::Match;
 use super::reason_step::ReasonStep;
 use crate::catalog::Solved;
@@ -24,18 +25,13 @@ pub enum Rung {
 }
 
 impl Rung {
-    /// The rung above, if a level with this cap allows it. The top rung stays where it is.
-    fn above(rung: Option<Rung>, cap: u8) -> Result<Rung, Denied> {
-        let next = match rung {
+    /// The top rung stays where it is.
+    fn above(rung: Option<Rung>) -> Rung {
+        match rung {
             None => Rung::Winner,
             Some(Rung::Winner) => Rung::Nudge,
             Some(Rung::Nudge) => Rung::Moves,
             Some(Rung::Moves | Rung::Reason) => Rung::Reason,
-        };
-        match cap {
-            0 => Err(Denied::NoHints),
-            _ if next as u8 > cap => Err(Denied::HintsStopAt(cap)),
-            _ => Ok(next),
         }
     }
 }
@@ -108,7 +104,9 @@ impl Hint {
 
     /// The hint after the one shown, in a game that is not over.
     pub(super) fn above(shown: Option<Rung>, game: &Match) -> Result<Hint, Denied> {
-        Hint::on(Rung::above(shown, game.level().hints)?, game)
+        let rung = Rung::above(shown);
+        game.allows(Help::Hint(rung as u8))?;
+        Hint::on(rung, game)
     }
 
     pub fn on(rung: Rung, game: &Match) -> Result<Hint, Denied> {
@@ -150,7 +148,7 @@ impl Match {
     /// The hint after the one shown. It counts as help.
     pub fn ask_hint(&mut self, shown: Option<Rung>) -> Result<Hint, Denied> {
         let hint = Hint::above(shown, self)?;
-        self.count_as_help();
+        self.take_help(Help::Hint(hint.rung as u8))?;
         Ok(hint)
     }
 }

@@ -27,6 +27,7 @@ pub struct Aside {
 impl Aside {
     /// In letters, and in lines for the heading, the rows and the conclusion together.
     pub const WIDTH: usize = 30;
+    #[cfg(test)]
     pub const HEIGHT: usize = 15;
     /// This many rows leave room for two lines above them, and three below.
     pub const MOST_ROWS: usize = 10;

@@ -50,6 +50,6 @@ pub fn render_words(hint: &Hint, frame: &mut Frame, area: Rect, game: &Match, pr
 }
 
 pub fn speak(frame: &mut Frame, area: Rect, rung: Rung, words: &str, game: &Match, look: Look) {
-    let place = format!("{} of {}", rung as u8, game.level().hints);
+    let place = format!("{} of {}", rung as u8, game.hint_cap());
     frame.render_widget(Speech { look, tag: ["Hint", &place], words, colour: look.theme.hint }, area);
 }

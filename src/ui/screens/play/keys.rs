@@ -120,7 +120,7 @@ pub fn table(situation: Situation) -> Keys<Action> {
         .says(if hint.is_some() { "more" } else { "hint" }, "Ask for a hint. Each press tells you more");
     let to_star = if hint.is_some_and(|hint| !hint.marked.is_empty()) { "to a star" } else { "" };
     keys.extend([
-        ask.shown_if(game.level().hints > hint.map_or(0, |hint| hint.rung as u8)),
+        ask.shown_if(game.hint_cap() > hint.map_or(0, |hint| hint.rung as u8)),
         key(Key::Tab, Action::Next).says(to_star, "Go to the next move, board, or move marked by a hint"),
         undo,
         map,

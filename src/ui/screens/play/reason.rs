@@ -16,7 +16,7 @@ use crate::ui::keys::{Keys, key, left_right, letter, up_down};
 use crate::ui::look::Look;
 use crate::ui::route::{Nav, Route};
 use crate::ui::time::{Animation, Time, Wake};
-use crate::ui::widgets::{BoardPicture, Choices, Label, Speech, TwinsPicture, Zones, bold};
+use crate::ui::widgets::{BoardPicture, Choices, Label, Speech, TwinsPicture, Zones, bold, span};
 
 /// How long the pieces take to show a figure.
 const UNFOLD: Time = Time::from_millis(400);
@@ -189,7 +189,11 @@ impl Stepper {
         frame.render_widget(if self.step().supposed > 0 { suppose } else { whose }, left);
         self.buttons.clear();
         if self.steps.len() > 1 {
-            let labels: Vec<&str> = self.steps.iter().map(|step| step.title).collect();
+            let titles: Vec<&str> = self.steps.iter().map(|step| step.title).collect();
+            let numbers: Vec<String> = (1..=titles.len()).map(|number| number.to_string()).collect();
+            let is_roomy = Choices::width_of(&titles, Choices::PADS[1]) <= rest.width.into();
+            let label = |place: usize| if is_roomy || place == self.place { titles[place] } else { &numbers[place] };
+            let labels: Vec<&str> = (0..titles.len()).map(label).collect();
             let choices = Choices { look, labels: &labels, chosen: self.place, colour: theme.hint };
             choices.places(rest).into_iter().for_each(|(area, place)| self.buttons.add(area, place));
             frame.render_widget(choices, rest);
