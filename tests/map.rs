@@ -135,3 +135,9 @@ fn the_menu_asks_which_squares_are_safe_and_does_not_say() {
     }
     panic!("the explorer is not in the menu");
 }
+
+#[test]
+fn a_list_that_fills_the_map_is_not_faulted_for_what_lies_beyond() {
+    shows(Headless::play("pennies-16", true, SMALL).press("m:5, 10, 15\n"), "Your list is right for this map");
+    shows(Headless::play("pennies-16", true, SMALL).press("m:5, 15\n"), "misses n = 10");
+}

@@ -206,6 +206,9 @@ impl Map {
         }
         let told = verdict.and_then(|(verdict, words)| {
             let finding = match verdict {
+                Verdict::Fails(at, true) if rule.is_a_list() && self.is_line() && !self.region.contains(at) => {
+                    Finding::saying("Your list is right for this map. There are more beyond it: can you find a rule?")
+                }
                 Verdict::Fails(at, is_safe) => Finding { words, blamed: vec![at], claimed_safe: !is_safe },
                 Verdict::Holds => Finding::saying(words + " That is only a check: can you say why?"),
                 Verdict::Untested { .. } => Finding::saying(words),

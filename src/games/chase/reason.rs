@@ -7,7 +7,7 @@ use crate::games::Words;
 use crate::games::reason::{Argument, ReasonIn, Turn};
 
 pub fn of<'a>(game: &'a Chase, last: &'a Option<Square>) -> ReasonIn<'a, Chase> {
-    let is_even = |square: Square| game.to_go(square).0 % 2 == 0 && game.to_go(square).1 % 2 == 0;
+    let is_even = |square: Square| game.to_go(square).0.is_multiple_of(2) && game.to_go(square).1.is_multiple_of(2);
     // Before the first mark, the mover is lost unless that mark is safe.
     let argument = Argument::from_rule(game, last, move |last| last.map_or(!is_even(Square::HOME), is_even));
     if argument.best().is_some_and(|best| best.ends_the_game) {

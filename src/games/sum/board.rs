@@ -74,7 +74,7 @@ impl<G: Words<Position = AnyPosition, Move = AnyMove> + ?Sized> SumBoard<G> {
         let frame = |part: usize| {
             if size.x >= 36.0 || is_a_picture {
                 let corner = area.corner() + at((part % across) as f32 * size.x, (part / across) as f32 * size.y);
-                let is_alone = part + 1 == count && part % across == 0;
+                let is_alone = part + 1 == count && part.is_multiple_of(across);
                 let mut large = Area::new(corner.x, corner.y, if is_alone { area.w } else { size.x - 1.0 }, size.y);
                 let worth = has_worths.then(|| large.cut_bottom(LINE));
                 return PartFrame { large: Some(large), thumbnail: None, worth };

@@ -222,7 +222,7 @@ fn predicate(cursor: &mut Cursor) -> Option<Property> {
     // In "n = 4, 8, 12" and "n equals 4k + 1", the sign only leads in.
     let led_in = cursor.attempt(|cursor| cursor.any("=|equal to|equal").and_then(|_| read(cursor)));
     let property = led_in.or_else(|| read(cursor))?;
-    let property = if cursor.skip("numbers") { property.as_a(Manner::Kind) } else { property };
+    let property = if cursor.skip("numbers") { property.in_manner(Manner::Kind) } else { property };
     Some(if is_negated { property.negated() } else { property })
 }
 

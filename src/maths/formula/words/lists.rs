@@ -59,14 +59,14 @@ pub fn numbers(cursor: &mut Cursor) -> Option<Property> {
     let Some(stride) = stride(&numbers).filter(|_| items.iter().all(|(low, high)| low == high)) else {
         return cursor.complain(start, NO_STEADY_STEP);
     };
-    let endless = Property::leaving(stride, numbers.iter().copied()).as_a(Manner::Kind);
+    let endless = Property::leaving(stride, numbers.iter().copied()).in_manner(Manner::Kind);
     let Some(last) = last else { return Some(endless) };
     if !numbers.iter().any(|number| number % stride == last % stride) {
         return cursor.complain(start, format!("These steps never land on {last}"));
     }
     let (low, high) = numbers.iter().fold((last, last), |(low, high), &number| (low.min(number), high.max(number)));
     let formula = |it: &str| format!("{} and {low} <= {it} <= {high}", tight(&endless.formula_for(it)));
-    Some(Property::new(formula, format!("{}, from {low} to {high}", endless.words)).as_a(Manner::List))
+    Some(Property::new(formula, format!("{}, from {low} to {high}", endless.words)).in_manner(Manner::List))
 }
 
 fn just(items: &[(u64, u64)]) -> Property {
@@ -79,7 +79,7 @@ fn just(items: &[(u64, u64)]) -> Property {
     };
     let words =
         items.iter().map(|&(low, high)| if low == high { low.to_string() } else { format!("from {low} to {high}") });
-    Property::new(formula, list(words, "or")).as_a(Manner::List)
+    Property::new(formula, list(words, "or")).in_manner(Manner::List)
 }
 
 fn position(cursor: &mut Cursor) -> Option<Vec<u64>> {

@@ -24,7 +24,7 @@ impl Property {
         self.formula.replace(IT, term)
     }
 
-    pub fn as_a(self, manner: Manner) -> Property {
+    pub fn in_manner(self, manner: Manner) -> Property {
         Property { manner, ..self }
     }
 
@@ -154,7 +154,10 @@ fn shifted_multiple(cursor: &mut Cursor) -> Option<Property> {
     let (distances, word) = (numbers(cursor)?, cursor.any("more|+|less")?);
     let (modulus, manner) =
         cursor.attempt(multiples_of_one).or_else(|| Some((times_a_letter(cursor)?, Manner::Kind)))?;
-    Some(Property::leaving(modulus, distances.into_iter().map(|by| shifted(modulus, by, word != "less"))).as_a(manner))
+    Some(
+        Property::leaving(modulus, distances.into_iter().map(|by| shifted(modulus, by, word != "less")))
+            .in_manner(manner),
+    )
 }
 
 /// "4n", "4k + 1", "4 * k - 1", "1 + 4k".
@@ -168,14 +171,14 @@ fn algebra(cursor: &mut Cursor) -> Option<Property> {
         cursor.skip("whole");
         letter(cursor)
     });
-    Some(Property::leaving(modulus, [remainder]).as_a(Manner::Kind))
+    Some(Property::leaving(modulus, [remainder]).in_manner(Manner::Kind))
 }
 
 /// "multiples of 4", "multiples of 4 plus 1", "multiples of 3 or 5", "divisible by 3 and 5".
 fn multiple(cursor: &mut Cursor) -> Option<Property> {
     let (first, manner) = multiples_of_one(cursor)?;
     if let Some(remainder) = offset(cursor, first) {
-        return Some(Property::leaving(first, [remainder]).as_a(manner));
+        return Some(Property::leaving(first, [remainder]).in_manner(manner));
     }
     let (mut moduli, mut needs_all) = (vec![first], false);
     // In "multiples of 4 or 1" the 1 is a safe number, and in "… or 2 more than a multiple of 5" the 2 is not its own.
@@ -188,18 +191,20 @@ fn multiple(cursor: &mut Cursor) -> Option<Property> {
         moduli.push(next);
     }
     if moduli.len() == 1 {
-        return Some(Property::leaving(first, [0]).as_a(manner));
+        return Some(Property::leaving(first, [0]).in_manner(manner));
     }
     let word = if needs_all { "and" } else { "or" };
     let formula =
         |it: &str| joined(moduli.iter().map(|modulus| format!("{it} % {modulus} == 0")), &format!(" {word} "));
-    Some(Property::new(formula, format!("a multiple of {}", joined(&moduli, &format!(" {word} of ")))).as_a(manner))
+    Some(
+        Property::new(formula, format!("a multiple of {}", joined(&moduli, &format!(" {word} of ")))).in_manner(manner),
+    )
 }
 
 fn parity(cursor: &mut Cursor) -> Option<Property> {
     let word = cursor.any("even numbers|evens|even|odd numbers|odds|odd")?;
     let manner = if word.ends_with('s') { Manner::Kind } else { Manner::Statement };
-    Some(Property::leaving(2, [u64::from(word.starts_with("odd"))]).as_a(manner))
+    Some(Property::leaving(2, [u64::from(word.starts_with("odd"))]).in_manner(manner))
 }
 
 /// "more than 3", "at most b", "5 or more", "between 4 and 6", "2 more than b", "twice b".
@@ -230,7 +235,10 @@ fn comparison(cursor: &mut Cursor) -> Option<Property> {
     let between = |cursor: &mut Cursor| {
         let (_, low, _, high) = (cursor.any("between")?, cursor.number()?, cursor.any("and")?, cursor.number()?);
         let (low, high) = (low.min(high), low.max(high));
-        Some(Property::new(|it| format!("{low} <= {it} <= {high}"), format!("from {low} to {high}")).as_a(Manner::List))
+        Some(
+            Property::new(|it| format!("{low} <= {it} <= {high}"), format!("from {low} to {high}"))
+                .in_manner(Manner::List),
+        )
     };
     let distance = |cursor: &mut Cursor| {
         let (by, word, other) = (cursor.number()?, cursor.any("more|less")?, other_name(cursor)?);
@@ -242,7 +250,7 @@ fn comparison(cursor: &mut Cursor) -> Option<Property> {
         let other = other_name(cursor)?;
         Some(Property::new(|it| format!("{it} == {factor} * {other}"), format!("{factor} times {other}")))
     };
-    let readers: [&dyn Fn(&mut Cursor) -> Option<Property>; 5] =
-        [&sign_first, &number_first, &between, &distance, &times];
+    type Reader<'a> = &'a dyn Fn(&mut Cursor) -> Option<Property>;
+    let readers: [Reader; 5] = [&sign_first, &number_first, &between, &distance, &times];
     readers.into_iter().find_map(|read| cursor.attempt(read))
 }

@@ -29,6 +29,7 @@ pub enum ReasonAction {
     Hide,
 }
 
+#[expect(clippy::large_enum_variant, reason = "one is returned at a time, and never stored")]
 pub enum Stepped {
     On,
     /// With the move that it recommends, if it was followed to its end, and where to go from there.
