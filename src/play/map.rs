@@ -204,9 +204,11 @@ impl Map {
             };
             places.extend(rule.holds(&at.0).map_err(located)?.then_some(at));
         }
+        let region = self.region.clone();
+        let is_past_the_end = |at| region.axes.meanings.len() == 1 && !region.contains(at);
         let told = verdict.and_then(|(verdict, words)| {
             let finding = match verdict {
-                Verdict::Fails(at, true) if rule.is_a_list() && self.is_line() && !self.region.contains(at) => {
+                Verdict::Fails(at, true) if rule.is_a_list() && is_past_the_end(at) => {
                     Finding::saying("Your list is right for this map. There are more beyond it: can you find a rule?")
                 }
                 Verdict::Fails(at, is_safe) => Finding { words, blamed: vec![at], claimed_safe: !is_safe },

@@ -113,7 +113,7 @@ fn the_square(argument: Case) -> Case {
 fn to_a_fork<'a>(theory: &Solved, mut argument: Case<'a>, mut safe: Deal, first: Option<u64>) -> Case<'a> {
     let [loser, winner] = argument.roles();
     let mut line: Vec<u64> = first.into_iter().collect();
-    let mut lead = first.map(|card| format!("Say you take the {card}. ")).unwrap_or_default();
+    let mut lead = first.map(|card| format!("Suppose you take the {card}. ")).unwrap_or_default();
     loop {
         let tried = choice(theory, &safe);
         argument = match facing(&safe)[..] {
@@ -133,7 +133,8 @@ fn to_a_fork<'a>(theory: &Solved, mut argument: Case<'a>, mut safe: Deal, first:
                 ),
             ),
             [] => {
-                let words = format!("{lead}Now {winner} have an answer to every card. Say {loser} take the {tried}.");
+                let words =
+                    format!("{lead}Now {winner} have an answer to every card. Suppose {loser} take the {tried}.");
                 with_every_card(theory, argument.step("Any card", words), &safe, [loser, winner])
             }
         }

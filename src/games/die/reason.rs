@@ -137,7 +137,7 @@ fn play_on<'a>(game: &Die, argument: Argument<'a, Die>, at: &Rolled) -> ReasonIn
     let to_go = |at: &Rolled| game.goal - at.total;
     let is_safe_since = |at: &Rolled| format!("{}, where {}", distance(to_go(at)), nothing_good(to_go(at), at.top));
     let to_safe: Vec<u64> = argument.best().map(|best| best.mv).into_iter().collect();
-    let opening = to_safe.first().map_or("You have".into(), |face| format!("Say you tip to {face}, leaving"));
+    let opening = to_safe.first().map_or("You have".into(), |face| format!("Suppose you tip to {face}, leaving"));
     let safe = *argument.safe();
     // With 1 to go and the 1 out of reach, every tip ends the game, and there is no example to give.
     let argument = match side_faces(safe.top).any(|face| face < to_go(&safe)) {

@@ -141,12 +141,12 @@ fn copying<'a>(game: &Digits, argument: Case<'a>, at: &Written) -> Case<'a> {
         .spoils(|tried| match wants_a_multiple {
             true => format!(
                 "After remainder 0, the new remainder is just the digit written. No digit is 10, so {loser} can never \
-                 leave 10. Say {loser} write {}.",
+                 leave 10. Suppose {loser} write {}.",
                 tried.mv
             ),
             false => format!(
                 "After remainder 10, a digit makes one of 100 to 109. Those all lie between 99 and 110, so {loser} can \
-                 never leave remainder 0. Say {loser} write {}, leaving {}.",
+                 never leave remainder 0. Suppose {loser} write {}, leaving {}.",
                 tried.mv, tried.after.remainder
             ),
         })

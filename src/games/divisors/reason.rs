@@ -24,7 +24,7 @@ pub fn reason<'a>(game: &'a Divisors, number: &'a u64) -> ReasonIn<'a, Divisors>
         )
         .spoils(|_| {
             format!(
-                "Say {winner} leave {safe}. An even number has only even multiples, so all the divisors of {safe} are \
+                "Suppose {winner} leave {safe}. An even number has only even multiples, so all the divisors of {safe} are \
                  odd. And odd take away odd is even. So {loser} must write an even number."
             )
         })
@@ -32,7 +32,7 @@ pub fn reason<'a>(game: &'a Divisors, number: &'a u64) -> ReasonIn<'a, Divisors>
         .mends(|tried, answer| {
             to_even.push(tried.mv);
             format!(
-                "Say {loser} subtract {}, leaving {}. Every number can be divided by 1, so {winner} can always \
+                "Suppose {loser} subtract {}, leaving {}. Every number can be divided by 1, so {winner} can always \
                  subtract {}. That turns even into odd again: {}.",
                 grouped(tried.mv),
                 grouped(tried.after),

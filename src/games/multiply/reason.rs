@@ -89,7 +89,7 @@ fn by_stretches<'a>(game: &Multiply, argument: Argument<'a, Multiply>, ahead: &[
                 None => format!("which is not above {limit}"),
             };
             format!(
-                "No move from {} is safe. Even {} × 2 goes past it, and {} × {most} is only {}, {short}. Say {winner} \
+                "No move from {} is safe. Even {} × 2 goes past it, and {} × {most} is only {}, {short}. Suppose {winner} \
                  leave {}, and {loser} make {}.",
                 named(nearest),
                 grouped(*nearest.start()),

@@ -44,7 +44,7 @@ pub fn reason<'a>(game: &'a Stacks, heights: &'a Vec<u64>) -> ReasonIn<'a, Stack
         )
         .spoils(|tried| {
             format!(
-                "Every split uses up just one gap, so even turns odd. With no trap, it cannot win either. Say {winner} \
+                "Every split uses up just one gap, so even turns odd. With no trap, it cannot win either. Suppose {winner} \
                  leave {}, and {loser} {}. That leaves {}.",
                 GAPS.count(gaps(&tried.before)),
                 uncapitalised(&offer(tried)),
