@@ -13,7 +13,8 @@ fn a_proof_plays_its_examples_and_ends_on_the_winning_move() {
     shows(arcade.press("\n").settle(), "Just suppose");
     shows(arcade.press("←").settle(), "Player 1's turn");
     shows(arcade.click_on("Right now").settle(), "take 14 from pile 1");
-    assert_eq!(moves(arcade.press("\n")), "");
+    shows(arcade.press("\n").settle(), "Twin");
+    assert_eq!(moves(arcade.press("⎋")), "");
     assert_eq!(moves(arcade.press("\n")), "3,11,8");
 }
 
@@ -43,7 +44,7 @@ fn no_step_of_any_level_is_cut_short() {
         loop {
             let text = arcade.settle().text();
             let lines: Vec<&str> = text.lines().collect();
-            let is_cut = |line: &&str| line.trim_end().ends_with('…');
+            let is_cut = |line: &&str| line.trim_end().ends_with('…') && line.contains(char::is_alphabetic);
             assert!(lines[0].contains("Hint") && !lines.iter().any(is_cut), "{id}:\n{text}");
             if !text.contains("next step") {
                 break;

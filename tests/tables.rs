@@ -117,7 +117,7 @@ fn tab_and_thumbnails_turn_to_another_board() {
     let mut arcade = Headless::play("three-boards", false, SMALL);
     shows(arcade.press("\t"), "(board 2)");
     shows(arcade.click(70, 18), "(board 3)");
-    shows(arcade.press("tttt").settle(), "= Nim 7");
+    shows(arcade.press("tttt").settle(), "worth 7");
 }
 
 #[test]

@@ -12,8 +12,8 @@ use crate::play::{Hint, Match, Playthrough, Rung, Seats, Side};
 
 const RUNGS: [Rung; 4] = [Rung::Winner, Rung::Nudge, Rung::Moves, Rung::Reason];
 
-/// A child will not follow more.
-const MOST_STEPS: usize = 6;
+/// Six of the proof, and one for a game in disguise.
+const MOST_STEPS: usize = 7;
 const LONGEST_TITLE: usize = 12;
 
 fn seated(played: &Playthrough, names: [&str; 2]) -> Match {

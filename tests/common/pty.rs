@@ -76,6 +76,8 @@ impl Pty {
                 nix::libc::ioctl(0, nix::libc::TIOCSCTTY as _, 0);
                 (3..256).for_each(|fd| _ = nix::libc::fcntl(fd, nix::libc::F_SETFD, nix::libc::FD_CLOEXEC));
                 signal::signal(Signal::SIGHUP, SigHandler::SigIgn)?;
+                // A shell that runs the tests in the background hands them SIGINT ignored.
+                signal::signal(Signal::SIGINT, SigHandler::SigDfl)?;
                 Ok(())
             });
         }
