@@ -80,9 +80,6 @@ fn solver(criterion: &mut Criterion) {
                 (0..4).map(|_| arcade.press("t").wait(1000).transmit()).count() + arcade.press("⎋").transmit().len()
             })
         });
-        criterion.bench_function(&format!("computer/{id}"), |bencher| {
-            bencher.iter(|| Headless::computer_move(black_box(&puzzle), 1))
-        });
     }
 }
 

@@ -29,6 +29,7 @@ mod maths;
 mod params;
 mod play;
 mod puzzle;
+mod sparring;
 mod store;
 mod term;
 mod ui;
@@ -38,6 +39,9 @@ pub use engine::Player;
 pub use error::Error;
 pub use play::Solution;
 pub use puzzle::Puzzle;
+/// Like `Headless`, this is only for the benchmarks.
+#[doc(hidden)]
+pub use sparring::Sparring;
 /// For this crate's own tests and benchmarks. It is not part of the public interface, and may change in any release.
 #[doc(hidden)]
 pub use ui::Headless;

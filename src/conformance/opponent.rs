@@ -1,9 +1,12 @@
 //! The computer's skills.
 
+use std::collections::BTreeSet;
+
 use fastrand::Rng;
 
-use super::{extreme, levels, place, playout, sampled, small, solved};
-use crate::engine::{Outcome, Player, Skill, choose_move};
+use super::{extreme, levels, open, place, playout, sampled, small, solved};
+use crate::catalog::Solved;
+use crate::engine::{AnyPosition, Outcome, Player, Skill, choose_move};
 use crate::play::Playthrough;
 
 fn play_out(mut played: Playthrough, skills: [Skill; 2], rng: &mut Rng) -> Playthrough {
@@ -54,15 +57,72 @@ fn a_seed_repeats_a_game() {
 }
 
 #[test]
-fn a_lost_computer_varies_its_moves_and_does_not_give_up() {
+fn a_lost_computer_does_not_give_up() {
     for played in sampled(|samples| samples.lost) {
         let spec = &played.spec;
         let (game, now) = (&*solved(&played), played.now());
         assert_eq!(game.outcome(now), Outcome::Loss);
         let tries = (0..40).map(|seed| choose_move(game, now, Skill::Perfect, &mut Rng::with_seed(seed)).unwrap());
         let reached: rustc_hash::FxHashSet<_> = tries.map(|mv| game.after(now, &mv)).collect();
-        assert!(reached.len() > 1, "{spec}");
         let ends_at_once = |at| game.moves(at).any(|reply| game.ending(&game.after(at, &reply)).is_some());
         assert!(!reached.iter().any(ends_at_once), "{spec}");
+    }
+}
+
+fn can_win_at_once(game: &Solved, at: &AnyPosition) -> bool {
+    game.successors(at).any(|next| game.ending(&next) == Some(Outcome::Loss))
+}
+
+#[test]
+fn every_skill_takes_a_win_in_one_and_from_medium_up_gives_none_away() {
+    let mut rng = Rng::with_seed(2);
+    for played in levels().chain(small()).flat_map(|start| playout(start, 60, 3)) {
+        let (game, now) = (&solved(&played), played.now());
+        let gives_away = |next: &AnyPosition| game.ending(next) == Some(Outcome::Win) || can_win_at_once(game, next);
+        let (can_win, can_help_it) = (can_win_at_once(game, now), !game.successors(now).all(|next| gives_away(&next)));
+        for skill in Skill::ALL {
+            let Some(next) = choose_move(&**game, now, skill, &mut rng).map(|mv| game.after(now, &mv)) else {
+                continue;
+            };
+            assert_eq!(game.ending(&next) == Some(Outcome::Loss), can_win, "{skill:?} in {}", place(&played));
+            assert!(skill == Skill::Easy || !can_help_it || !gives_away(&next), "{skill:?} in {}", place(&played));
+        }
+    }
+}
+
+fn choices(setting: &str, skill: Skill) -> BTreeSet<String> {
+    let played = open(setting);
+    let choice = |seed| choose_move(&*solved(&played), played.now(), skill, &mut Rng::with_seed(seed)).unwrap();
+    (0..40).map(|seed| choice(seed).to_string()).collect()
+}
+
+#[test]
+fn every_skill_finishes_a_game_of_any_size_and_leaves_the_last_one_where_that_loses() {
+    let finishes = [
+        ("nim piles=10^18", "0"),
+        ("nim piles=0,10^18 last=loses", "0,1"),
+        ("wythoff piles=10^17,10^17", "0,0"),
+        ("counting goal=900 most=1000 last=loses", "899"),
+        ("chocolate rows=1 cols=30 last=loses", "1x1"),
+    ];
+    for ((setting, finish), skill) in finishes.into_iter().flat_map(|case| Skill::ALL.map(|skill| (case, skill))) {
+        assert_eq!(choices(setting, skill), [finish.to_string()].into(), "{skill:?} in {setting}");
+    }
+}
+
+#[test]
+fn a_lost_computer_does_not_hand_over_the_copying_strategy() {
+    for piles in ["1,4,5", "2,4,6", "3,5,6", "1,8,9"] {
+        for left in choices(&format!("nim piles={piles}"), Skill::Perfect) {
+            let sizes: BTreeSet<&str> = left.split(',').filter(|size| *size != "0").collect();
+            assert_eq!(sizes.len(), 3, "from {piles} it left {left}");
+        }
+    }
+}
+
+#[test]
+fn a_lost_computer_varies_its_moves_where_they_are_equally_hard_to_answer() {
+    for setting in ["nim piles=7,7", "rook start=g7", "count-20"] {
+        assert!(choices(setting, Skill::Perfect).len() > 1, "{setting}");
     }
 }

@@ -12,10 +12,9 @@ use super::display::Display;
 use super::route::Route;
 use super::time::{Time, Wake};
 use crate::draw::{Developer, Dir, Output, is_block};
-use crate::engine::{Skill, choose_move};
+use crate::engine::Skill;
 use crate::levels::Library;
 use crate::play::{Match, Playthrough, Seats};
-use crate::puzzle::Puzzle;
 use crate::store::{Preference, Preferences, Store};
 use crate::term::{Abilities, Input, Key, MOST_REGISTERS, Mouse};
 
@@ -59,11 +58,6 @@ impl Headless {
 
     pub fn level_ids() -> Vec<String> {
         Library::built_in().levels.into_iter().filter_map(|level| level.id).collect()
-    }
-
-    pub fn computer_move(puzzle: &Puzzle, seed: u64) -> Option<String> {
-        choose_move(&*puzzle.solved, puzzle.playthrough.now(), Skill::Perfect, &mut Rng::with_seed(seed))
-            .map(|mv| mv.to_string())
     }
 
     fn send(&mut self, input: Input) -> &mut Headless {
