@@ -3,8 +3,10 @@
 mod board;
 mod card;
 mod magic;
+mod reason;
 mod rules;
 mod words;
 
 pub use board::CardTable;
-pub use rules::Cards;
+pub use magic::MagicSquare;
+pub use rules::{Cards, Deal, MAGIC};

@@ -2,10 +2,16 @@
 
 mod alley;
 mod board;
+mod lone_row;
+mod outlook;
+mod parts;
+mod reason;
 mod rows;
 mod rules;
 mod skittle;
+mod tags;
 mod words;
 
 pub use alley::Alley;
-pub use rules::Heaps;
+pub use rows::Rows;
+pub use rules::{Heaps, Knock};

@@ -2,14 +2,23 @@
 
 mod argument;
 mod backwards;
+mod last_moves;
 mod lemma;
 mod nim_sum;
+mod parted;
+mod twin_parts;
 mod twins;
+mod worth;
+mod worth_tables;
 
 pub use crate::boards::{Claim, Figure};
 pub use argument::{Argument, Turn};
+pub use last_moves::{by_looking_ahead, by_the_last_move};
 #[cfg(test)]
 pub use lemma::Strategy;
 pub use lemma::{Aside, AsideRow, Lemma, Reason, ReasonIn};
 pub use nim_sum::Pairing;
+pub use parted::{Parted, Specimen, Tag};
+pub use twin_parts::{Twinned, by_twins, twin_tags};
 pub use twins::unmatched;
+pub use worth::{Beyond, by_worth};

@@ -6,4 +6,4 @@ mod rules;
 mod words;
 
 pub use board::Strip;
-pub use rules::Slide;
+pub use rules::{Shift, Slide};

@@ -1,9 +1,10 @@
 use super::change_rules::ChangeRules;
 use super::explorer::{Explorer, Sweep};
 use super::lessons::{LessonList, QuizScreen, Walkthrough};
-use super::play::{PlayScreen, ReviewScreen};
+use super::play::{PlayScreen, ReviewScreen, RobotScreen};
 use super::set_up::SetUp;
 use super::settings::Settings;
+use super::twins::TwinsScreen;
 use super::value_plot::ValuePlot;
 use crate::play::lessons::Lesson;
 use crate::ui::context::Context;
@@ -16,9 +17,12 @@ pub fn open(route: Route, cx: &mut Context) -> Box<dyn AnyScreen> {
         Route::ChooseSeat(game) => erase(SetUp::following(game)),
         Route::Play(game) => erase(PlayScreen::new(game, cx)),
         Route::Review(review) => erase(ReviewScreen::new(review)),
+        Route::Twins(pairs) => erase(TwinsScreen::new(pairs, cx)),
+        Route::Robot(robot) => erase(RobotScreen::new(robot, cx)),
         Route::ChangeRules(level, seats) => erase(ChangeRules::new(level, seats)),
         Route::ValuePlot(playthrough, cursor) => erase(ValuePlot::new(&playthrough, cursor, cx)),
         Route::Explorer(cursor) => erase(Explorer::new(cursor, cx)),
+        Route::GuessPairs(cursor) => erase(Explorer::with_dots_hidden(cursor, cx)),
         Route::ExploreGame(trail) => erase(Explorer::of_game(trail, cx)),
         Route::Sweep => erase(Sweep::new(cx)),
         Route::Lessons => erase(LessonList::default()),

@@ -59,6 +59,13 @@ impl PlayAreas {
         }
     }
 
+    /// Takes this many rows from the foot of the window, and from the board and its panel if need be.
+    pub fn cut_foot(&mut self, window: Rect, rows: u16) -> Rect {
+        let [above, foot] = window.layout(&Layout::vertical([Fill(1), Length(rows)]));
+        (self.board, self.side) = (self.board.intersection(above), self.side.map(|side| side.intersection(above)));
+        foot.inner(Margin::new(1, 0))
+    }
+
     /// For a step of a reason: with this many rows of speech, and perhaps with an aside in place of what is beside.
     pub fn for_reason(mut self, rows: u16, has_aside: bool) -> (PlayAreas, Option<Rect>) {
         self.speech.height = self.speech.height.max(rows);
@@ -72,11 +79,5 @@ impl PlayAreas {
         let width = (body.width - self.board.width).clamp(ASIDE, WIDEST_ASIDE);
         let [board, aside] = body.layout(&Layout::horizontal([Fill(1), Length(width)]));
         (PlayAreas { board, side: None, map: None, ..self }, Some(aside))
-    }
-
-    /// A tall window has a spare row under the board, and a short one lends the header.
-    pub fn spare_row(&self) -> Rect {
-        let under = Rect { y: self.board.bottom(), height: 1, ..self.board };
-        if under.y < self.status.y { under } else { self.header }
     }
 }

@@ -5,7 +5,7 @@ use super::map::MapAction;
 use super::reason::ReasonAction;
 use crate::boards::Arrows;
 use crate::draw::Dir;
-use crate::play::{Hint, Match, Purpose, Sequel};
+use crate::play::{Help, Hint, Match, Purpose, Sequel, Subject};
 use crate::term::Key;
 use crate::ui::keys::{Keys, arrows, change_rules, digits, key, left_right, letter, up_down};
 use crate::ui::widgets::TextField;
@@ -99,7 +99,7 @@ pub fn table(situation: Situation) -> Keys<Action> {
     let rules = change_rules(Action::ChangeRules).shown_if(is_free);
     let back = key(Key::Esc, Action::Back).says(way_out, "Go back");
     let map = letter('m', Action::UseMap).says("map", "Mark the positions that you think are safe");
-    let map = map.shown_if(game.playthrough.game.axes().is_some());
+    let map = map.shown_if(Subject::all_of(&game.playthrough).next().is_some());
     let explore = game.playthrough.spec.is_on_the_plot().then(|| letter('x', Action::Explore));
     let Some(layout) = situation.arrows else {
         let again = if is_free { Action::Follow(Some(Sequel::Rematch)) } else { Action::Restart };
@@ -120,7 +120,7 @@ pub fn table(situation: Situation) -> Keys<Action> {
         .says(if hint.is_some() { "more" } else { "hint" }, "Ask for a hint. Each press tells you more");
     let to_star = if hint.is_some_and(|hint| !hint.marked.is_empty()) { "to a star" } else { "" };
     keys.extend([
-        ask.shown_if(game.level().hints > hint.map_or(0, |hint| hint.rung as u8)),
+        ask.shown_if(game.hint_cap() > hint.map_or(0, |hint| hint.rung as u8)),
         key(Key::Tab, Action::Next).says(to_star, "Go to the next move, board, or move marked by a hint"),
         undo,
         map,
@@ -137,6 +137,8 @@ pub fn table(situation: Situation) -> Keys<Action> {
         key(Key::Home, Action::Steer(Steer::End { more: false })),
         back,
     ]);
-    keys.extend(explore.map(|explore| explore.says("explorer", "See this game on the Wythoff plot")));
+    keys.extend(explore.map(|explore| {
+        explore.says("explorer", "See this game on the Wythoff plot").shown_if(game.allows(Help::Explorer).is_ok())
+    }));
     keys
 }

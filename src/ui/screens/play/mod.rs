@@ -13,11 +13,15 @@ mod pacing;
 mod picker;
 mod reason;
 mod review;
+mod robot;
 mod scoreboard;
 mod screen;
 mod solving;
 mod status;
 mod strip;
 
+pub use aim::{Aim, Pointed, Steer, Tabletop};
+pub use pacing::MOVE;
 pub use review::ReviewScreen;
+pub use robot::RobotScreen;
 pub use screen::PlayScreen;

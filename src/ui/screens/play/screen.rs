@@ -17,7 +17,7 @@ use crate::boards::{Switch, View};
 use crate::draw::{Dir, Painter, Point};
 use crate::engine::AnyMove;
 use crate::play::pairs::Trail;
-use crate::play::{Denied, Hint, Match, Review, Rung, Sequel};
+use crate::play::{Denied, Help, Hint, Match, Review, Rung, Sequel};
 use crate::term::{Input, Mouse};
 use crate::ui::context::Context;
 use crate::ui::keys::Keys;
@@ -148,15 +148,12 @@ impl PlayScreen {
     }
 
     /// A reason that has been followed to its end leaves the aim on the move that it recommends.
-    fn follow_reason(&mut self, stepped: Stepped, cx: &mut Context) {
-        let Stepped::Over(recommended) = stepped else { return };
+    fn follow_reason(&mut self, stepped: Stepped, cx: &mut Context) -> Nav {
+        let Stepped::Over(recommended, onward) = stepped else { return Nav::Stay };
         self.reason = None;
         let (aim, top) = self.aiming(cx);
         recommended.into_iter().for_each(|mv| aim.show(mv, top));
-    }
-
-    fn see_whole_answer(&mut self, what: &'static str, cx: &mut Context) -> Result<(), Denied> {
-        self.game.see_whole_answer(what).map(|()| self.keeper.keep(&self.game, cx))
+        onward
     }
 
     fn follow(&mut self, sequel: Sequel, cx: &mut Context) -> Nav {
@@ -165,6 +162,7 @@ impl PlayScreen {
             Sequel::Menu => Nav::Home,
             Sequel::BackToMap => Nav::Back,
             Sequel::Review => Review::of(game).map_or(Nav::Stay, |review| Nav::Push(Route::Review(review))),
+            Sequel::Disguise(reward) => Nav::Push(Route::Twins(vec![reward.twins(&cx.library)])),
             Sequel::NextLevel(place) => {
                 Nav::Replace(Route::ChooseSeat(game.on_to(&cx.library.levels[place], &mut cx.rng)))
             }
@@ -184,10 +182,9 @@ impl PlayScreen {
     }
 
     fn act_on_map(&mut self, action: MapAction, cx: &mut Context) -> Result<Nav, Denied> {
-        if let Some(what) = action.gives_away() {
-            self.see_whole_answer(what, cx)?;
-        }
-        self.map.act(action, &self.game, cx)
+        let nav = self.map.act(action, &mut self.game, cx);
+        self.keeper.keep(&self.game, cx);
+        nav
     }
 
     fn attempt(&mut self, action: Action, cx: &mut Context) -> Result<Nav, Denied> {
@@ -206,7 +203,7 @@ impl PlayScreen {
             Action::Hint => self.ask_hint(cx)?,
             Action::InReason(action) => {
                 let stepped = self.reason.as_mut().map_or(Stepped::On, |reason| reason.act(action, cx));
-                self.follow_reason(stepped, cx);
+                return Ok(self.follow_reason(stepped, cx));
             }
             Action::Undo => self.game.undo().map(|()| self.begin_turn(Time::ZERO, cx))?,
             Action::Redo => self.game.redo().map(|()| self.begin_turn(pacing::MOVE, cx))?,
@@ -221,7 +218,8 @@ impl PlayScreen {
                 return Ok(Nav::Push(Route::ChangeRules(self.game.level().clone(), self.game.seats.clone())));
             }
             Action::Explore => {
-                self.see_whole_answer("The explorer", cx)?;
+                self.game.take_help(Help::Explorer)?;
+                self.keeper.keep(&self.game, cx);
                 return Ok(
                     Trail::of(&self.game.playthrough).map_or(Nav::Stay, |trail| Nav::Push(Route::ExploreGame(trail)))
                 );
@@ -265,7 +263,7 @@ impl Screen for PlayScreen {
     fn keys(&self, cx: &Context) -> Keys<Action> {
         if let Some(panel) = self.map.in_use() {
             let passed_on = if panel.is_typing() { Vec::new() } else { keys::from_the_map() };
-            return panel.keys().into_iter().map(|row| row.map(Action::OnMap)).chain(passed_on).collect();
+            return panel.keys(&self.game).into_iter().map(|row| row.map(Action::OnMap)).chain(passed_on).collect();
         }
         if let Some(line) = &self.aim.typed {
             return keys::while_typing(line);
@@ -304,7 +302,7 @@ impl Screen for PlayScreen {
 
     fn on_mouse(&mut self, mouse: Mouse, point: Point, cx: &mut Context) -> Nav {
         if let Some(stepped) = self.reason.as_mut().map(|reason| reason.on_mouse(mouse, point, cx)) {
-            self.follow_reason(stepped, cx);
+            return self.follow_reason(stepped, cx);
         } else if self.map.on_mouse(mouse, point, cx) {
             self.notice.take_if(|_| mouse != Mouse::Hover);
         } else if mouse == Mouse::Click && self.aim.typed.as_mut().is_some_and(|line| line.click(point)) {
@@ -354,6 +352,9 @@ impl Screen for PlayScreen {
             self.ending = self.ending.take().and_then(|ending| ending.renewed(&self.game, cx));
             self.keeper.keep(&self.game, cx);
         }
+        if let Some(action) = self.map.poll() {
+            self.act(Action::OnMap(action), cx);
+        }
         if self.pacing.is_computer_due(cx.now) {
             self.hurry(cx);
         }
@@ -367,8 +368,8 @@ impl Screen for PlayScreen {
         }
         scoreboard::render_header(frame, areas.header, game, look);
         areas.side.into_iter().for_each(|side| scoreboard::render_side(frame, side, game, game.score(), look));
-        match (&mut self.ending, self.solving.refusal()) {
-            (Some(ending), _) => ending.render_result(frame, areas.words, areas.spare_row(), game, look),
+        match (&self.ending, self.solving.refusal()) {
+            (Some(ending), _) => ending.render_result(frame, areas.words, game, look),
             (_, Some(why)) => frame.render_widget(Prose::new(look, &why.to_string(), look.theme.warn), areas.words),
             _ => {
                 frame.render_widget(Prose::new(look, &game.playthrough.game.rules.rule(), look.theme.text), areas.words)
