@@ -1,6 +1,7 @@
 //! `cargo bench --bench opponents`: how hard each skill is to beat, and how long its slowest move takes.
 
 use std::cmp::Reverse;
+use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
@@ -11,9 +12,12 @@ type Strategy<'a> = &'a dyn Fn(&Sparring, &mut Rng) -> Sparring;
 const SKILLS: [&str; 4] = ["easy", "medium", "hard", "perfect"];
 
 /// For each level. One that takes thousands of moves gets fewer.
-const GAMES: u64 = 400;
-const LONG_GAMES: u64 = 20;
+const GAMES: u64 = 2000;
+const LONG_GAMES: u64 = 50;
 const LONG: u64 = 1000;
+
+/// A trap is slow to find, so in each lost position this many are found and then reused.
+const TRAPS_KEPT: u8 = 8;
 
 fn at_random(at: &Sparring, rng: &mut Rng) -> Sparring {
     rng.choice(at.options()).unwrap()
@@ -60,10 +64,16 @@ fn wins(levels: &[Sparring], person: Strategy, computer: Strategy) -> f64 {
     let mut rng = Rng::with_seed(1);
     let share = |start: &Sparring| {
         let games = if start.left() > LONG { LONG_GAMES } else { GAMES };
+        let mut traps = HashMap::new();
+        let mut computer = |at: &Sparring, rng: &mut Rng| match at.score() {
+            1 => computer(at, rng),
+            _ => traps.entry((at.key(), rng.u8(..TRAPS_KEPT))).or_insert_with(|| computer(at, rng)).clone(),
+        };
         let is_won = |_: &u64| {
             let (mut at, mut is_persons) = (start.clone(), start.score() > 0);
             while at.final_score().is_none() {
-                (at, is_persons) = (if is_persons { person } else { computer }(&at, &mut rng), !is_persons);
+                at = if is_persons { person(&at, &mut rng) } else { computer(&at, &mut rng) };
+                is_persons = !is_persons;
             }
             at.final_score() == Some(if is_persons { 1 } else { -1 })
         };

@@ -1,5 +1,7 @@
 //! A position that the benchmarks can play from, against the computer.
 
+use std::hash::Hash;
+
 use fastrand::Rng;
 
 use crate::catalog::Solved;
@@ -24,6 +26,11 @@ impl Sparring {
 
     fn moved_to(&self, at: AnyPosition) -> Sparring {
         Sparring { solved: self.solved.clone(), at }
+    }
+
+    /// Tells apart the positions of one game.
+    pub fn key(&self) -> impl Eq + Hash + use<> {
+        self.at.clone()
     }
 
     pub fn options(&self) -> Vec<Sparring> {

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use fastrand::Rng;
+use rustc_hash::FxHashMap;
 
 use super::{extreme, levels, open, place, playout, sampled, small, solved};
 use crate::catalog::Solved;
@@ -35,13 +36,22 @@ fn every_skill_moves_legally_and_perfect_never_slips() {
 #[test]
 fn the_skills_rank_in_order() {
     for start in sampled(|samples| samples.contest) {
-        let (spec, mut rng) = (&start.spec, Rng::with_seed(9));
+        let (spec, game, mut rng) = (&start.spec, solved(&start), Rng::with_seed(9));
+        // A trap is slow to find, so a few are kept for each position.
+        let mut traps = FxHashMap::default();
+        let mut after = |at: &AnyPosition, skill: Skill| {
+            let kept = (at.clone(), skill as u8, rng.u8(..3));
+            let mut choose = || game.after(at, &choose_move(&*game, at, skill, &mut rng).unwrap());
+            if game.outcome(at) == Outcome::Win { choose() } else { traps.entry(kept).or_insert_with(choose).clone() }
+        };
         for pair in Skill::ALL.windows(2) {
             let mut lead = 0;
             for stronger in Player::BOTH.into_iter().cycle().take(600) {
-                let skills = Player::BOTH.map(|player| pair[usize::from(player == stronger)]);
-                let winner = super::solution(&play_out(start.clone(), skills, &mut rng)).winner;
-                lead += winner.map_or(0, |winner| if winner == stronger { 1 } else { -1 });
+                let (mut at, mut mover) = (start.now().clone(), Player::One);
+                while game.ending(&at).is_none() {
+                    (at, mover) = (after(&at, pair[usize::from(mover == stronger)]), mover.other());
+                }
+                lead += game.outcome(&at).winner(mover).map_or(0, |winner| if winner == stronger { 1 } else { -1 });
             }
             assert!(lead >= 30, "{spec}: {:?} leads {:?} by only {lead} in 600", pair[1], pair[0]);
         }

@@ -1,20 +1,20 @@
 //! In a game that it cannot win, the computer picks the move after which a person is likeliest to go wrong.
 //!
 //! Its person sees the very end, can keep up a strategy of copying, often knows the right move, and otherwise guesses.
-//! Every chance here is that person's chance of never slipping, as a logarithm.
+//! Every chance here is that person's chance of never slipping, as a logarithm. The search looks further ahead until its
+//! work is spent, which is counted and not timed, so that a seed repeats a game.
+
+use std::rc::Rc;
 
 use fastrand::Rng;
+use rustc_hash::FxHashMap;
 
 use super::glance::{Gift, MOST_LISTED, count_moves, gift, most_careful, some_moves};
 use crate::engine::{Outcome, Pick, Theory};
 
-/// How often the person finds a right move without guessing: as a rule, and where copying will do.
+/// How often the person finds a right move without guessing: as a rule, and where it is plain to see.
 const KNOWS: f64 = 0.6;
-const KNOWS_TO_COPY: f64 = 0.95;
-
-/// The chance of getting through each further round of a game: as a rule, and by copying.
-const A_ROUND: f64 = 0.75;
-const A_COPIED_ROUND: f64 = 0.95;
+const KNOWS_IF_PLAIN: f64 = 0.9;
 
 /// How many of its own moves are weighed, of the replies to each, and of the moves that test for copying.
 const MOVES: usize = 24;
@@ -22,18 +22,94 @@ const REPLIES: usize = 48;
 const RIGHT_REPLIES: usize = 4;
 const COPIES: usize = 6;
 
+/// Beyond the first round, a position costs its moves times its lanes.
+const WORK: u64 = 6000;
+const MOST_ROUNDS: usize = 8;
+
+/// With more rounds than this to go, looking a few further tells nothing.
+const FAR: u64 = 16;
+
 /// It picks at random among the traps that are this nearly as good as the best.
-const AS_GOOD: f64 = 0.04;
+const AS_GOOD: f64 = 0.02;
+
+/// A position as the person meets it.
+struct Question<P> {
+    /// The chance of finding a right move.
+    found: f64,
+    /// Where those lead. If one is plain to see, only that.
+    right: Vec<P>,
+    is_plain: bool,
+}
+
+struct Search<'a, G: Theory + ?Sized> {
+    game: &'a G,
+    rng: &'a mut Rng,
+    questions: FxHashMap<G::Position, Rc<Question<G::Position>>>,
+    /// By a position of the computer's, and how many rounds are looked at after it.
+    chances: FxHashMap<(G::Position, usize), f64>,
+    work: u64,
+}
 
 pub fn set<G: Theory + ?Sized>(game: &G, at: &G::Position, rng: &mut Rng) -> Option<G::Move> {
     let moves = match game.outcome(at) {
         Outcome::Loss => most_careful(game, at, smallest_first(game, at, rng), MOVES),
         _ => game.best_moves(at).take(MOVES).collect(),
     };
-    let mut weighed: Vec<_> = moves.into_iter().map(|mv| (chance(game, &game.after(at, &mv), rng), mv)).collect();
-    let least = weighed.iter().map(|&(chance, _)| chance).min_by(f64::total_cmp)?;
-    weighed.retain(|&(chance, _)| chance <= least + AS_GOOD);
-    rng.choice(weighed).map(|(_, mv)| mv)
+    let mut search = Search { game, rng, questions: FxHashMap::default(), chances: FxHashMap::default(), work: WORK };
+    let look = |rounds| moves.iter().map(|mv| search.asked(&game.after(at, mv), rounds)).collect::<Option<Vec<f64>>>();
+    let is_far = game.left(at) / game.endgame().max(1) > FAR;
+    let chances = (0..if is_far { 1 } else { MOST_ROUNDS }).map_while(look).last()?;
+    let least = chances.iter().copied().min_by(f64::total_cmp)?;
+    let traps = moves.into_iter().zip(chances).filter(|&(_, chance)| chance <= least + AS_GOOD);
+    rng.choice(traps.collect::<Vec<_>>()).map(|(mv, _)| mv)
+}
+
+impl<G: Theory + ?Sized> Search<'_, G> {
+    fn question(&mut self, at: &G::Position) -> Rc<Question<G::Position>> {
+        if let Some(known) = self.questions.get(at) {
+            return known.clone();
+        }
+        let game = self.game;
+        let right: Vec<_> = game.best_moves(at).take(RIGHT_REPLIES).map(|mv| game.after(at, &mv)).collect();
+        let is_near_the_end = game.left(at) <= game.endgame();
+        let plain = right.iter().find(|next| is_near_the_end || is_held_by_copying(game, next, self.rng)).cloned();
+        let (is_plain, can_finish) = (plain.is_some(), gift(game, at) != Gift::Nothing);
+        let knows = if is_plain { KNOWS_IF_PLAIN } else { KNOWS };
+        let found = if can_finish { 1.0 } else { knows + (1.0 - knows) * share_of_right_moves(game, at, self.rng) };
+        let right = if can_finish { Vec::new() } else { plain.map_or(right, |next| vec![next]) };
+        let question = Rc::new(Question { found: found.ln(), right, is_plain });
+        self.questions.entry(at.clone()).or_insert(question).clone()
+    }
+
+    /// With the person to move. None if the work runs out.
+    fn asked(&mut self, at: &G::Position, rounds: usize) -> Option<f64> {
+        let question = self.question(at);
+        let (game, mut later) = (self.game, 0.0);
+        for next in question.right.iter().filter(|next| game.ending(next).is_none()) {
+            let rounds_left = game.left(next) as f64 / game.endgame().max(1) as f64;
+            later += match rounds.checked_sub(1) {
+                Some(rounds) => self.answered(next, rounds)?,
+                None => rounds_left * if question.is_plain { KNOWS_IF_PLAIN } else { KNOWS }.ln(),
+            };
+        }
+        Some(question.found + later / question.right.len().max(1) as f64)
+    }
+
+    /// With the computer to move again.
+    fn answered(&mut self, at: &G::Position, rounds: usize) -> Option<f64> {
+        if let Some(&known) = self.chances.get(&(at.clone(), rounds)) {
+            return Some(known);
+        }
+        let (game, mut least) = (self.game, 0.0_f64);
+        for mv in some_moves(game, at, MOVES, self.rng) {
+            let next = game.after(at, &mv);
+            let cost = || count_moves(game, &next).saturating_mul(game.lanes(&next).len() as u64).max(1);
+            self.work = self.work.checked_sub(if self.questions.contains_key(&next) { 1 } else { cost() })?;
+            least = least.min(self.asked(&next, rounds)?);
+        }
+        self.chances.insert((at.clone(), rounds), least);
+        Some(least)
+    }
 }
 
 /// Half of the moves weighed are those that leave the most, and the others are any.
@@ -43,23 +119,6 @@ fn smallest_first<G: Theory + ?Sized>(game: &G, at: &G::Position, rng: &mut Rng)
     let leaving_most = moves.len().min(MOVES / 2);
     rng.shuffle(&mut moves[leaving_most..]);
     moves
-}
-
-/// From a position in which the person is to move.
-fn chance<G: Theory + ?Sized>(game: &G, at: &G::Position, rng: &mut Rng) -> f64 {
-    let right: Vec<_> = game.best_moves(at).take(RIGHT_REPLIES).map(|mv| game.after(at, &mv)).collect();
-    let by_guessing = share_of_right_moves(game, at, rng);
-    let by_way_of = |next: &G::Position| {
-        let (knows, a_round) = match game.ending(next) {
-            None if game.left(at) <= game.endgame() => (KNOWS_TO_COPY, A_COPIED_ROUND),
-            None if is_held_by_copying(game, next, rng) => (KNOWS_TO_COPY, A_COPIED_ROUND),
-            None => (KNOWS, A_ROUND),
-            Some(_) => return 0.0,
-        };
-        (knows + (1.0 - knows) * by_guessing).ln()
-            + a_round.ln() * game.left(next) as f64 / game.endgame().max(1) as f64
-    };
-    right.iter().map(by_way_of).max_by(f64::total_cmp).unwrap_or(0.0)
 }
 
 /// Among the moves that do not plainly give the game away, where there are few enough to tell.
