@@ -240,6 +240,10 @@ impl<G: Coach> Theory for ErasedGame<G, Arc<G::Theory>> {
         self.theory.endgame()
     }
 
+    fn may_finish(&self, at: &AnyPosition) -> bool {
+        self.theory.may_finish(at.get())
+    }
+
     fn best_moves<'a>(&'a self, at: &'a AnyPosition) -> Moves<'a, AnyMove> {
         Box::new(self.theory.best_moves(at.get()).map(AnyMove::new))
     }

@@ -13,6 +13,11 @@ pub trait Theory: Rules {
     /// The measure at the very end, about a move from the finish: as far as the easiest computer sees.
     fn endgame(&self) -> u64;
 
+    /// False where one move surely cannot decide the game, and trying them all would be slow.
+    fn may_finish(&self, _at: &Self::Position) -> bool {
+        true
+    }
+
     /// The moves that keep the mover's best result, and none if the mover is lost.
     fn best_moves<'a>(&'a self, at: &'a Self::Position) -> Moves<'a, Self::Move> {
         match self.outcome(at) {

@@ -48,7 +48,7 @@ pub fn doom<G: Rules + ?Sized>(game: &G, at: &G::Position) -> Option<Doom> {
 /// A move that wins at once, or as good as.
 pub fn finish<G: Theory + ?Sized>(game: &G, at: &G::Position) -> Option<(G::Move, Doom)> {
     const FEW: usize = 4;
-    if game.ending(at).is_some() || game.outcome(at) != Outcome::Win {
+    if game.ending(at).is_some() || !game.may_finish(at) || game.outcome(at) != Outcome::Win {
         return None;
     }
     let tried = if count_moves(game, at) <= MOST_LISTED as u64 { MOST_LISTED } else { FEW };

@@ -74,8 +74,8 @@ impl<G: Theory + ?Sized> Search<'_, G> {
         let is_near_the_end = game.left(at) <= game.endgame();
         let plain = right.iter().find(|next| is_near_the_end || is_held_by_copying(game, next, self.rng)).cloned();
         let (is_plain, can_finish) = (plain.is_some(), gift(game, at) != Gift::Nothing);
-        let knows = if is_plain { KNOWS_IF_PLAIN } else { KNOWS };
-        let found = if can_finish { 1.0 } else { knows + (1.0 - knows) * share_of_right_moves(game, at, self.rng) };
+        let knows = if is_plain || can_finish { KNOWS_IF_PLAIN } else { KNOWS };
+        let found = knows + (1.0 - knows) * share_of_right_moves(game, at, !can_finish, self.rng);
         let right = if can_finish { Vec::new() } else { plain.map_or(right, |next| vec![next]) };
         let question = Rc::new(Question { found: found.ln(), right, is_plain });
         self.questions.entry(at.clone()).or_insert(question).clone()
@@ -121,12 +121,12 @@ fn smallest_first<G: Theory + ?Sized>(game: &G, at: &G::Position, rng: &mut Rng)
     moves
 }
 
-/// Among the moves that do not plainly give the game away, where there are few enough to tell.
-fn share_of_right_moves<G: Theory + ?Sized>(game: &G, at: &G::Position, rng: &mut Rng) -> f64 {
-    let (best, is_small) = (game.outcome(at), count_moves(game, at) <= REPLIES as u64);
+/// A careful guess does not plainly give the game away, where there are few enough moves to tell.
+fn share_of_right_moves<G: Theory + ?Sized>(game: &G, at: &G::Position, is_careful: bool, rng: &mut Rng) -> f64 {
+    let (best, is_careful) = (game.outcome(at), is_careful && count_moves(game, at) <= REPLIES as u64);
     let options = some_moves(game, at, REPLIES, rng).into_iter().map(|mv| game.after(at, &mv));
     let are_right: Vec<bool> = options
-        .filter(|next| !is_small || gift(game, next) == Gift::Nothing)
+        .filter(|next| !is_careful || gift(game, next) == Gift::Nothing)
         .map(|next| game.outcome(&next).reversed() == best)
         .collect();
     are_right.iter().filter(|&&is_right| is_right).count() as f64 / are_right.len().max(1) as f64

@@ -124,6 +124,10 @@ impl Theory for Diagonals {
         self.sides - 3 - drawn.len() as u64
     }
 
+    fn may_finish(&self, at: &Self::Position) -> bool {
+        self.left(at) == 1
+    }
+
     fn endgame(&self) -> u64 {
         1
     }
