@@ -135,8 +135,8 @@ fn copying<'a>(game: &Digits, argument: Case<'a>, at: &Written) -> Case<'a> {
     argument
         .trying(|_| [TYPICAL_DIGIT])
         .rule(
-            "The second player is safe only by leaving remainder 0: a multiple of 11. The first player is safe only by \
-             leaving remainder 10: one short of a multiple.",
+            "The second player wants remainder 0, and can make it from any remainder but 10, by writing that same digit. \
+             So the first player is safe only by leaving 10, and the second only by leaving 0.",
         )
         .spoils(|tried| match wants_a_multiple {
             true => format!(

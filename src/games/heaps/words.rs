@@ -155,7 +155,8 @@ impl Words for Heaps {
     fn standing(&self, at: &Rows) -> String {
         /// No thumbnail has room for more.
         const MOST_NAMED: usize = 40;
-        let rows: Vec<&u64> = at.iter().filter(|&&size| size > 0).take(MOST_NAMED).collect();
+        let mut rows: Vec<&u64> = at.iter().filter(|&&size| size > 0).take(MOST_NAMED).collect();
+        rows.sort_unstable();
         match rows[..] {
             [] => "none left".into(),
             [row] => format!("a row of {row}"),

@@ -65,7 +65,7 @@ pub fn by_worth<'a, T: Parted + ?Sized>(
 ) -> ReasonIn<'a, T> {
     let argument =
         Argument::from_strategy(theory, at, |at| theory.total(at) == Nimber::ZERO, |at| balancing(theory, at));
-    let (Noun(part, _), [_, winner], suppose) = (T::PART, argument.roles(), argument.supposition());
+    let (Noun(part, _), [loser, winner]) = (T::PART, argument.roles());
     let (best, safe) = (argument.best().map(|best| best.mv.clone()), argument.safe().clone());
     let worked = part_to_work(theory, at, best.as_ref());
     let (working, options) = worked_out(theory, at, worked, best.as_ref());
@@ -80,28 +80,33 @@ pub fn by_worth<'a, T: Parted + ?Sized>(
         .step(
             "Worth",
             format!(
-                "Each {part} has a worth. List the worths that its moves can leave: its own is the first of 0, 1, 2… \
-                 not in the list. So, like a Nim pile, it can drop to any smaller worth, but never stay the same."
+                "Each {part} has a worth. List the worths that its moves can leave: the first number missing, from 0 up, \
+                 is its own. So, like a Nim pile, it can go to any lower worth, but never stay the same."
             ),
         )
         .tabled(simplest.unwrap_or_else(|| added_up(theory, at, "now")))
         .step(
             "Pairs",
-            "Split each worth into 1s, 2s, 4s, 8s…, no size twice, and cross out pairs. The rest is the total, and a total \
-             of 0 is safe to leave. Equal worths cancel: if one changes, drop the larger to match.",
+            "To total some worths, split them into 1s, 2s, 4s, 8s and so on, and cross out pairs. So 3 with 1 is 2+1 and \
+             1, which leaves 2. Equal worths cancel out. A total of 0 is safe to leave.",
         )
         .tabled(added_up(theory, at, "now"))
         .step("Try one", working)
         .tabled(options)
         .spoils(|tried| {
             spoiled = Some(tried.after.clone());
-            format!("A move changes just one worth, so the total cannot stay 0. {}.", suppose(tried))
+            let balanced = best.as_ref().map(|best| format!("Suppose you {}: the", theory.said(at, best)));
+            format!(
+                "{} total is 0. A move changes just one worth, so it cannot stay 0: see what happens if {loser} {}.",
+                balanced.as_deref().unwrap_or("The"),
+                theory.said(&tried.before, &tried.mv)
+            )
         })
         .adding_up(spoiled, "after that")
         .mends(|_, answer| {
             mended = Some(answer.after.clone());
             format!(
-                "The {}. That {part} can drop to any smaller worth, so {winner} take it {}, and all pair up: {}.",
+                "The {}. That {part} can go to any lower worth, so {winner} take it {}, and all pair up: {}.",
                 culprit(theory, answer),
                 change(theory, answer),
                 theory.said(&answer.before, &answer.mv)
@@ -110,7 +115,7 @@ pub fn by_worth<'a, T: Parted + ?Sized>(
         .adding_up(mended, "after the answer")
         .now(|best| match best {
             Some(best) => format!(
-                "The {}. Drop that {part} {}, and the total is 0. So {}.",
+                "The {}. Lower that {part} {}, and the total is 0. So {}.",
                 culprit(theory, best),
                 change(theory, best),
                 theory.said(at, &best.mv)

@@ -147,7 +147,7 @@ impl<G: Words<Position = AnyPosition, Move = AnyMove> + ?Sized> SumBoard<G> {
 
     fn paint_part(&self, view: &View, painter: &mut Painter, part: usize, area: Area) {
         let is_squeezed = view.evidence.is_some() && area.h < LEAST_HEIGHT && area.w < THUMBNAIL_OF;
-        if (area.w < LEAST_WIDTH || is_squeezed) && !painter.is_sketch() {
+        if is_squeezed || (area.w < LEAST_WIDTH && !painter.is_sketch()) {
             return self.paint_thumbnail(view, painter, part, area);
         }
         self.paint_caption(view, painter, part, area);
