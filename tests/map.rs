@@ -141,3 +141,20 @@ fn a_list_that_fills_the_map_is_not_faulted_for_what_lies_beyond() {
     shows(Headless::play("pennies-16", true, SMALL).press("m:5, 10, 15\n"), "Your list is right for this map");
     shows(Headless::play("pennies-16", true, SMALL).press("m:5, 15\n"), "misses n = 10");
 }
+
+#[test]
+fn a_list_that_is_called_right_also_plays_and_checks() {
+    for (level, list) in [("count-20", "4, 8, 12, 16"), ("pennies-16", "5, 10, 15"), ("count-21", "1, 5, 9, 13, 17")] {
+        let mut arcade = Headless::play(level, false, SMALL);
+        assert!(
+            !arcade.press(&format!("m:{list}\nb")).settle().press("⇥").settle().text().contains("stuck"),
+            "{level}"
+        );
+        shows(arcade.press("⎋ac"), "is right");
+    }
+}
+
+#[test]
+fn a_second_rule_replaces_the_first() {
+    shows(Headless::play("pennies-16", false, SMALL).press("m:even\n:odd\n"), "Starred: n is odd");
+}

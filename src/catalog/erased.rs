@@ -38,7 +38,7 @@ pub trait AnyRules: Words<Position = AnyPosition, Move = AnyMove, Illegal = Refu
 
 /// All that can be asked of a solved game.
 pub trait AnyTheory: AnyRules + Theory {
-    fn nudge(&self) -> String;
+    fn nudge(&self, at: &AnyPosition) -> String;
     fn reason<'a>(&'a self, at: &'a AnyPosition) -> Reason<'a, AnyPosition, AnyMove>;
     fn shortcut(&self, at: &AnyPosition) -> Option<Changes>;
 
@@ -258,8 +258,8 @@ impl<G: Coach> Theory for ErasedGame<G, Arc<G::Theory>> {
 }
 
 impl<G: Coach> AnyTheory for ErasedGame<G, Arc<G::Theory>> {
-    fn nudge(&self) -> String {
-        self.game.nudge()
+    fn nudge(&self, at: &AnyPosition) -> String {
+        self.game.nudge(at.get())
     }
 
     fn reason<'a>(&'a self, at: &'a AnyPosition) -> Reason<'a, AnyPosition, AnyMove> {

@@ -11,7 +11,7 @@ use crate::catalog::Entry;
 use crate::diagnostic::Excerpt;
 use crate::error::Error;
 use crate::maths::formula::{FormulaError, Rule};
-use crate::maths::pattern::Pattern;
+use crate::maths::pattern::{Law, Pattern};
 use crate::play::vary::{Vary, Winners};
 use crate::play::{Guess, Playthrough, Verdict};
 
@@ -155,6 +155,9 @@ impl GuessArgs {
         }
         let Ground { claim, range, .. } = &ground;
         let words = match formula.as_ref().zip(pattern) {
+            Some((formula, pattern)) if pattern == Pattern::plain(pattern.arity, Law::Never) => {
+                format!("{formula}\nPlayer 1 always wins.\nThat is only checked, for {range}.")
+            }
             Some((formula, pattern)) => {
                 format!("{formula}\n{claim} {}.\nThat is only checked, for {range}.", pattern.in_words())
             }

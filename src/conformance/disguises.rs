@@ -202,7 +202,7 @@ fn a_disguise_is_earned_by_two_stars_on_both_games() {
         (&["poison-6x8", "nim-two"], &["Chocolate is Nim"]),
         (&["slide-4", "nim-3-4-5"], &["Sliding pennies is Nim"]),
         (&["chase-7x9", "matches-10-7"], &["The chase is matches"]),
-        (&["corner-queen", "puppies-kittens"], &["The queen is the pets"]),
+        (&["corner-queen", "puppies-kittens"], &["The queen is two piles"]),
         (&["minus-row", "kayles-11"], &["Minuses are skittles"]),
         (&["minus-row", "dawson-14"], &[]),
         (&["count-20", "pennies-1062"], &["Counting is a pile"]),

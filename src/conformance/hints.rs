@@ -100,6 +100,9 @@ fn moves_are_starred_only_where_the_choice_matters() {
         let Some(best) = game.ending(now).is_none().then(|| game.best_moves(now).count()) else { continue };
         let (hint, moves) = (Hint::on(Rung::Moves, &seated(&played, ["", ""])).unwrap(), game.moves(now).count());
         assert_eq!(hint.words.starts_with("Every move"), best == moves && moves > 1, "{}", place(&played));
+        let steps = Hint::on(Rung::Reason, &seated(&played, ["", ""])).unwrap().steps;
+        let proved = steps.iter().rev().filter(|step| step.supposed == 0).find_map(|step| step.recommended());
+        assert!(hint.marked.first().zip(proved).is_none_or(|(first, proved)| first == proved), "{}", place(&played));
         assert_eq!(hint.words.contains('★'), !hint.marked.is_empty(), "{}", place(&played));
         assert_eq!(hint.marked.is_empty(), game.outcome(now) == Outcome::Loss || (best == moves && moves > 1));
     }

@@ -21,7 +21,7 @@ pub trait Coach: Words + Solvable {
     const TABULATED_ONLY: Option<&'static str> = None;
 
     /// A question that points at the idea, without the answer.
-    fn nudge(&self) -> String {
+    fn nudge(&self, _at: &Self::Position) -> String {
         "Start from the end. Which positions would you hate to be given? From which can you hand over one of those?"
             .into()
     }

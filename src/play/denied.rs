@@ -27,7 +27,7 @@ pub enum Denied {
     CannotPlayOut,
     #[error("The robot needs a rule. Press : and type one.")]
     NoRule,
-    #[error("The robot cannot play here: moves lead to positions that are not on this map.")]
+    #[error("No robot here: it needs a map on which moves lead from place to place.")]
     NoRobot,
     #[error("The robot cannot play: no position on this map can start a game.")]
     NoStart,

@@ -17,7 +17,8 @@ const ROUND_A_TURN: u64 = 1000;
 
 const POSITIONS_A_REPORT: u64 = 4096;
 
-pub(super) const LIST_IS_SHORT: &str = "The list is right as far as it goes. If it goes on, end it with \"...\".";
+pub(super) const LIST_IS_SHORT: &str =
+    "The list is right as far as it goes. A list that goes on in steps can be written like \"3, 6, 9, ...\".";
 
 pub struct Guess<'a> {
     game: &'a Game,

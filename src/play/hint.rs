@@ -3,7 +3,8 @@
 use super::denied::Denied;
 use super::help::Help;
 use super::r#match::Match;
-use super::reason_step::ReasonStep;
+use super::reason_step::{COLUMNS, LINES, ReasonStep};
+use crate::boards::Claim;
 use crate::catalog::Solved;
 use crate::draw::text;
 use crate::engine::{AnyMove, AnyPosition, Outcome, distinct_best_moves};
@@ -66,6 +67,17 @@ fn who_wins(game: &Match, solved: &Solved) -> String {
     }
 }
 
+/// The best moves, and first the one that the reason recommends.
+fn in_order<'a>(solved: &'a Solved, now: &'a AnyPosition) -> impl Iterator<Item = AnyMove> {
+    let mut claims = solved.reason(now).lemmas.into_iter().rev().flat_map(|lemma| lemma.claims);
+    let first = claims.find_map(|claim| match claim {
+        Claim::Best(at, mv, _) if at == *now => Some(mv),
+        _ => None,
+    });
+    let name = first.as_ref().map(AnyMove::to_string);
+    first.into_iter().chain(distinct_best_moves(&**solved, now).filter(move |mv| Some(mv.to_string()) != name))
+}
+
 /// The best moves in words, and those to mark. Where all are equally good, none is marked.
 fn best_moves(solved: &Solved, now: &AnyPosition) -> (String, Vec<AnyMove>) {
     let (aim, does) = match solved.outcome(now) {
@@ -78,7 +90,7 @@ fn best_moves(solved: &Solved, now: &AnyPosition) -> (String, Vec<AnyMove>) {
     if moves > 1 && (!solved.moves_matter() || are_all_best()) {
         return (format!("Every move {does} here, so choose any that you like."), Vec::new());
     }
-    let marked: Vec<AnyMove> = distinct_best_moves(&**solved, now).take(MOST_MARKS).collect();
+    let marked: Vec<AnyMove> = in_order(solved, now).take(MOST_MARKS).collect();
     let naming = |named: usize| {
         let offers = marked[..named].iter().map(|mv| format!("★\u{a0}{}", uncapitalised(&solved.offer(now, mv))));
         let rest = match marked.len() - named {
@@ -93,13 +105,12 @@ fn best_moves(solved: &Solved, now: &AnyPosition) -> (String, Vec<AnyMove>) {
 }
 
 impl Hint {
-    /// The room that a hint has in the smallest window. A step of the reason may borrow lines from the board.
-    pub const LINES: usize = 3;
+    pub const LINES: usize = LINES;
+    /// A step of the reason may borrow lines from the board.
     pub const MOST_LINES: usize = 5;
-    const COLUMNS: usize = 70;
 
     pub fn fits(words: &str, lines: usize) -> bool {
-        text::wrapped(words, Hint::COLUMNS).len() <= lines
+        text::wrapped(words, COLUMNS).len() <= lines
     }
 
     /// The hint after the one shown, in a game that is not over.
@@ -114,7 +125,7 @@ impl Hint {
         let mut hint = Hint { rung, words: String::new(), marked: Vec::new(), steps: Vec::new() };
         match rung {
             Rung::Winner => hint.words = who_wins(game, solved),
-            Rung::Nudge => hint.words = solved.nudge(),
+            Rung::Nudge => hint.words = solved.nudge(history.now()),
             Rung::Moves => (hint.words, hint.marked) = best_moves(solved, history.now()),
             Rung::Reason => {
                 hint.steps = ReasonStep::all(solved, history);

@@ -217,11 +217,16 @@ impl Map {
             };
             self.deliver(finding, game).ok()
         });
+        let is_confirmed = told.as_ref().is_some_and(|finding| finding.blamed.is_empty());
         let finding = told.unwrap_or_else(|| Finding::saying("Here nothing is checked for you: do they look right?"));
-        // A list such as "5, 10, 15" goes without saying that the winning last move is good.
-        let is_implied =
-            |&at: &Coords| rule.is_a_list() && self.is_an_ending(at) && self.outcome(at) == Some(Outcome::Loss);
-        let playable = self.region.backwards().filter(is_implied).chain(places.iter().copied()).collect();
+        // A list such as "4, 8, 12" goes without saying 0, or the winning last move.
+        let is_implied = |&at: &Coords| {
+            let goes_unsaid = at == Coords::default() || self.is_an_ending(at);
+            rule.is_a_list() && goes_unsaid && self.outcome(at) == Some(Outcome::Loss) && !places.contains(&at)
+        };
+        let implied: Vec<Coords> = self.region.backwards().filter(is_implied).collect();
+        let playable = implied.iter().chain(&places).copied().collect();
+        places.extend(implied.into_iter().filter(|_| is_confirmed));
         self.rule = Some((text.trim().into(), playable));
         Ok((Finding { words: format!("Starred: {}.\n{}", brief_reading(&rule), finding.words), ..finding }, places))
     }

@@ -13,7 +13,7 @@ pub type Pair = (u64, u64);
 
 /// Reads `a,b` or `a b`. With a space between them, the numbers may have commas of their own.
 pub fn parse(text: &str) -> Result<Pair, String> {
-    let text = text.trim().trim_start_matches('(').trim_end_matches(')');
+    let text = text.trim().trim_start_matches([':', '(']).trim_end_matches(')');
     let mut parts: Vec<&str> =
         text.split_whitespace().map(|part| part.trim_matches(',')).filter(|part| !part.is_empty()).collect();
     if let [joined] = parts[..] {

@@ -4,8 +4,13 @@ use super::playthrough::Playthrough;
 use super::twins::Twins;
 use crate::boards::{Claim, Evidence, Figure, View};
 use crate::catalog::Solved;
+use crate::draw::text;
 use crate::engine::{AnyMove, History};
 use crate::games::reason::{Aside, Lemma};
+
+/// The room that a hint has in the smallest window.
+pub(super) const LINES: usize = 3;
+pub(super) const COLUMNS: usize = 70;
 
 pub struct ReasonStep {
     pub title: &'static str,
@@ -46,7 +51,10 @@ impl ReasonStep {
     /// The last step, where this position is also one of another game.
     pub fn disguise(played: &Playthrough) -> Option<ReasonStep> {
         let twins = Twins::all_at(played);
-        let (words, history) = (twins.first()?.sentence(), played.history.clone());
+        let (title, sentence) = twins.first().map(|pair| (pair.title, pair.sentence()))?;
+        let introduced =
+            Some(format!("{title}. {sentence}")).filter(|words| text::wrapped(words, COLUMNS).len() <= LINES);
+        let (words, history) = (introduced.unwrap_or(sentence), played.history.clone());
         let evidence = Evidence { figure: Figure::Plain, claims: Vec::new() };
         Some(ReasonStep { title: "Twin", words, aside: None, supposed: 0, twins, history, evidence })
     }

@@ -2,6 +2,7 @@
 
 use super::pairing::{Caption, Echo, Pairing, Twin};
 use crate::boards::Piece;
+use crate::engine::Last;
 use crate::english::{Noun, grouped};
 use crate::games::counting::Counting;
 use crate::games::pile::Pile;
@@ -15,6 +16,7 @@ pub struct CountingIsAPile {
     most: u64,
     is_adding: bool,
     piece: Piece,
+    last: Last,
 }
 
 impl Pairing for CountingIsAPile {
@@ -28,14 +30,15 @@ impl Pairing for CountingIsAPile {
         // No move takes more than is left, so near the end a shorter list of amounts will do.
         let most = if game.most > MOST_AMOUNTS { game.most.min(left) } else { game.most };
         let params = Changes::of("count", left).and("take", Vec::from_iter(1..=most));
-        let pairing = CountingIsAPile { goal: game.goal, most, is_adding: game.is_adding, piece: Piece::Penny };
+        let pairing =
+            CountingIsAPile { goal: game.goal, most, is_adding: game.is_adding, piece: Piece::Penny, last: game.last };
         Some(Twin::new(pairing, params.and("last", game.last.verb().to_string()), left))
     }
 
     fn dress(game: &Pile, &left: &u64) -> Option<Twin<Self, Counting>> {
         let (most, piece) = (game.most(), if game.is_of_matches { Piece::Matchstick } else { Piece::Penny });
         let params = Changes::of("goal", left).and("most", most).and("last", game.last.verb().to_string());
-        let pairing = CountingIsAPile { goal: left, most, is_adding: false, piece };
+        let pairing = CountingIsAPile { goal: left, most, is_adding: false, piece, last: game.last };
         game.amounts.iter().copied().eq(1..=most).then(|| Twin::new(pairing, params, 0))
     }
 
@@ -59,8 +62,9 @@ impl Pairing for CountingIsAPile {
         };
         format!(
             "The pile has one {piece} for each number {number} yet. So {going_on} {amount} is taking {}, and whoever \
-             {reaches} {goal} takes the last {piece}.",
-            noun.count(amount)
+             {reaches} {goal} takes the last {piece}, and {}.",
+            noun.count(amount),
+            self.last.verb()
         )
     }
 

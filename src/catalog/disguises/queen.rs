@@ -18,7 +18,7 @@ fn twin(look: &str, has_pets: bool, at: &Piles) -> Twin<QueenIsPiles, Wythoff> {
 impl Pairing for QueenIsPiles {
     type Costume = Wythoff;
     type Core = Wythoff;
-    const TITLE: &str = "The queen is the pets";
+    const TITLE: &str = "The queen is two piles";
     const RULE_PARAMS: &[&str] = &["look"];
 
     fn unmask(game: &Wythoff, at: &Piles) -> Option<Twin<Self, Wythoff>> {

@@ -70,7 +70,7 @@ impl Words for Cards {
 }
 
 impl Coach for Cards {
-    fn nudge(&self) -> String {
+    fn nudge(&self, _: &Self::Position) -> String {
         "List all the threes that total 15. Which card is in the most? Could you lay the cards out so that each three is a line?".into()
     }
 

@@ -68,7 +68,7 @@ impl Words for Chase {
 }
 
 impl Coach for Chase {
-    fn nudge(&self) -> String {
+    fn nudge(&self, _: &Self::Position) -> String {
         "Which squares are one step from the flag? From which square must every step land on one of those?".into()
     }
 

@@ -94,8 +94,14 @@ impl Words for Chocolate {
 }
 
 impl Coach for Chocolate {
-    fn nudge(&self) -> String {
-        "Is there a shape of bar on which you could answer every snap across with a snap down?".into()
+    fn nudge(&self, at: &Self::Position) -> String {
+        match (self.last, at.rows.min(at.cols)) {
+            (Last::Wins, ..=2) => {
+                "Think about the very end. Which small bar makes the other player hand you the last square?"
+            }
+            _ => "Is there a shape of bar on which you could answer every snap across with a snap down?",
+        }
+        .into()
     }
 
     fn reason<'a>(&'a self, _: &'a Self, at: &'a Bar) -> ReasonIn<'a, Self> {

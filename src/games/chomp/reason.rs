@@ -171,7 +171,7 @@ fn from_the_end<'a>(proof: Proof<'a>, theory: &ChompTheory, heights: &Heights) -
         .step(
             "Shapes",
             "Nobody knows a rule for all the safe shapes, so work back from the end. The poison alone is safe to leave. \
-             A bigger shape is safe if no bite turns it into a safe one, like the shape marked.",
+             So is any shape that no bite turns into a safe one. The marked shape is safe.",
         )
         .naming_safe([nearest].into_iter().chain(small))
         .beside(aside)

@@ -91,7 +91,7 @@ impl Words for Chomp {
 }
 
 impl Coach for Chomp {
-    fn nudge(&self) -> String {
+    fn nudge(&self, _: &Self::Position) -> String {
         "Try small shapes first. What about a thin L, or just two rows? Which of those would you hate to be given?"
             .into()
     }

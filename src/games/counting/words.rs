@@ -115,7 +115,7 @@ impl Words for Counting {
 }
 
 impl Coach for Counting {
-    fn nudge(&self) -> String {
+    fn nudge(&self, _: &Self::Position) -> String {
         let (goal, verb) = (grouped(self.goal), if self.last == Last::Wins { "stop you reaching" } else { "avoid" });
         format!(
             "Think back from {goal}. Where could you stop so that the other player cannot {verb} it? And before that?"

@@ -63,7 +63,7 @@ impl Words for Diagonals {
 }
 
 impl Coach for Diagonals {
-    fn nudge(&self) -> String {
+    fn nudge(&self, _: &Self::Position) -> String {
         "What shapes are left at the end? Play twice in different ways, and count the diagonals each time.".into()
     }
 

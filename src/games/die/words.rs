@@ -88,7 +88,7 @@ impl Words for Die {
 }
 
 impl Coach for Die {
-    fn nudge(&self) -> String {
+    fn nudge(&self, _: &Self::Position) -> String {
         "The top face and the one under it cannot be played next. Could you use that to hide the number that the other player needs?".into()
     }
 

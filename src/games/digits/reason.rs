@@ -62,14 +62,14 @@ fn last_digit<'a>(game: &Digits, argument: Case<'a>, at: &Written) -> Case<'a> {
     argument.now(|best| match best {
         Some(best) if at.digits == 0 => format!("Write {}. It is not a multiple of {divisor}, so you win.", best.mv),
         Some(best) => format!(
-            "{so_far} Write {} after that, as in short division, and it makes {}. That is {}a multiple of {divisor}, \
-             so you win.",
+            "{so_far} Write {}. As in short division, the whole number then divides like {}, which is {}a multiple of \
+             {divisor}. So you win.",
             best.mv,
             carried(best),
             if best.after.remainder == 0 { "" } else { "not " }
         ),
         None => format!(
-            "{so_far} Your digit goes after that, as in short division, and makes one of {}. None is a multiple of \
+            "{so_far} As in short division, with your digit it divides like one of {}. None is a multiple of \
              {divisor}, so every digit loses.",
             ten_after(remainder)
         ),
@@ -145,7 +145,7 @@ fn copying<'a>(game: &Digits, argument: Case<'a>, at: &Written) -> Case<'a> {
                 tried.mv
             ),
             false => format!(
-                "After remainder 10, a digit makes one of 100 to 109. Those all lie between 99 and 110, so {loser} can \
+                "After remainder 10, a digit counts as one of 100 to 109. Those all lie between 99 and 110, so {loser} can \
                  never leave remainder 0. Suppose {loser} write {}, leaving {}.",
                 tried.mv, tried.after.remainder
             ),
@@ -162,18 +162,18 @@ fn copying<'a>(game: &Digits, argument: Case<'a>, at: &Written) -> Case<'a> {
         })
         .now(|best| match (best, at.remainder) {
             (Some(best), over) if at.digits + 2 == game.length => format!(
-                "The remainder is {over}, so write {}, making {}: remainder 10. Their last digit then makes one of 100 \
+                "The remainder is {over}, so write {}, which counts as {}: remainder 10. Their last digit then counts as one of 100 \
                  to 109, and none is a multiple of 11.",
                 best.mv,
                 carried(best)
             ),
             (Some(best), over) if wants_a_multiple => format!(
-                "The remainder is {over}, so write {}, making {}: remainder 0. From then on, copy each digit of theirs.",
+                "The remainder is {over}, so write {}, which counts as {}: remainder 0. From then on, copy each digit of theirs.",
                 best.mv,
                 carried(best)
             ),
             (Some(best), over) => format!(
-                "The remainder is {over}, so write {}, making {}: remainder 10. Keep writing one less than the \
+                "The remainder is {over}, so write {}, which counts as {}: remainder 10. Keep writing one less than the \
                  remainder.",
                 best.mv,
                 carried(best)
@@ -197,7 +197,7 @@ fn a_gap<'a>(theory: &DigitsTheory, argument: Case<'a>, at: &Written) -> Case<'a
         all => format!("{}, or any of {} others", joined(&good[..3], ", "), all - 3),
     };
     let rule = format!(
-        "After remainder {}, the last digit makes one of {}, and none is a multiple of {divisor}. So just before it, \
+        "After remainder {}, the last digit counts as one of {}, and none is a multiple of {divisor}. So just before it, \
          {winner} want to leave a remainder like that: {named}.",
         good[0],
         ten_after(good[0])
@@ -208,7 +208,7 @@ fn a_gap<'a>(theory: &DigitsTheory, argument: Case<'a>, at: &Written) -> Case<'a
     let most = numbers.div_ceil(divisor);
     let digit = theory.best_moves(&late).next().expect("some ten has no multiple");
     let why = format!(
-        "The last two digits give {numbers} numbers in a row: {tens} lots of ten. At most {most} of them can be a \
+        "The last two digits give {numbers} whole numbers in a row: {tens} lots of ten. At most {most} of them can be a \
          multiple of {divisor}, so some lot has none. {} choose the lot: here, by writing {digit}.",
         capitalised(winner)
     );
@@ -236,7 +236,7 @@ fn a_gap<'a>(theory: &DigitsTheory, argument: Case<'a>, at: &Written) -> Case<'a
         .drawn_as(if line.is_empty() { Figure::Values } else { Figure::Pattern })
         .now(|best| match best {
             Some(best) if line.is_empty() => format!(
-                "Write {}, leaving remainder {}. Their last digit then makes one of {}, and none is a multiple of \
+                "Write {}, leaving remainder {}. Their last digit then counts as one of {}, and none is a multiple of \
                  {divisor}.",
                 best.mv,
                 best.after.remainder,

@@ -88,7 +88,7 @@ impl Words for Digits {
 }
 
 impl Coach for Digits {
-    fn nudge(&self) -> String {
+    fn nudge(&self, _: &Self::Position) -> String {
         match self.divisor {
             divisor if self.length % 2 == 1 => {
                 format!("Who writes the last digit? Could every choice for it make a multiple of {divisor}?")

@@ -59,7 +59,7 @@ impl Words for Divisors {
 }
 
 impl Coach for Divisors {
-    fn nudge(&self) -> String {
+    fn nudge(&self, _: &Self::Position) -> String {
         "You want to hand over 1. What kind of divisors does an odd number have, and what is left when you take one?"
             .into()
     }

@@ -180,7 +180,7 @@ impl Words for Heaps {
 }
 
 impl Coach for Heaps {
-    fn nudge(&self) -> String {
+    fn nudge(&self, _: &Self::Position) -> String {
         match self.never_parts() && self.start().len() == 1 {
             true => "Start with the shortest rows. Which lengths would you hate to be given? Do they make a pattern?",
             false => {

@@ -82,7 +82,7 @@ impl Words for Minuses {
 }
 
 impl Coach for Minuses {
-    fn nudge(&self) -> String {
+    fn nudge(&self, _: &Self::Position) -> String {
         "Imagine two separate runs of the same length. If the other player moves in one, what could you do?".into()
     }
 

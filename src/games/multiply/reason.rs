@@ -89,7 +89,7 @@ fn by_stretches<'a>(game: &Multiply, argument: Argument<'a, Multiply>, ahead: &[
                 None => format!("which is not above {limit}"),
             };
             format!(
-                "No move from {} is safe. Even {} × 2 goes past it, and {} × {most} is only {}, {short}. Suppose {winner} \
+                "From {}, no move reaches a safe number. Even {} × 2 is past them, and {} × {most} is only {}, {short}. Suppose {winner} \
                  leave {}, and {loser} make {}.",
                 named(nearest),
                 grouped(*nearest.start()),
@@ -119,7 +119,7 @@ fn by_stretches<'a>(game: &Multiply, argument: Argument<'a, Multiply>, ahead: &[
                 next.map_or(format!("then go above {limit}"), |next| format!("then land on {}", named(next)))
             ),
             None => format!(
-                "You have been left a safe number. Whatever you multiply it by, they can then {}.",
+                "They have left you a number that is safe for them. Whatever you multiply it by, they can then {}.",
                 next.map_or(format!("go above {limit}"), |next| format!("land on {}", named(next)))
             ),
         })

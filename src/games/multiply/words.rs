@@ -76,7 +76,7 @@ impl Words for Multiply {
 }
 
 impl Coach for Multiply {
-    fn nudge(&self) -> String {
+    fn nudge(&self, _: &Self::Position) -> String {
         let limit = grouped(self.limit);
         match self.most {
             2 => {

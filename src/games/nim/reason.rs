@@ -88,6 +88,7 @@ fn by_counting<'a>(argument: Argument<'a, Nim>, game: &Nim, at: &Piles) -> Argum
 
 fn two_piles<'a>(argument: Argument<'a, Nim>, game: &Nim) -> Argument<'a, Nim> {
     let (pile, [loser, winner]) = (game.heap_word(), argument.roles());
+    let is_last_pair = game.last == Last::Loses && argument.safe().total() == 4;
     let argument = match game.last {
         Last::Wins => argument.rule(format!("It is safe to leave the two {pile}s equal. The end of the game, with both empty, is like that too.")),
         Last::Loses => argument.rule(format!(
@@ -112,7 +113,9 @@ fn two_piles<'a>(argument: Argument<'a, Nim>, game: &Nim) -> Argument<'a, Nim> {
             _ => format!("Then {winner} copy that move in the other {pile}, and they are equal again. Whatever {loser} take, there is always as much to copy."),
         })
         .now(|best| match best {
-            Some(best) => format!("Make them equal: {}. Then copy their moves{}.", offer(game, best), until(game)),
+            Some(best) if is_last_pair => format!("Leave 2 and 2: {}. Whatever they do then, you can leave just one.", offer(game, best)),
+None if is_last_pair => "You have 2 and 2. Whatever you take, they can leave you just one, and win.".into(),
+Some(best) => format!("Make them equal: {}. Then copy their moves{}.", offer(game, best), until(game)),
             None => format!("The {pile}s are equal, and it is your turn. They can copy your moves{}, and win.", until(game)),
         })
 }

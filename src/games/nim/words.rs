@@ -1,7 +1,7 @@
 use super::reason;
 use super::rules::{Illegal, Nim};
 use crate::boards::Piece;
-use crate::engine::{Piles, Progress, Unsolved};
+use crate::engine::{Last, Piles, Progress, Unsolved};
 use crate::english::grouped;
 use crate::games::chart::{Axes, Chart, Coords, Safety, by_closed_form};
 use crate::games::coach::Coach;
@@ -43,6 +43,8 @@ impl FromParams for Nim {
             contest: Some("piles=17,11,8"),
             lost: Some("piles=7,7"),
             told: &[
+                "piles=1,4 last=loses",
+                "piles=2,2 last=loses",
                 "piles=9",
                 "piles=5 last=loses",
                 "piles=1,1,1",
@@ -111,8 +113,12 @@ impl Coach for Nim {
     const CHARTED_ONLY: Option<&str> = Some("with up to three piles");
     const TABULATED_ONLY: Option<&str> = Some("with one or two piles");
 
-    fn nudge(&self) -> String {
-        match self.piles.0.len() {
+    fn nudge(&self, at: &Self::Position) -> String {
+        let large = at.0.iter().filter(|&&size| size > 1).count();
+        match at.0.iter().filter(|&&size| size > 0).count() {
+            2.. if large == 0 || (large == 1 && self.last == Last::Loses) => {
+                "When no pile has more than one, each turn takes just one. How many single pieces would you like to leave?"
+            }
             1 => "How many are you allowed to take? What would the other player be left with?",
             2 => "What if both piles were the same size? Could you answer every move?",
             _ => {

@@ -51,11 +51,14 @@ pub fn of<'a>(game: &'a Pile, theory: &'a PileTheory, left: &'a u64) -> ReasonIn
         Some(spare) => by_groups(argument, game, period, spare),
         None => by_remainders(argument, game, theory, period, &words),
     };
-    let standing = format!("{} is {}", grouped(*left), in_groups(*left, period.length));
+    let standing = match *left < period.start {
+        true => format!("{} is small enough to be worked out by itself", grouped(*left)),
+        false => format!("{} is {}", grouped(*left), in_groups(*left, period.length)),
+    };
     argument
         .now(|best| match best {
             Some(best) => format!("{standing}. Take {}, and leave {}: that is safe.", best.mv, grouped(best.after)),
-            None => format!("{standing}, so it is safe for them. Any move of yours spoils it, and they can mend it."),
+            None => format!("{standing}. It is safe for them. Any move of yours spoils it, and they can mend it."),
         })
         .done()
 }
@@ -166,7 +169,7 @@ fn piles_up_to(theory: &PileTheory, largest: u64) -> (Aside, Vec<Claim<u64, u64>
 fn by_working_back<'a>(game: &'a Pile, theory: &'a PileTheory, left: &'a u64) -> ReasonIn<'a, Pile> {
     let argument = Argument::new(theory, left);
     let (table, claims) = piles_up_to(theory, *argument.safe());
-    let words = "With these amounts the safe piles do repeat in the end, but the pattern is too long to learn. So work \
+    let words = "With these amounts the safe piles repeat in the end, but the pattern is too long to give here. So work \
                  back from the end, one size at a time, as the table does.";
     argument.step("From the end", words).claiming(claims).beside(table).move_by_move(game).done()
 }

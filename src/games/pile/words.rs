@@ -121,7 +121,7 @@ impl Words for Pile {
 }
 
 impl Coach for Pile {
-    fn nudge(&self) -> String {
+    fn nudge(&self, _: &Self::Position) -> String {
         "Start from the end. Which small piles would you hate to be given? Which larger ones let you hand over one of those?".into()
     }
 

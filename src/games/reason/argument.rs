@@ -68,13 +68,16 @@ impl<'a, T: Theory + ?Sized> Argument<'a, T> {
         Argument::by(theory, at, Some(Strategy { is_safe: Box::new(is_safe), restore: Some(Box::new(restore)) }))
     }
 
-    /// The move that this argument recommends, if the mover is not lost.
+    /// The move that this argument recommends, if the mover is not lost: by choice, one that ends the game.
     pub(super) fn answer(&self, at: &T::Position) -> Option<Turn<T>> {
         let mv = match &self.reason.strategy {
             _ if self.theory.ending(at).is_some() => None,
             Some(strategy) if (strategy.is_safe)(at) => None,
             Some(Strategy { restore: Some(restore), .. }) => restore(at),
-            _ => self.theory.best_moves(at).next(),
+            _ => {
+                let plays_on = |mv: &T::Move| self.theory.ending(&self.theory.after(at, mv)).is_none();
+                self.theory.best_moves(at).take(EXAMPLES_TRIED).min_by_key(plays_on)
+            }
         };
         mv.map(|mv| Turn::of(self.theory, at, mv))
     }

@@ -35,7 +35,7 @@ impl<T: Theory + ?Sized> Argument<'_, T> {
         let first = self.best().map(|best| format!(" {}, and they", offer(best))).unwrap_or_default();
         let is_drawn = self.theory.outcome(self.at) == Outcome::Draw;
         self.spoils(|tried| {
-            format!("From a safe position, {loser} have no good move. Suppose you{first} {}.", offer(tried))
+            format!("The table has an answer to each move that {loser} might try. Suppose you{first} {}.", offer(tried))
         })
         .with_every_answer(|turn| turn.mv.to_string())
         .mends(|_, answer| match answer.ends_the_game {
@@ -46,7 +46,7 @@ impl<T: Theory + ?Sized> Argument<'_, T> {
             Some(best) if is_drawn => format!("No move wins, but you keep the draw if you {}.", offer(best)),
             Some(best) if best.ends_the_game => format!("You win at once if you {}.", offer(best)),
             Some(best) => format!("So {}. That is safe to leave: every move from it loses.", offer(best)),
-            None => "You have been left a safe position. Whatever you do, they can still win.".into(),
+            None => "They have left you a position that is safe for them. Whatever you do, they can still win.".into(),
         })
     }
 }

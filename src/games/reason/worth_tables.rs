@@ -113,10 +113,14 @@ pub fn worked_out<T: Parted + ?Sized>(
     let line = |mv: &T::Move| {
         let (remains, worth) = (theory.remains(at, mv), grouped(theory.worth_left(at, mv).0));
         let added = match theory.worths_left(at, mv)[..] {
-            [Nimber(one), Nimber(other)] => format!("{one} with {other} is {worth}"),
+            [Nimber(one), Nimber(other)] => format!("worth {one} with {other}: {worth}"),
             _ => format!("worth {worth}"),
         };
-        row(&remains, &[added, worth], best.is_some_and(|best| theory.remains(at, best) == remains))
+        row(
+            &remains,
+            &[added, format!("worth {worth}"), worth],
+            best.is_some_and(|best| theory.remains(at, best) == remains),
+        )
     };
     let others = theory.total(at) + own;
     let claim = |mv: &T::Move| Claim::Worth(theory.after(at, mv), others + theory.worth_left(at, mv));
@@ -128,7 +132,7 @@ pub fn worked_out<T: Parted + ?Sized>(
         _ if is_listed && reached.len() == 1 => format!("A move can only leave it worth {}.", grouped(reached[0])),
         _ if is_listed => format!("A move can leave it worth {}.", list(reached.into_iter().map(grouped), "or")),
         0 => "Of all its moves, none leaves it worth 0.".into(),
-        _ => format!("Its moves can leave every worth below {worth}, but none leaves just that."),
+        _ => format!("Its moves can leave every worth below {worth}, but never {worth}."),
     };
     let pieces = match moves.iter().any(|mv| theory.worths_left(at, mv).len() > 1) {
         true => format!(" Where two {} are left, their total counts.", T::PART.1),

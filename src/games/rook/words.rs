@@ -87,7 +87,7 @@ impl Words for Rook {
 }
 
 impl Coach for Rook {
-    fn nudge(&self) -> String {
+    fn nudge(&self, _: &Self::Position) -> String {
         "Would you like it to be your turn on b2? On c3? What do such squares have in common?".into()
     }
 

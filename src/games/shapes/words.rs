@@ -80,7 +80,7 @@ impl Words for Shapes {
 }
 
 impl Coach for Shapes {
-    fn nudge(&self) -> String {
+    fn nudge(&self, _: &Self::Position) -> String {
         "Count the circles before and after each kind of merge. What never changes?".into()
     }
 

@@ -70,7 +70,7 @@ impl Words for Slide {
 }
 
 impl Coach for Slide {
-    fn nudge(&self) -> String {
+    fn nudge(&self, _: &Self::Position) -> String {
         "Watch the gaps, not the pennies. If one penny runs away from its neighbour, what can the neighbour do?".into()
     }
 

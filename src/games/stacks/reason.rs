@@ -58,8 +58,8 @@ pub fn reason<'a>(game: &'a Stacks, heights: &'a Vec<u64>) -> ReasonIn<'a, Stack
                 false => format!("Here {winner} {}.", uncapitalised(&offer(answer))),
             };
             format!(
-                "An odd total needs a stack with an odd number of gaps: a 2, a 4, a 6 or so on. Lift one penny off \
-                 it, and the total is even again. {here}"
+                "Any split makes it even again, but it must not set the trap. An odd total has a 2, a 4, a 6 or so on: \
+                 lift one penny off that. {here}"
             )
         })
         .drawn_as(Figure::Pattern)
@@ -74,8 +74,8 @@ pub fn reason<'a>(game: &'a Stacks, heights: &'a Vec<u64>) -> ReasonIn<'a, Stack
         .drawn_as(Figure::Values)
         .now(|best| match best {
             Some(best) => format!(
-                "There are {} gaps, which is odd. {}, leaving {} gaps and no trap. Keep the total even, and in the end \
-                 they must leave you the trap.",
+                "There are {} gaps, which is odd. {}, leaving {} gaps and no trap. Never leave the trap yourself, and in \
+                 the end they must.",
                 gaps(heights),
                 offer(best),
                 gaps(&best.after)

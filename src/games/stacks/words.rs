@@ -60,7 +60,7 @@ impl Words for Stacks {
 }
 
 impl Coach for Stacks {
-    fn nudge(&self) -> String {
+    fn nudge(&self, _: &Self::Position) -> String {
         "Which stacks can be finished off in one split? And count the gaps between pennies: what does every split do \
          to that number?"
             .into()

@@ -46,7 +46,7 @@ impl<G: Words + ?Sized> Words for Sum<G> {
 }
 
 impl<G: Words + Solvable + ?Sized> Coach for Sum<G> {
-    fn nudge(&self) -> String {
+    fn nudge(&self, _: &Self::Position) -> String {
         "Winning one board is not enough. Two equal piles in Nim cancel out. Could each board be worth the same as some pile? Start near its end.".into()
     }
 

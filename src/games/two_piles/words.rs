@@ -61,7 +61,7 @@ impl Words for TwoPiles {
 }
 
 impl Coach for TwoPiles {
-    fn nudge(&self) -> String {
+    fn nudge(&self, _: &Self::Position) -> String {
         "Try 2 and 0, then 2 and 2. When could you copy every move that the other player makes?".into()
     }
 

@@ -128,7 +128,7 @@ impl Words for Wythoff {
 impl Coach for Wythoff {
     const IS_ON_THE_PLOT: bool = true;
 
-    fn nudge(&self) -> String {
+    fn nudge(&self, _: &Self::Position) -> String {
         "Why is 1 and 2 safe to leave? What is the next pair from which no move reaches that, or the end?".into()
     }
 

@@ -35,10 +35,11 @@ pub fn to_win(difficulty: u32, source: Source, rng: &mut Rng) -> Pair {
     tries.min_by_key(|&(a, b)| winning_targets(a, b).count()).expect("there are thirty")
 }
 
-/// A legal move, to show how one is typed. It never wins, so it does not answer the question.
-pub fn example_move((a, b): Pair) -> Option<Pair> {
-    let mut moves = (0..a).rev().map(|x| (x, b)).chain((0..b).rev().map(|y| (a, y)));
-    moves.find(|&(x, y)| !golden::is_p_position(x, y))
+/// A legal move that has not been tried, to show how one is typed. It never wins, so it does not answer the question.
+/// It starts from a pile that is emptied, which never wins unless the other is empty, so what it skips tells nothing.
+pub fn example_move((a, b): Pair, tried: &[Pair]) -> Option<Pair> {
+    let mut moves = [(0, b), (a, 0)].into_iter().chain((1..a).map(|x| (x, b))).chain((1..b).map(|y| (a, y)));
+    moves.find(|&to| to != (a, b) && !golden::is_p_position(to.0, to.1) && !tried.contains(&to))
 }
 
 pub fn working((a, b): Pair) -> String {

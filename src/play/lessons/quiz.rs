@@ -170,7 +170,7 @@ impl Quiz {
 
     /// ", like 7,3".
     fn example(&self) -> String {
-        questions::example_move(self.at).map(|(x, y)| format!(", like {x},{y}")).unwrap_or_default()
+        questions::example_move(self.at, &self.moves).map(|(x, y)| format!(", like {x},{y}")).unwrap_or_default()
     }
 
     /// What picking this square would do, if a move leads there.

@@ -41,7 +41,7 @@ fn words_about_one_number_mean_what_they_say() {
         &[
             (
                 "n % 4 == 0",
-                "multiples of 4|multiples of 4: 4, 8, 12, ...|multiples of 4, including 0|the multiples of four.|a multiple of 4|n is a multiple of 4|all multiples of 4|any multiple of 4|divisible by 4|numbers that are divisible by 4|4 times table|in the 4x table|4n|4k|4 * k|4x|n = 4k|no remainder when divided by 4|0 mod 4|4, 8, 12, ...|4,8,12...|4 8 12 …|20, 16, 12, ...|..., 12, 16|8, 12 and so on|4, 8, 12 etc.|every multiple of 4|the safe numbers are multiples of 4|104,108,112,...",
+                "multiples of 4|every 4th number|every fourth|count in fours|counting in 4s|multiples of 4: 4, 8, 12, ...|multiples of 4, including 0|the multiples of four.|a multiple of 4|n is a multiple of 4|all multiples of 4|any multiple of 4|divisible by 4|numbers that are divisible by 4|4 times table|in the 4x table|4n|4k|4 * k|4x|n = 4k|no remainder when divided by 4|0 mod 4|4, 8, 12, ...|4,8,12...|4 8 12 …|20, 16, 12, ...|..., 12, 16|8, 12 and so on|4, 8, 12 etc.|every multiple of 4|the safe numbers are multiples of 4|104,108,112,...",
             ),
             (
                 "n % 4 == 1",
@@ -207,4 +207,9 @@ fn any_words_give_a_rule_or_a_slip_within_them() {
             NAMES.iter().all(|names| Rule::parse(&long, names).err().is_none_or(|slip| slip.span.start <= long.len()))
         );
     }
+}
+
+#[test]
+fn equal_piles_are_also_the_diagonal() {
+    all_mean(2, &[("a == b", "the diagonal|on the diagonal|same number in both piles|the same in each pile")]);
 }

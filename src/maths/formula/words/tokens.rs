@@ -22,7 +22,7 @@ const AFTER_AN_ARTICLE: &str = "multiple remainder number pile heap row position
 /// The word that the grammar knows, and after it any others that mean the same.
 const VOCABULARY: &str = "multiple;multiples;divisible;divided divide dividing ÷ /;remainder remainders rem;\
     leaves leave leaving gives give;even;evens;odd;odds;numbers;more greater bigger larger above over higher after;\
-    less fewer smaller below under lower before;equal equals same matching identical;different unequal differ;\
+    less fewer smaller below under lower before;equal equals same matching identical diagonal;different unequal differ;\
     both;each every all everything always;either;neither;none nothing never;no;any;least;most;at;other another;\
     except excluding without unless;apart;from;but;also;well;as;and &;or;not isn't isnt aren't arent non;\
     sum total;add adds;difference;between;first;second;third;times * ×;table tables;mod modulo;\
@@ -90,6 +90,20 @@ fn number(words: &[&str]) -> Option<(u64, usize)> {
     )
 }
 
+/// The step of "every 4th", "every fourth" or "count in fours" at the start, and how many words it takes.
+fn stride(words: &[&str]) -> Option<(u64, usize)> {
+    const ORDINALS: &str = "second third fourth fifth sixth seventh eighth ninth tenth";
+    const PLURALS: &str = "twos threes fours fives sixes sevens eights nines tens";
+    let named = |list: &str, word: &str| list.split(' ').position(|known| known == word).map(|place| place as u64 + 2);
+    match words {
+        ["every", number, "st" | "nd" | "rd" | "th", ..] => Some((number.parse().ok()?, 3)),
+        ["every", word, ..] => Some((named(ORDINALS, word)?, 2)),
+        ["count" | "counting", "in" | "by", number, "s", ..] => Some((number.parse().ok()?, 4)),
+        ["count" | "counting", "in" | "by", word, ..] => Some((named(PLURALS, word)?, 3)),
+        _ => None,
+    }
+}
+
 pub struct Tokens {
     pub chars: Vec<char>,
     pub list: Vec<(Token, Range<usize>)>,
@@ -102,6 +116,16 @@ impl Tokens {
         let words: Vec<&str> = owned.iter().map(String::as_str).collect();
         let (mut list, mut at) = (Vec::new(), 0);
         while let Some(&word) = words.get(at) {
+            if let Some((step, used)) = stride(&words[at..]) {
+                let span = spans[at].start..spans[at + used - 1].end;
+                list.extend([(Token::Word("multiples".into()), span.clone()), (Token::Number(step), span)]);
+                at += used;
+                continue;
+            }
+            if let ["in", "both" | "each", "pile" | "piles", ..] | ["on", "the", "diagonal", ..] = words[at..] {
+                at += 2;
+                continue;
+            }
             let next = words.get(at + 1).copied();
             let is_an_article =
                 word == "a" && next.is_some_and(|next| AFTER_AN_ARTICLE.split(' ').any(|noun| noun == next));

@@ -232,7 +232,7 @@ impl MapPanel {
                 return Ok(Nav::Push(Route::Play(self.map.play_out(at, is_thought_safe, game)?)));
             }
             MapAction::Robot => return Ok(Nav::Push(Route::Robot(self.map.robot(game)?))),
-            MapAction::TypeRule => self.rule.is_open = true,
+            MapAction::TypeRule => self.rule.open(),
             MapAction::TestRule => self.test_rule(game),
             MapAction::StopTyping | MapAction::Switch | MapAction::Leave | MapAction::Close => self.put_down(),
         }

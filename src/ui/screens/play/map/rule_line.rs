@@ -24,6 +24,11 @@ impl Default for RuleLine {
 }
 
 impl RuleLine {
+    /// Typing replaces the last rule, and an arrow edits it.
+    pub fn open(&mut self) {
+        (self.field, self.is_open) = (TextField::selected(self.field.text(), Rule::LONGEST), true);
+    }
+
     pub fn close(&mut self) {
         (self.is_open, self.error) = (false, None);
     }
