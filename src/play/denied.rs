@@ -17,6 +17,10 @@ pub enum Denied {
     Withheld(&'static str),
     #[error("Not while you play for the third star.")]
     InTrial,
+    #[error("This round has been counted, so it cannot be changed.")]
+    RoundCounted,
+    #[error("The rules cannot be changed during a series.")]
+    InSeries,
     #[error("There is no move to undo.")]
     NothingToUndo,
     #[error("There is no move to redo.")]

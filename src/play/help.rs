@@ -2,6 +2,7 @@
 
 use super::denied::Denied;
 use super::r#match::{Match, Purpose};
+use super::series_record::Aid;
 use crate::engine::Skill;
 use crate::levels::Level;
 
@@ -49,6 +50,17 @@ impl Help {
         matches!(self, Help::Confirmation | Help::EarlierCircles)
     }
 
+    /// How it is listed in the result of a series.
+    fn aid(self) -> Option<Aid> {
+        match self {
+            Help::Hint(_) | Help::Verdicts => Some(Aid::Hint),
+            Help::Explorer => Some(Aid::Explorer),
+            Help::EarlierCircles => None,
+            Help::PlayOut | Help::Confirmation | Help::Correction | Help::Robot => Some(Aid::Map),
+            Help::SolversMap | Help::Plot | Help::CorrectedCircles => Some(Aid::Map),
+        }
+    }
+
     fn refusal(self, cap: u8) -> Denied {
         Denied::Withheld(match self {
             Help::Hint(_) if cap == 0 => return Denied::NoHints,
@@ -79,6 +91,7 @@ impl Match {
     /// For help that is about to be shown. After the end it costs nothing.
     pub fn take_help(&mut self, help: Help) -> Result<(), Denied> {
         self.allows(help)?;
+        help.aid().into_iter().for_each(|aid| self.note_aid(aid));
         self.is_aided |= !help.is_own_work() && !self.is_over();
         Ok(())
     }

@@ -5,6 +5,7 @@ use fastrand::Rng;
 use super::denied::Denied;
 use super::playthrough::Playthrough;
 use super::seats::{Seats, Side};
+use super::series_record::{Aid, Series};
 use super::stars::Stars;
 use super::trial::{self, Trial};
 use crate::catalog::Solved;
@@ -33,12 +34,14 @@ pub struct Match {
     pub earlier_wins: [u32; 2],
     /// Whether there has been a hint or an undo, or the game began with moves already made.
     pub is_aided: bool,
+    /// The series of which this is a round.
+    pub series: Option<Series>,
 }
 
 impl Match {
     pub fn new(playthrough: Playthrough, seats: Seats) -> Match {
         let is_aided = !playthrough.history.steps().is_empty();
-        Match { playthrough, seats, purpose: Purpose::Ordinary, earlier_wins: [0; 2], is_aided }
+        Match { playthrough, seats, purpose: Purpose::Ordinary, earlier_wins: [0; 2], is_aided, series: None }
     }
 
     /// The next round of a run at the third star. The player has yet to choose a seat.
@@ -106,9 +109,16 @@ impl Match {
         choose_move(&**solved, self.playthrough.now(), self.seats.skill, rng)
     }
 
-    /// Undo, a restart and other rules are all barred in a run at the third star.
+    /// Undo, a restart and other rules are all barred in a run at the third star, and once a round of a series is over.
     pub fn allows_second_thoughts(&self) -> Result<(), Denied> {
+        if self.series.is_some() && self.is_over() {
+            return Err(Denied::RoundCounted);
+        }
         self.trial().map_or(Ok(()), |_| Err(Denied::InTrial))
+    }
+
+    pub fn allows_other_rules(&self) -> Result<(), Denied> {
+        if self.series.is_some() { Err(Denied::InSeries) } else { self.allows_second_thoughts() }
     }
 
     /// Against the computer, goes back to the person's own turn.
@@ -120,6 +130,7 @@ impl Match {
         while history.steps().len() > own_move {
             history.undo();
         }
+        self.note_aid(Aid::Undo);
         self.is_aided = true;
         Ok(())
     }
@@ -139,6 +150,9 @@ impl Match {
     /// Back to the first move, and to the whole game if it has been shortened. Any help still counts.
     pub fn restart(&mut self) -> Result<(), Denied> {
         self.allows_second_thoughts()?;
+        if self.has_begun() {
+            self.note_aid(Aid::Restart);
+        }
         let whole = Playthrough::begin(self.level(), &mut Rng::with_seed(0));
         if whole.spec == whole.level.spec && whole.spec != self.playthrough.spec {
             self.playthrough = whole;

@@ -30,6 +30,10 @@ mod robot;
 mod robot_tests;
 mod seats;
 mod sequel;
+mod series;
+mod series_record;
+#[cfg(test)]
+mod series_tests;
 mod solution;
 mod stars;
 #[cfg(test)]
@@ -59,6 +63,7 @@ pub use reward::Reward;
 pub use robot::{Fate, Outing, Robot};
 pub use seats::{Seats, Side};
 pub use sequel::Sequel;
+pub use series_record::{Series, Terms};
 pub use solution::Solution;
 pub use stars::Stars;
 pub use trial::Trial;

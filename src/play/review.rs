@@ -93,8 +93,11 @@ impl Review {
         Hint::above(shown.or(Some(Rung::Nudge)), &self.game)
     }
 
-    /// The game from just before this move, which counts as help.
+    /// The game from just before this move, which counts as help. After a round of a series it is only practice.
     pub fn try_again(&self) -> Match {
+        if self.game.series.is_some() {
+            return Match { is_aided: true, ..Match::new(self.game.playthrough.clone(), self.game.seats.clone()) };
+        }
         let purpose = self.game.trial().cloned().map_or(Purpose::Ordinary, Purpose::Trial);
         Match { is_aided: true, purpose, ..self.game.clone() }
     }

@@ -1,8 +1,11 @@
+use serde::{Deserialize, Serialize};
+
 use crate::engine::{Player, Skill};
 use crate::english::plain;
 
 /// One of the two who play, whichever of them moves first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Side {
     /// The person at the keyboard.
     Host,

@@ -14,6 +14,11 @@ use crate::levels::{Level, Library};
 pub enum Sequel {
     Rematch,
     SwapSeats,
+    /// A rematch between friends swaps seats, and this one does not.
+    SameSeats,
+    /// The next round of a series.
+    SeriesRound,
+    SeriesResult,
     Review,
     /// By place in the library.
     NextLevel(usize),
@@ -30,6 +35,9 @@ impl Sequel {
         match self {
             Sequel::Rematch => "Rematch",
             Sequel::SwapSeats => "Swap seats",
+            Sequel::SameSeats => "Same seats",
+            Sequel::SeriesRound => "Next round",
+            Sequel::SeriesResult => "Final result",
             Sequel::Review => "Review",
             Sequel::NextLevel(_) => "Next level",
             Sequel::ThirdStar => "Third star",
@@ -48,6 +56,11 @@ impl Sequel {
         let third = (held == Stars::Two).then_some(Sequel::ThirdStar);
         let [rematch, swap, menu] = [Sequel::Rematch, Sequel::SwapSeats, Sequel::Menu].map(Some);
         let offers = match game.purpose {
+            _ if game.is_series_over() => vec![Some(Sequel::SeriesResult), review],
+            _ if game.series.is_some() => vec![Some(Sequel::SeriesRound), review, menu],
+            Purpose::Ordinary if !game.seats.vs_computer => {
+                vec![rematch, Some(Sequel::SameSeats), review, next, third, menu]
+            }
             Purpose::Ordinary => vec![rematch, swap, review, next, third, menu],
             Purpose::FromMap => vec![Some(Sequel::BackToMap), rematch, swap, review],
             Purpose::Trial(_) if game.stars() == Stars::Three => vec![next, review, menu],
@@ -64,7 +77,7 @@ impl Match {
         Match { earlier_wins: self.score(), ..Match::new(playthrough, self.seats.clone()) }
     }
 
-    /// The same level again, with a fresh draw of any random start.
+    /// The same level again, with a fresh draw of any random start. Two people swap seats.
     pub fn rematch(&self, rng: &mut Rng) -> Match {
         let mut fresh = Playthrough::begin(self.level(), rng);
         if fresh.spec == self.playthrough.spec {
@@ -73,7 +86,9 @@ impl Match {
             fresh = Playthrough { history, ..self.playthrough.clone() };
         }
         let purpose = if self.purpose == Purpose::FromMap { Purpose::FromMap } else { Purpose::Ordinary };
-        Match { purpose, ..self.followed_by(fresh) }
+        let mut next = Match { purpose, ..self.followed_by(fresh) };
+        next.seats.swapped ^= !next.seats.vs_computer && next.purpose == Purpose::Ordinary;
+        next
     }
 
     pub fn on_to(&self, level: &Level, rng: &mut Rng) -> Match {

@@ -9,7 +9,7 @@ use crate::catalog::{Entry, GameSpec};
 use crate::engine::Pick;
 use crate::english::plain;
 use crate::levels::{Level, Library};
-use crate::play::{Match, Playthrough, Purpose, Trial};
+use crate::play::{Match, Playthrough, Purpose, Series, Trial};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SavedGame {
@@ -19,6 +19,11 @@ pub struct SavedGame {
     pub earlier_wins: [u32; 2],
     pub is_aided: bool,
     pub trial: Option<Trial>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub series: Option<Series>,
+    /// The round of a series that was put aside for this game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub waiting: Option<Box<SavedGame>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -78,7 +83,14 @@ impl SavedGame {
             earlier_wins: game.earlier_wins,
             is_aided: game.is_aided,
             trial: game.trial().cloned(),
+            series: game.series.clone(),
+            waiting: None,
         }
+    }
+
+    /// The round of a series that is kept here, whether it is this game or waits behind it.
+    pub fn series_round(&self) -> Option<&SavedGame> {
+        if self.series.is_some() { Some(self) } else { self.waiting.as_deref() }
     }
 
     /// The id of the level whose stars are at stake.
@@ -95,6 +107,7 @@ impl SavedGame {
             purpose: self.trial.clone().map_or(Purpose::Ordinary, Purpose::Trial),
             earlier_wins: self.earlier_wins,
             is_aided: self.is_aided,
+            series: self.series.clone(),
         })
     }
 }

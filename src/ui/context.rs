@@ -11,7 +11,7 @@ use super::worker::Worker;
 use crate::draw::Canvas;
 use crate::levels::Library;
 use crate::play::{Match, Seats};
-use crate::store::{Motion, Players, Preferences, Store};
+use crate::store::{Motion, Players, Preferences, SavedGame, Store};
 use crate::term::Abilities;
 
 pub struct Context {
@@ -53,6 +53,16 @@ impl Context {
             store,
             library,
         }
+    }
+
+    /// The round at which a series was left.
+    pub(super) fn saved_series(&self) -> Option<&SavedGame> {
+        self.store.game()?.series_round()
+    }
+
+    /// Whether the game last played is a single one, and unfinished.
+    pub(super) fn can_continue(&self) -> bool {
+        self.latest.as_ref().is_some_and(|game| !game.is_over() && game.series.is_none())
     }
 
     pub(super) fn look(&self) -> Look<'_> {

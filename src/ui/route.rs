@@ -14,6 +14,8 @@ pub enum Route {
     ChooseSeat(Match),
     Play(Match),
     Review(Review),
+    /// After the last round of a series.
+    SeriesResult(Match),
     /// One game on two boards. There is at least one pair, and the first is shown first.
     Twins(Vec<Twins>),
     Robot(Robot),

@@ -179,3 +179,12 @@ fn every_level_is_saved_whole_and_overwrites_nothing() {
     }
     assert_eq!(text_of(&folder, "levels/my-ève-s.toml"), "precious");
 }
+
+#[test]
+fn a_series_that_waits_behind_another_game_opens_whole() {
+    let store = open(&holding(&[("game.json", include_str!("../../../tests/fixtures/game-1-series.json"))]));
+    let saved = store.game().unwrap().series_round().unwrap();
+    let round = saved.resume(&crate::levels::Library::built_in()).unwrap();
+    assert_eq!((round.score(), &SavedGame::of(&round).series), ([0, 1], &saved.series));
+    assert_eq!(round.rounds()[0].help_taken(&round.seats).unwrap(), "Ben used hints");
+}

@@ -2,11 +2,13 @@ use super::change_rules::ChangeRules;
 use super::explorer::{Explorer, Sweep};
 use super::lessons::{LessonList, QuizScreen, Walkthrough};
 use super::play::{PlayScreen, ReviewScreen, RobotScreen};
+use super::series_result::SeriesResult;
 use super::set_up::SetUp;
 use super::settings::Settings;
 use super::twins::TwinsScreen;
 use super::value_plot::ValuePlot;
 use crate::play::lessons::Lesson;
+use crate::store::SavedGame;
 use crate::ui::context::Context;
 use crate::ui::route::Route;
 use crate::ui::screen::{AnyScreen, erase};
@@ -14,6 +16,12 @@ use crate::ui::screen::{AnyScreen, erase};
 pub fn open(route: Route, cx: &mut Context) -> Box<dyn AnyScreen> {
     match route {
         Route::SetUp(playthrough, seats) => erase(SetUp::new(playthrough, seats)),
+        Route::ChooseSeat(game) | Route::Play(game) if game.series.as_ref().is_some_and(|series| !series.is_seated) => {
+            cx.store.save_game(SavedGame::of(&game));
+            (cx.latest, cx.has_played) = (Some(game.clone()), true);
+            erase(SetUp::following(game))
+        }
+        Route::SeriesResult(game) => erase(SeriesResult::new(game, cx)),
         Route::ChooseSeat(game) => erase(SetUp::following(game)),
         Route::Play(game) => erase(PlayScreen::new(game, cx)),
         Route::Review(review) => erase(ReviewScreen::new(review)),

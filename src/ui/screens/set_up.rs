@@ -6,7 +6,7 @@ use ratatui::layout::{Flex, Layout, Margin, Rect};
 
 use crate::draw::{Dir, Point, text};
 use crate::engine::{Player, Skill};
-use crate::play::{Match, Playthrough, Seats, Side};
+use crate::play::{Match, Playthrough, Seats, Side, Terms};
 use crate::store::Players;
 use crate::term::{Key, Mouse};
 use crate::ui::context::Context;
@@ -21,8 +21,11 @@ use crate::ui::widgets::{
 const FORM_WIDTH: u16 = 78;
 const LABEL_WIDTH: u16 = 17;
 const NAME_WIDTH: u16 = 29;
+const SHORT_NAME: usize = 14;
 const NEXT_WIDTH: u16 = 16;
 const SEAT_WIDTH: u16 = 30;
+/// The rows of each line of the form, with a friend.
+const FRIEND_LINES: [u16; 5] = [2, 1, 1, 1, 1];
 /// From this many rows, the form gets one more.
 const ROOMY: u16 = 30;
 
@@ -31,6 +34,9 @@ enum Focus {
     Opponent,
     Skill,
     Name(Side),
+    /// One game, or a series.
+    Length,
+    Mix,
     Rules,
     /// The whole of the second step.
     Order,
@@ -53,6 +59,9 @@ pub enum Action {
 pub struct SetUp {
     game: Match,
     names: [TextField; 2],
+    /// None for a single game.
+    wins_needed: Option<u32>,
+    is_mixed: bool,
     focus: Focus,
     zones: Zones<Zone>,
 }
@@ -69,7 +78,7 @@ fn describe(skill: Skill) -> &'static str {
 impl SetUp {
     fn of(game: Match, focus: Focus) -> SetUp {
         let names = Side::BOTH.map(|side| TextField::new(game.seats.given_name(side), Seats::LONGEST_NAME));
-        SetUp { game, names, focus, zones: Zones::default() }
+        SetUp { game, names, wins_needed: None, is_mixed: false, focus, zones: Zones::default() }
     }
 
     pub fn new(playthrough: Playthrough, seats: Seats) -> SetUp {
@@ -82,12 +91,19 @@ impl SetUp {
         SetUp::of(game, Focus::Order)
     }
 
-    fn fields(&self) -> [Focus; 4] {
+    fn fields(&self) -> Vec<Focus> {
         if self.game.seats.vs_computer {
-            [Focus::Opponent, Focus::Skill, Focus::Name(Side::Host), Focus::Rules]
+            vec![Focus::Opponent, Focus::Skill, Focus::Name(Side::Host), Focus::Rules]
         } else {
-            [Focus::Opponent, Focus::Name(Side::Host), Focus::Name(Side::Guest), Focus::Rules]
+            let always = [Focus::Opponent, Focus::Name(Side::Host), Focus::Name(Side::Guest), Focus::Length];
+            always.into_iter().chain(self.terms().map(|_| Focus::Mix)).chain([Focus::Rules]).collect()
         }
+    }
+
+    /// Those of the series that is asked for.
+    fn terms(&self) -> Option<Terms> {
+        let wins_needed = self.wins_needed.filter(|_| !self.game.seats.vs_computer)?;
+        Some(Terms { wins_needed, is_mixed: self.is_mixed })
     }
 
     /// Which option a field has, and out of how many.
@@ -97,6 +113,11 @@ impl SetUp {
             Focus::Opponent => (usize::from(!seats.vs_computer), 2),
             Focus::Skill => (seats.skill as usize, Skill::ALL.len()),
             Focus::Order => (usize::from(seats.swapped), 2),
+            Focus::Length => {
+                let place = Terms::LENGTHS.iter().position(|&wins| Some(wins) == self.wins_needed);
+                (place.map_or(0, |place| place + 1), Terms::LENGTHS.len() + 1)
+            }
+            Focus::Mix => (usize::from(self.is_mixed), 2),
             Focus::Name(_) | Focus::Rules => (0, 1),
         }
     }
@@ -111,6 +132,8 @@ impl SetUp {
                 seats.rename(Side::Guest, if option == 0 { "" } else { self.names[Side::Guest.index()].text() });
             }
             Focus::Skill => seats.skill = Skill::ALL[option],
+            Focus::Length => self.wins_needed = option.checked_sub(1).map(|place| Terms::LENGTHS[place]),
+            Focus::Mix => self.is_mixed = option == 1,
             Focus::Order => seats.swapped = option == 1,
             Focus::Opponent | Focus::Name(_) | Focus::Rules => {}
         }
@@ -125,7 +148,9 @@ impl SetUp {
                 cx.store.update(|record| record.players.clone_from(&players));
             }
         }
-        Nav::Replace(Route::Play(self.game.clone()))
+        let mut game = self.game.clone();
+        game.series.iter_mut().for_each(|series| series.is_seated = true);
+        Nav::Replace(Route::Play(game))
     }
 
     fn render_line(&mut self, frame: &mut Frame, area: Rect, field: Focus, look: Look) {
@@ -135,6 +160,8 @@ impl SetUp {
         let (label, labels) = match field {
             Focus::Opponent => ("Play against", &["the computer", "a friend"][..]),
             Focus::Skill => ("Its skill", &Skill::ALL.map(Skill::name)[..]),
+            Focus::Length => ("How long", &["one game", "first to 2", "to 3", "to 5"][..]),
+            Focus::Mix => ("Which games", &["this game", "a mix of games"][..]),
             Focus::Name(Side::Host) => ("Your name", &[][..]),
             _ => ("Friend's name", &[][..]),
         };
@@ -170,7 +197,9 @@ impl SetUp {
             .render_widget(Button { look, label: "Change rules", chosen: has_focus.then_some(look.theme.gold) }, rules);
         self.zones.add(next, Zone::Next);
         self.zones.add(rules, Zone::Option(Focus::Rules, 0));
-        for (field, line) in self.fields().into_iter().zip(form.layout::<3>(&Layout::vertical([Length(2); 3]))) {
+        let heights: &[u16] = if self.game.seats.vs_computer { &[2; 3] } else { &FRIEND_LINES };
+        let lines = Layout::vertical(heights.iter().copied().map(Length)).split(form);
+        for (field, &line) in self.fields().into_iter().filter(|&field| field != Focus::Rules).zip(lines.iter()) {
             self.render_line(frame, line, field, look);
         }
     }
@@ -182,6 +211,9 @@ impl SetUp {
             Some(_) => "Perfect computer, no hints, no undo. Will you go first or second?",
             None => "Look at the board. Will you go first or second?",
         };
+        let question = self.game.series.as_ref().map_or(question.into(), |series| {
+            format!("{}, it is your turn to choose. Who goes first?", seats.side_name(series.chooser()))
+        });
         let [words, row] = area.layout(&Layout::vertical([Length(1), Length(3)]).flex(Flex::End));
         frame.render_widget(Label::new([bold(question, look.theme.text)]).centred(), words);
         let places: [Rect; 2] = row.layout(&Layout::horizontal([Length(SEAT_WIDTH); 2]).spacing(2).flex(Flex::Center));
@@ -203,7 +235,7 @@ impl Screen for SetUp {
     type Action = Action;
 
     fn keys(&self, _: &Context) -> Keys<Action> {
-        let may_change_rules = self.game.allows_second_thoughts().is_ok() && !self.is_typing();
+        let may_change_rules = self.game.allows_other_rules().is_ok() && !self.is_typing();
         let rules = may_change_rules.then(|| change_rules(Action::ChangeRules).shown_if(self.focus == Focus::Order));
         let mut keys = match self.focus {
             Focus::Order => vec![
@@ -240,11 +272,18 @@ impl Screen for SetUp {
                 self.choose(self.focus, dir.cycle(option, count));
             }
             Action::GoOn if is_order => return self.start(cx),
-            Action::GoOn => self.focus = Focus::Order,
+            Action::GoOn => match self.terms() {
+                Some(terms) => {
+                    return Nav::Replace(Route::ChooseSeat(self.game.begin_series(terms, &cx.library, &mut cx.rng)));
+                }
+                None => self.focus = Focus::Order,
+            },
             Action::ChangeRules => {
                 return Nav::Push(Route::ChangeRules(self.game.level().clone(), self.game.seats.clone()));
             }
-            Action::Back if is_order && self.game.trial().is_none() => self.focus = Focus::Opponent,
+            Action::Back if is_order && self.game.trial().is_none() && self.game.series.is_none() => {
+                self.focus = Focus::Opponent
+            }
             Action::Back => return Nav::Back,
         }
         Nav::Stay
@@ -308,7 +347,20 @@ impl Screen for SetUp {
         let form_rows = if is_order { 4 } else { 7 } + u16::from(cx.area.height >= ROOMY);
         let parts = Layout::vertical([Length(1), Length(words_rows), Fill(1), Length(form_rows)]);
         let [heading, above, board, form] = cx.area.layout(&parts);
-        frame.render_widget(Breadcrumb(look, &[&level.family, &level.title]), heading.inner(Margin::new(1, 0)));
+        let [host, guest] = Side::BOTH.map(|side| {
+            format!("{}: {}", text::fitted(self.game.seats.side_name(side), SHORT_NAME), self.game.wins(side))
+        });
+        let note = match self.game.series {
+            Some(_) => format!("{host} · {guest}"),
+            None if self.terms().is_some() && cx.saved_series().is_some() => {
+                "This replaces your unfinished series.".into()
+            }
+            None => String::new(),
+        };
+        let [path, corner] =
+            heading.layout(&Layout::horizontal([Fill(1), Length(text::width(&note) as u16)]).horizontal_margin(1));
+        frame.render_widget(Breadcrumb(look, &[&level.family, &level.title]), path);
+        frame.render_widget(bold(note, look.theme.gold), corner);
         frame.render_widget(words, above.inner(Margin::new(1, 0)));
         frame.render_widget(BoardPicture::still(look, &self.game.playthrough), board);
         self.zones.clear();

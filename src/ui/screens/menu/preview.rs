@@ -38,6 +38,10 @@ pub fn render(frame: &mut Frame, area: Rect, target: Target, cx: &Context) -> Op
             let [host, guest] = Side::BOTH.map(|side| game.seats.side_name(side));
             render_game(frame, area, &game.playthrough, &format!("{host} against {guest}, not yet finished."), look)
         }),
+        Target::Series => cx.saved_series().and_then(|saved| saved.resume(&cx.library)).map(|game| {
+            let [host, guest] = Side::BOTH.map(|side| format!("{}: {}", game.seats.side_name(side), game.wins(side)));
+            render_game(frame, area, &game.playthrough, &format!("{}. {host} · {guest}", game.level().family), look)
+        }),
         Target::Explorer => {
             let words = "Each square is a position of Wythoff's game. Which are safe to leave? Browse them all, as far out as you like.";
             Some(render_question(frame, area, words, cx))

@@ -10,6 +10,7 @@ use crate::ui::context::Context;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
     Resume,
+    Series,
     /// The unfinished game, with its list of commands open.
     GameCommands,
     /// By place in the library.
@@ -47,7 +48,10 @@ impl MenuRow {
 
 pub fn rows(cx: &Context) -> Vec<MenuRow> {
     let mut rows = Vec::new();
-    if cx.latest.as_ref().is_some_and(|game| !game.is_over()) {
+    if cx.saved_series().is_some() {
+        rows.push(MenuRow::new("Continue the series", [("", Target::Series)]));
+    }
+    if cx.can_continue() {
         rows.push(MenuRow::new("Continue", [("play on", Target::Resume), ("commands", Target::GameCommands)]));
     }
     let levels: Vec<(usize, &Level)> = cx.library.levels.iter().enumerate().collect();

@@ -60,6 +60,7 @@ pub struct Menu {
 #[derive(PartialEq)]
 struct Sources {
     can_continue: bool,
+    has_series: bool,
     levels: usize,
     /// The levels with enough stars to count towards a disguise.
     mastered: usize,
@@ -68,7 +69,8 @@ struct Sources {
 fn sources(cx: &Context) -> Sources {
     let stars = cx.library.levels.iter().map(|level| cx.store.record().stars_of(level.id.as_deref()));
     Sources {
-        can_continue: cx.latest.as_ref().is_some_and(|game| !game.is_over()),
+        can_continue: cx.can_continue(),
+        has_series: cx.saved_series().is_some(),
         levels: cx.library.levels.len(),
         mastered: stars.filter(|&stars| stars >= Reward::STARS).count(),
     }
@@ -131,6 +133,10 @@ impl Menu {
                 Nav::Push(Route::SetUp(Playthrough::begin(&cx.library.levels[place], &mut cx.rng), cx.seats.clone()))
             }
             (Target::Disguise(reward), _) => Nav::Push(Route::Twins(vec![reward.twins(&cx.library)])),
+            (Target::Series, _) => cx
+                .saved_series()
+                .and_then(|saved| saved.resume(&cx.library))
+                .map_or(Nav::Stay, |game| Nav::Push(Route::Play(game))),
             (Target::Explorer, _) => Nav::Push(Route::Explorer(None)),
             (Target::Settings, _) => Nav::Push(Route::Settings),
             (Target::Lessons, _) => Nav::Push(Route::Lessons),

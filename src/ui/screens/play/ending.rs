@@ -67,7 +67,12 @@ impl Ending {
             (Some(trial), _) if game.is_flawless() => format!("That is {} in a row. ", trial.won.len() + 1),
             (Some(_), _) if game.is_aided => "With help, the round does not count. ".into(),
             (Some(_), _) => "The run is over. ".into(),
-            _ => String::new(),
+            _ => game
+                .rounds()
+                .last()
+                .and_then(|round| round.help_taken(&game.seats))
+                .map(|help| format!("{help}. "))
+                .unwrap_or_default(),
         };
         let lines = [
             [headline, span(format!("   Games won · {host} · {guest}"), theme.text)],

@@ -11,24 +11,38 @@ pub struct Keeper {
 
 impl Keeper {
     pub fn of(game: &Match, cx: &Context) -> Keeper {
-        Keeper { is_saved: cx.store.game() == Some(&SavedGame::of(game)) }
+        Keeper { is_saved: cx.store.game() == Some(&saved_form(game, cx)) }
     }
 
     /// After any change, help included, so that quitting does not wash it off. A game that has only been opened does
-    /// not replace the saved one.
+    /// not replace the saved one, but a round of a series is kept from before its first move until after its last.
     pub fn keep(&mut self, game: &Match, cx: &mut Context) {
         if game.purpose == Purpose::FromMap {
             return;
         }
         (cx.latest, cx.has_played) = (Some(game.clone()), true);
-        if game.is_over() {
+        if game.series.is_some() {
+            cx.store.save_game(SavedGame::of(game));
+        } else if game.is_over() {
             if std::mem::take(&mut self.is_saved) {
-                cx.store.forget_game();
+                match cx.store.game().and_then(SavedGame::series_round).cloned() {
+                    Some(round) => cx.store.save_game(round),
+                    None => cx.store.forget_game(),
+                }
             }
         } else if self.is_saved || game.has_begun() {
             self.is_saved = true;
-            cx.store.save_game(SavedGame::of(game));
+            let saved = saved_form(game, cx);
+            cx.store.save_game(saved);
         }
+    }
+}
+
+/// A single game, with any series that waits for it to end.
+fn saved_form(game: &Match, cx: &Context) -> SavedGame {
+    SavedGame {
+        waiting: cx.store.game().and_then(SavedGame::series_round).cloned().map(Box::new),
+        ..SavedGame::of(game)
     }
 }
 

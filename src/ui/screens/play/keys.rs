@@ -96,13 +96,14 @@ pub fn table(situation: Situation) -> Keys<Action> {
         Purpose::Ordinary | Purpose::Trial(_) => "menu",
     };
     let undo = letter('u', Action::Undo).says("undo", "Take back your last move").shown_if(is_free);
-    let rules = change_rules(Action::ChangeRules).shown_if(is_free);
+    let rules = change_rules(Action::ChangeRules).shown_if(game.allows_other_rules().is_ok());
     let back = key(Key::Esc, Action::Back).says(way_out, "Go back");
     let map = letter('m', Action::UseMap).says("map", "Mark the positions that you think are safe");
     let map = map.shown_if(Subject::all_of(&game.playthrough).next().is_some());
     let explore = game.playthrough.spec.is_on_the_plot().then(|| letter('x', Action::Explore));
     let Some(layout) = situation.arrows else {
-        let again = if is_free { Action::Follow(Some(Sequel::Rematch)) } else { Action::Restart };
+        let again =
+            if is_free && game.series.is_none() { Action::Follow(Some(Sequel::Rematch)) } else { Action::Restart };
         let choose = left_right(Action::ChooseSequel).says("choose", "Choose what comes next");
         let go = key(Key::Enter, Action::Follow(None)).once().says("go", "Go on");
         let unseen = [up_down(Action::ChooseSequel), letter('r', Action::Redo), letter('n', again)];

@@ -28,11 +28,15 @@ fn is_moving(game: &Match, player: Player) -> bool {
 pub fn render_header(frame: &mut Frame, row: Rect, game: &Match, look: Look) {
     let names = Player::BOTH.map(|player| text::fitted(game.seats.name(player), LONGEST_NAME));
     let [one, two] = names.each_ref().map(|name| Length(text::width(name) as u16 + 4));
-    let parts = Layout::horizontal([Fill(1), one, Length(2), two]).spacing(1).horizontal_margin(1);
+    let [left, right] = Player::BOTH.map(|player| game.wins(game.seats.side(player)));
+    let has_score = game.series.is_some() || game.earlier_wins != [0; 2];
+    let between =
+        if has_score { bold(format!("{left} - {right}"), look.theme.gold) } else { span("vs", look.theme.faint) };
+    let parts = Layout::horizontal([Fill(1), one, Length(between.width() as u16), two]).spacing(1).horizontal_margin(1);
     let [path, first, versus, second] = row.layout(&parts);
     fill(frame.buffer_mut(), row, look.theme.panel);
     frame.render_widget(Breadcrumb(look, &[&game.level().family, &game.level().title]), path);
-    frame.render_widget(span("vs", look.theme.faint), versus);
+    frame.render_widget(between, versus);
     for ((player, label), place) in Player::BOTH.into_iter().zip(&names).zip([first, second]) {
         let colour = look.theme.player(player);
         if is_moving(game, player) {

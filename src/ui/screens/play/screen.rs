@@ -169,9 +169,13 @@ impl PlayScreen {
             Sequel::ThirdStar | Sequel::NextRound => {
                 Nav::Replace(Route::ChooseSeat(game.next_round(&cx.library, &mut cx.rng)))
             }
-            Sequel::Rematch | Sequel::SwapSeats => {
+            Sequel::SeriesRound => game
+                .next_in_series(&cx.library, &mut cx.rng)
+                .map_or(Nav::Stay, |next| Nav::Replace(Route::ChooseSeat(next))),
+            Sequel::SeriesResult => Nav::Replace(Route::SeriesResult(game.clone())),
+            Sequel::Rematch | Sequel::SwapSeats | Sequel::SameSeats => {
                 let (mut next, shows_map) = (game.rematch(&mut cx.rng), self.map.state != MapState::Closed);
-                next.seats.swapped ^= sequel == Sequel::SwapSeats;
+                next.seats.swapped ^= sequel != Sequel::Rematch;
                 *self = PlayScreen::new(next, cx);
                 if shows_map && self.map.open(&self.game, cx).is_ok() {
                     self.map.state = MapState::InView;
@@ -214,7 +218,7 @@ impl PlayScreen {
                 self.notice = Some("Jumped near the end. Whoever could win before still can.".into());
             }
             Action::ChangeRules => {
-                self.game.allows_second_thoughts()?;
+                self.game.allows_other_rules()?;
                 return Ok(Nav::Push(Route::ChangeRules(self.game.level().clone(), self.game.seats.clone())));
             }
             Action::Explore => {
