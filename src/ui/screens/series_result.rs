@@ -65,6 +65,9 @@ impl SeriesResult {
     fn render_rounds(&self, frame: &mut Frame, area: Rect, look: Look) {
         let (theme, seats, rounds) = (look.theme, &self.game.seats, self.game.rounds());
         let (is_roomy, mut column) = (self.rows_wanted() <= area.height, Column(area));
+        if is_roomy {
+            column.0 = area.inner(Margin::new(NUMBER_WIDTH, 0));
+        }
         let cells = Layout::horizontal([Length(NUMBER_WIDTH), Length(TITLE_WIDTH), Length(WINNER_WIDTH), Fill(1)]);
         for (place, round) in rounds.iter().enumerate() {
             let (help, row) = (round.help_taken(seats), column.rows(1));
@@ -73,7 +76,7 @@ impl SeriesResult {
             });
             let beside = match &help {
                 None => span("no help", theme.dim),
-                Some(_) if is_roomy => span("with help", theme.warn),
+                Some(_) if is_roomy => span("", theme.warn),
                 Some(help) => span(help.clone(), theme.warn),
             };
             let words = [
@@ -86,7 +89,7 @@ impl SeriesResult {
                 frame.render_widget(Label::new([words]), cell);
             }
             if let Some(help) = help.filter(|_| is_roomy) {
-                let under = column.rows(1).inner(Margin::new(NUMBER_WIDTH + 1, 0));
+                let [_, under] = column.rows(1).layout(&Layout::horizontal([Length(NUMBER_WIDTH + 1), Fill(1)]));
                 frame.render_widget(Prose::new(look, &help, theme.warn), under);
             }
         }

@@ -160,7 +160,7 @@ impl SetUp {
         let (label, labels) = match field {
             Focus::Opponent => ("Play against", &["the computer", "a friend"][..]),
             Focus::Skill => ("Its skill", &Skill::ALL.map(Skill::name)[..]),
-            Focus::Length => ("How long", &["one game", "first to 2", "to 3", "to 5"][..]),
+            Focus::Length => ("How long", &["1 game", "first to 2", "to 3", "to 5"][..]),
             Focus::Mix => ("Which games", &["this game", "a mix of games"][..]),
             Focus::Name(Side::Host) => ("Your name", &[][..]),
             _ => ("Friend's name", &[][..]),

@@ -48,11 +48,11 @@ impl MenuRow {
 
 pub fn rows(cx: &Context) -> Vec<MenuRow> {
     let mut rows = Vec::new();
-    if cx.saved_series().is_some() {
-        rows.push(MenuRow::new("Continue the series", [("", Target::Series)]));
-    }
     if cx.can_continue() {
         rows.push(MenuRow::new("Continue", [("play on", Target::Resume), ("commands", Target::GameCommands)]));
+    }
+    if cx.saved_series().is_some() {
+        rows.push(MenuRow::new("Continue the series", [("", Target::Series)]));
     }
     let levels: Vec<(usize, &Level)> = cx.library.levels.iter().enumerate().collect();
     let last_wythoff = levels.iter().rposition(|(_, level)| level.is_built_in && level.spec.is_on_the_plot());

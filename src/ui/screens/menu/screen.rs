@@ -90,7 +90,7 @@ impl Menu {
             made_from: sources(cx),
             zones: Zones::default(),
         };
-        if menu.target() != Target::Resume {
+        if !matches!(menu.target(), Target::Resume | Target::Series) {
             suggestion(cx).into_iter().for_each(|place| menu.show(Target::Level(place)));
         }
         menu
