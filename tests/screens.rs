@@ -71,11 +71,11 @@ fn hints_are_off_until_asked_for_and_can_be_forbidden() {
 }
 
 #[test]
-fn the_ending_keeps_score_through_rematches_and_swapped_seats() {
+fn the_ending_keeps_score_through_rematches_in_either_seat() {
     let mut arcade = Headless::play("nim-one", true, SMALL);
     shows(arcade.press("0\n"), "You: 1 · Computer: 0");
-    shows(arcade.click_on("Rematch").press("0\n"), "You: 2 · Computer: 0");
-    shows(arcade.click_on("Swap seats").settle(), "You: 2 · Computer: 1");
+    shows(arcade.press("n0\n"), "You: 2 · Computer: 0");
+    shows(arcade.click_on("Play again").click_on("I go second").settle(), "You: 2 · Computer: 1");
     shows(arcade.click_on("Next level"), "first or second");
 }
 

@@ -11,7 +11,7 @@ use crate::engine::AnyPosition;
 use crate::english::{did_you_mean, joined, list, quoted};
 use crate::games::FromParams;
 use crate::games::coach::Coords;
-use crate::params::{BadValue, Changes, Kind, Param, Value, Values};
+use crate::params::{BadValue, Changes, Kind, Param, Role, Value, Values};
 
 /// The games that a game is made of, or why its text names none.
 pub(super) type Parts = Result<Vec<GameSpec>, BadValue>;
@@ -143,6 +143,16 @@ impl GameSpec {
         (self.entry.draw_start)(&mut drawn, rng);
         let game = (self.entry.build)(&drawn)?;
         Ok((drawn, game))
+    }
+
+    /// The same for two specs that differ only in size or start. One more pile is more than another size.
+    pub fn idea(&self) -> (&'static str, Vec<Value>) {
+        let kept = self.entry.params.iter().filter_map(|param| match (param.role, self.values.get(param.name)) {
+            (Role::Rule, value) => Some(value.clone()),
+            (Role::Start, Value::Numbers(piles)) => Some(Value::Number(piles.len() as u64)),
+            (Role::Start, _) => None,
+        });
+        (self.entry.name, kept.collect())
     }
 
     /// `KEY=VALUE` for each value that is not as in `base`, or for all if there is none.

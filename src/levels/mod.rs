@@ -17,9 +17,10 @@ pub use pack::Pack;
 pub use values::last_one_counts;
 
 use crate::catalog::GameSpec;
-use crate::params::Param;
+use crate::params::{Kind, Param};
 
 const HINTS: Param = Param::number("hints", "Highest hint", 0, Level::ALL_HINTS as u64, "4");
+const SIDE_TRIP: Param = Param::new("side_trip", "Off the path", Kind::Flag, "false");
 
 #[derive(Clone)]
 pub struct Level {
@@ -34,6 +35,8 @@ pub struct Level {
     /// Neighbours with the same group share a row of the menu, each under its label.
     pub group: Option<String>,
     pub label: Option<String>,
+    /// Whether "Next" passes it by. With None, it does if the level is a near-copy of an earlier one.
+    pub side_trip: Option<bool>,
     /// The highest rung of the hint ladder that is allowed.
     pub hints: u8,
     pub is_built_in: bool,
@@ -54,10 +57,16 @@ impl Level {
             family: String::new(),
             group: None,
             label: None,
+            side_trip: None,
             hints: Level::ALL_HINTS,
             is_built_in: false,
             spec,
         }
+    }
+
+    /// For neighbours in the library. Files with one title make one pack.
+    pub fn shares_a_pack_with(&self, other: &Level) -> bool {
+        self.family == other.family && self.is_built_in == other.is_built_in
     }
 
     /// This level under other rules. Its id, title and story would no longer be true, so they go.

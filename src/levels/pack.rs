@@ -8,13 +8,13 @@ use toml::de::DeValue;
 
 use super::document::{Document, Field, MOST_DIAGNOSTICS};
 use super::values::ValueReader;
-use super::{Diagnostic, HINTS, Level};
+use super::{Diagnostic, HINTS, Level, SIDE_TRIP};
 use crate::catalog::{Entry, GameSpec};
 use crate::english::{did_you_mean, joined, plain, quoted};
 use crate::params::Value;
 
 /// The keys that every level may have, whatever its game.
-pub const LEVEL_KEYS: [&str; 7] = ["game", "id", "title", "story", "hints", "group", "label"];
+pub const LEVEL_KEYS: [&str; 8] = ["game", "id", "title", "story", "hints", "group", "label", "side_trip"];
 
 /// The sound levels of a file, and what is wrong with the others.
 pub struct Pack {
@@ -142,8 +142,9 @@ impl Reader<'_> {
             let span = find("id").map_or(start.clone(), |field| field.value.span());
             self.complain(span, format!("The id {} is used twice. Give each level its own.", quoted(&id)));
         }
-        let hints = find("hints").and_then(|field| {
-            HINTS.parse(&self.document.text_of(field.value)).map_err(|bad| self.complain(field.value.span(), bad)).ok()
+        let [hints, side_trip] = [HINTS, SIDE_TRIP].map(|param| {
+            let field = find(param.name)?;
+            param.parse(&self.document.text_of(field.value)).map_err(|bad| self.complain(field.value.span(), bad)).ok()
         });
         let spec = self.spec(fields, start)?;
         let story = find("story").map(|field| self.document.text_of(field.value)).unwrap_or_default();
@@ -155,6 +156,7 @@ impl Reader<'_> {
             family: family.to_string(),
             group: line(self, "group"),
             label: line(self, "label"),
+            side_trip: side_trip.map(|flag| flag == Value::Flag(true)),
             hints: if let Some(Value::Number(cap)) = hints { cap as u8 } else { Level::ALL_HINTS },
             is_built_in: false,
             spec,

@@ -22,6 +22,7 @@ impl Level {
             bare => format!("{name} = {bare}"),
         }));
         lines.extend((self.hints < Level::ALL_HINTS).then(|| format!("hints = {}", self.hints)));
+        lines.extend(self.side_trip.map(|flag| format!("side_trip = {flag}")));
         lines.join("\n") + "\n"
     }
 }

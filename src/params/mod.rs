@@ -8,6 +8,6 @@ mod values;
 
 pub use crate::maths::HUGE;
 pub use number::{COMMA_STARTS_A_PILE, limit, padded_group, whole_number};
-pub use param::{BadValue, Kind, LAST, Param, RANDOM, Repeats};
+pub use param::{BadValue, Kind, LAST, Param, RANDOM, Repeats, Role};
 pub use value::Value;
 pub use values::{Changes, Values};

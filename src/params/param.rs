@@ -16,6 +16,16 @@ pub struct Param {
     pub label: &'static str,
     pub kind: Kind,
     pub default: &'static str,
+    pub role: Role,
+}
+
+/// What a change of a param makes of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// The same game, at another size or from another start. So it is with numbers and piles, unless they say not.
+    Start,
+    /// Another game to think about.
+    Rule,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -66,7 +76,12 @@ impl BadValue {
 
 impl Param {
     pub const fn new(name: &'static str, label: &'static str, kind: Kind, default: &'static str) -> Param {
-        Param { name, label, kind, default }
+        let role = if matches!(kind, Kind::Number { .. } | Kind::Piles { .. }) { Role::Start } else { Role::Rule };
+        Param { name, label, kind, default, role }
+    }
+
+    pub const fn of(self, role: Role) -> Param {
+        Param { role, ..self }
     }
 
     pub const fn number(name: &'static str, label: &'static str, min: u64, max: u64, default: &'static str) -> Param {

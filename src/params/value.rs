@@ -2,7 +2,7 @@ use std::fmt::{self, Display};
 
 use crate::english::joined;
 
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, serde::Serialize)]
 #[serde(untagged)]
 pub enum Value {
     Number(u64),

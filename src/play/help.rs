@@ -12,6 +12,8 @@ pub enum Help {
     Hint(u8),
     /// In a review: who could win after each move, and which moves were slips.
     Verdicts,
+    /// In a review: that the loser's seat could not have won. It is never shown unasked.
+    LostFromTheStart,
     /// A game against the perfect computer, from a place on the map.
     PlayOut,
     /// Being told that a map or a rule is right.
@@ -34,7 +36,7 @@ impl Help {
     fn needs(self) -> u8 {
         match self {
             Help::Hint(rung) => rung,
-            Help::Verdicts => 1,
+            Help::Verdicts | Help::LostFromTheStart => 1,
             // The computer's replies are winning moves, as on the third rung.
             Help::PlayOut => 3,
             // Asked for again and again, even a yes or a no spells out the whole pattern.
@@ -53,7 +55,7 @@ impl Help {
         Denied::Withheld(match self {
             Help::Hint(_) if cap == 0 => return Denied::NoHints,
             Help::Hint(_) => return Denied::HintsStopAt(cap),
-            Help::Verdicts => "Seeing who could win",
+            Help::Verdicts | Help::LostFromTheStart => "Seeing who could win",
             Help::PlayOut => "Playing it out",
             Help::Confirmation | Help::Correction => "Checking",
             Help::Robot => "The robot",

@@ -45,6 +45,7 @@ impl Match {
     pub fn round_of(trial: Trial, like: &Playthrough, mut seats: Seats, rng: &mut Rng) -> Match {
         let title = format!("Round {} of {}", trial.won.len() + 1, trial::rounds(like));
         let level = Level { title, family: "Third star".into(), hints: 0, ..trial::fresh_level(like, &trial.won, rng) };
+        seats.challenge(Skill::Perfect);
         seats.face_the_computer(Skill::Perfect);
         Match { purpose: Purpose::Trial(trial), ..Match::new(Playthrough::begin(&level, rng), seats) }
     }
@@ -87,6 +88,10 @@ impl Match {
 
     pub fn has_person_won(&self) -> bool {
         self.winner().is_some_and(|winner| !self.seats.is_computer(winner))
+    }
+
+    pub fn has_computer_won(&self) -> bool {
+        self.winner().is_some_and(|winner| self.seats.is_computer(winner))
     }
 
     /// This game included.
@@ -153,7 +158,7 @@ impl Match {
 
     /// Whether the person has got the best that the perfect computer allows, with no help. Some games are a draw.
     pub fn is_flawless(&self) -> bool {
-        let has_lost = self.winner().is_some_and(|winner| self.seats.is_computer(winner));
+        let has_lost = self.has_computer_won();
         self.is_over() && self.seats.vs_computer && self.seats.skill == Skill::Perfect && !self.is_aided && !has_lost
     }
 

@@ -1,5 +1,7 @@
 //! A finished game, move by move: who could win, and where that changed.
 
+use fastrand::Rng;
+
 use super::denied::Denied;
 use super::help::Help;
 use super::hint::{Hint, Rung};
@@ -16,6 +18,21 @@ pub struct Review {
     pub prospects: Option<Prospects>,
     /// As it stood at the end.
     pub score: [u32; 2],
+    /// In a game that was lost from the start: the positions, up to the first slip, that would give that away.
+    veiled: usize,
+}
+
+/// The second chance that a review offers. It never passes a lost position off as one that can be won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Retry {
+    /// From just before this move, where the game was not lost.
+    Here,
+    /// The same, but with no promise.
+    PlayOn,
+    /// To the move, counted from 0, that threw the last chance away.
+    AtSlip(usize),
+    /// A new game, with the seat chosen afresh.
+    Afresh,
 }
 
 impl Review {
@@ -24,7 +41,13 @@ impl Review {
         let solved = game.solved().ok().filter(|_| game.has_begun())?;
         let prospects = game.allows(Help::Verdicts).ok().map(|()| Prospects::of(&game.playthrough, solved));
         let movers = game.playthrough.history.steps().iter().map(|step| step.by).collect();
-        let mut review = Review { game: game.clone(), movers, prospects, score: game.score() };
+        let mut review = Review { game: game.clone(), movers, prospects, score: game.score(), veiled: 0 };
+        let from_the_start = review.prospects.as_ref().and_then(|prospects| prospects.0[0]);
+        if game.winner().is_some_and(|winner| Some(winner) == from_the_start && !game.seats.is_computer(winner.other()))
+        {
+            let moves = review.movers.len();
+            review.veiled = (0..moves).find(|&turn| review.is_slip(turn)).unwrap_or(moves) + 1;
+        }
         review.go_to(review.prospects.as_ref().and_then(Prospects::turning_point).unwrap_or(0));
         Some(review)
     }
@@ -55,6 +78,19 @@ impl Review {
         self.prospects.as_ref().is_some_and(|prospects| prospects.is_slip(turn))
     }
 
+    /// Whether who could win after this many moves is kept back until it is asked for.
+    pub fn is_veiled(&self, made: usize) -> bool {
+        made < self.veiled
+    }
+
+    /// Says that the game was lost from the start, if that has been kept back at this move.
+    pub fn unveil(&mut self) -> Option<String> {
+        self.game.allows(Help::LostFromTheStart).ok().filter(|()| self.is_veiled(self.turn()))?;
+        let seat = ["first", "second"][self.prospects.as_ref()?.0[0]?.index()];
+        self.veiled = 0;
+        Some(format!("This game was lost from the start: whoever goes {seat} here can always win. Can you find how?"))
+    }
+
     /// What the move was, and what it was worth.
     pub fn words(&self) -> String {
         let later = self.after().playthrough;
@@ -74,6 +110,8 @@ impl Review {
         };
         let (before, after) = (prospect(prospects.0[turn]), prospect(prospects.0[turn + 1]));
         match (prospects.turning_point(), prospects.0[turn]) {
+            _ if self.is_veiled(turn + 1) => "Was there a way to win? Think, or ask for a hint.".into(),
+            _ if self.is_veiled(turn) => format!("That was a slip: after it, {after}."),
             (Some(point), _) if point == turn => {
                 format!("This slip gave the game away: before, {before}; after, {after}.")
             }
@@ -91,6 +129,27 @@ impl Review {
     /// First what would have won, and then why.
     pub fn hint(&self, shown: Option<Rung>) -> Result<Hint, Denied> {
         Hint::above(shown.or(Some(Rung::Nudge)), &self.game)
+    }
+
+    pub fn retry(&self) -> Retry {
+        let (Some(prospects), seats, turn) = (&self.prospects, &self.game.seats, self.turn()) else {
+            return Retry::PlayOn;
+        };
+        let mover = self.game.to_move();
+        let person = if seats.is_computer(mover) { mover.other() } else { mover };
+        let is_own_slip = |&turn: &usize| self.movers[turn] == person && prospects.is_slip(turn);
+        match (0..self.movers.len()).rfind(is_own_slip) {
+            _ if !self.is_veiled(turn) && prospects.0[turn] != Some(person.other()) => Retry::Here,
+            // Of two people, one can always make something of a position.
+            _ if !seats.vs_computer => Retry::PlayOn,
+            Some(slip) => Retry::AtSlip(slip),
+            None => Retry::Afresh,
+        }
+    }
+
+    /// A new game of the level, in which the player has yet to choose a seat.
+    pub fn afresh(&self, rng: &mut Rng) -> Match {
+        Match { purpose: Purpose::Ordinary, earlier_wins: self.score, ..self.game.rematch(rng) }
     }
 
     /// The game from just before this move, which counts as help.

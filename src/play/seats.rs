@@ -27,11 +27,13 @@ pub struct Seats {
     pub swapped: bool,
     /// Empty where no name was given.
     names: [String; 2],
+    /// The player's own choice of skill, and the higher one that stands in for it on this level.
+    raised: Option<(Skill, Skill)>,
 }
 
 impl Default for Seats {
     fn default() -> Seats {
-        Seats { vs_computer: true, skill: Skill::default(), swapped: false, names: Default::default() }
+        Seats { vs_computer: true, skill: Skill::default(), swapped: false, names: Default::default(), raised: None }
     }
 }
 
@@ -41,6 +43,18 @@ impl Seats {
     /// The computer takes the other seat, and not its name.
     pub fn face_the_computer(&mut self, skill: Skill) {
         (self.vs_computer, self.skill, self.names[1]) = (true, skill, String::new());
+    }
+
+    /// A harder opponent is for one level only, so that a new idea is not first met against `perfect`.
+    pub fn challenge(&mut self, skill: Skill) {
+        let usual = self.usual().skill;
+        (self.skill, self.raised) = (skill, (skill > usual).then_some((usual, skill)));
+    }
+
+    /// As they were before any challenge.
+    pub fn usual(&self) -> Seats {
+        let usual = self.raised.filter(|&(_, raised)| raised == self.skill).map(|(usual, _)| usual);
+        Seats { skill: usual.unwrap_or(self.skill), raised: None, ..self.clone() }
     }
 
     pub fn side(&self, player: Player) -> Side {

@@ -3,11 +3,13 @@
 use fastrand::Rng;
 
 use super::r#match::{Match, Purpose};
+use super::path::Path;
 use super::playthrough::Playthrough;
 use super::reward::Reward;
+use super::seats::{Seats, Side};
 use super::stars::Stars;
-use super::trial::Trial;
-use crate::engine::History;
+use super::trial::{self, Trial};
+use crate::engine::{History, Skill};
 use crate::levels::{Level, Library};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +19,11 @@ pub enum Sequel {
     Review,
     /// By place in the library.
     NextLevel(usize),
+    SideTrip(usize),
+    /// These three are the same level, with the seat chosen afresh. None says which seat can win.
+    PlayAgain,
+    Harder(Skill),
+    Easier(Skill),
     ThirdStar,
     NextRound,
     /// The pair of games that this game's stars have just earned.
@@ -32,6 +39,10 @@ impl Sequel {
             Sequel::SwapSeats => "Swap seats",
             Sequel::Review => "Review",
             Sequel::NextLevel(_) => "Next level",
+            Sequel::SideTrip(_) => "Side trip",
+            Sequel::PlayAgain => "Play again",
+            Sequel::Harder(_) => "Harder opponent",
+            Sequel::Easier(_) => "Easier opponent",
             Sequel::ThirdStar => "Third star",
             Sequel::NextRound => "Next round",
             Sequel::Disguise(_) => "In disguise",
@@ -40,19 +51,68 @@ impl Sequel {
         }
     }
 
-    /// Those on offer after this game, the likeliest first. `held` are the stars of its level.
-    pub fn after(game: &Match, library: &Library, held: Stars) -> Vec<Sequel> {
+    /// Where it leads, if its label does not say.
+    pub fn caption(self, game: &Match, library: &Library) -> Option<String> {
+        Some(match self {
+            Sequel::NextLevel(place) => format!("On to: {}.", library.levels[place].title),
+            Sequel::SideTrip(place) => format!("More of the same idea: {}.", library.levels[place].title),
+            Sequel::PlayAgain if game.has_person_won() && game.is_aided && game.seats.skill == Skill::Perfect => {
+                "Now can you do it with no hint or undo?".into()
+            }
+            Sequel::PlayAgain => "You choose again who goes first.".into(),
+            Sequel::Harder(skill) | Sequel::Easier(skill) => {
+                let seats = game.seats_against(skill);
+                format!("This level again, against {} ({}).", seats.side_name(Side::Guest), skill.name())
+            }
+            Sequel::ThirdStar => format!("Win {} in a row, at new sizes.", trial::rounds(&game.playthrough)),
+            _ => return None,
+        })
+    }
+
+    /// What the key for a restart does once the game is over.
+    pub fn again(game: &Match) -> Sequel {
+        if game.purpose == Purpose::Ordinary && game.has_computer_won() { Sequel::PlayAgain } else { Sequel::Rematch }
+    }
+
+    /// Before the review and the menu. They go by the result alone, and never by who could have won.
+    fn against_the_computer(game: &Match, held: Stars, onward: [Option<Sequel>; 2]) -> Vec<Option<Sequel>> {
+        let (skill, again, [next, side_trip]) = (game.seats.skill, Some(Sequel::PlayAgain), onward);
+        // Where no move matters, all skills play alike, and only the last is worth a star.
+        let moves_matter = game.playthrough.game.rules.moves_matter();
+        let harder = Skill::ALL.into_iter().find(|&other| other > skill && (moves_matter || other == Skill::Perfect));
+        let easier = Skill::ALL.into_iter().rfind(|&other| other < skill && moves_matter);
+        let (harder, easier) = (harder.map(Sequel::Harder), easier.map(Sequel::Easier));
+        let third = (held == Stars::Two).then_some(Sequel::ThirdStar);
+        match game.stars() {
+            _ if game.has_computer_won() => vec![again, easier, next, third],
+            Stars::None => vec![again, harder, next, third],
+            // The second star is the one that shows that the idea has been understood.
+            Stars::One if held < Stars::Two => vec![harder.or(again), next, side_trip, harder.and(again)],
+            _ => vec![next, third.or(harder), side_trip, again],
+        }
+    }
+
+    /// Those on offer after this game, the likeliest first.
+    pub fn after(game: &Match, library: &Library, stars: impl Fn(&Level) -> Stars) -> Vec<Sequel> {
         let place = game.starred_level(library).and_then(|id| library.place_of(&id));
-        let next = place.map(|place| place + 1).filter(|&next| next < library.levels.len()).map(Sequel::NextLevel);
+        let path = Path::new(library, stars);
+        let (held, onward) = place.map_or((Stars::None, None), |place| (path.stars(place), path.after(place)));
+        let side_trip = place.and_then(|place| path.side_trip_after(place)).filter(|&trip| Some(trip) != onward);
+        let (next, side_trip) = (onward.map(Sequel::NextLevel), side_trip.map(Sequel::SideTrip));
         let review = (game.has_begun() && game.solved().is_ok()).then_some(Sequel::Review);
         let third = (held == Stars::Two).then_some(Sequel::ThirdStar);
         let [rematch, swap, menu] = [Sequel::Rematch, Sequel::SwapSeats, Sequel::Menu].map(Some);
         let offers = match game.purpose {
+            Purpose::Ordinary if game.seats.vs_computer => {
+                [Sequel::against_the_computer(game, held, [next, side_trip]), vec![review, menu]].concat()
+            }
             Purpose::Ordinary => vec![rematch, swap, review, next, third, menu],
+            // The map is where the seat is chosen.
+            Purpose::FromMap if game.has_computer_won() => vec![Some(Sequel::BackToMap), review],
             Purpose::FromMap => vec![Some(Sequel::BackToMap), rematch, swap, review],
-            Purpose::Trial(_) if game.stars() == Stars::Three => vec![next, review, menu],
+            Purpose::Trial(_) if game.stars() == Stars::Three => vec![next, side_trip, review, menu],
             Purpose::Trial(_) if game.is_flawless() => vec![Some(Sequel::NextRound), review, menu],
-            Purpose::Trial(_) => vec![Some(Sequel::ThirdStar), review, menu],
+            Purpose::Trial(_) => vec![Some(Sequel::ThirdStar), next, review, menu],
         };
         offers.into_iter().flatten().collect()
     }
@@ -77,7 +137,18 @@ impl Match {
     }
 
     pub fn on_to(&self, level: &Level, rng: &mut Rng) -> Match {
-        self.followed_by(Playthrough::begin(level, rng))
+        Match { seats: self.seats.usual(), ..self.followed_by(Playthrough::begin(level, rng)) }
+    }
+
+    fn seats_against(&self, skill: Skill) -> Seats {
+        let mut seats = self.seats.clone();
+        seats.challenge(skill);
+        seats
+    }
+
+    /// The same level, against another opponent. The score starts afresh.
+    pub fn against(&self, skill: Skill, rng: &mut Rng) -> Match {
+        Match { seats: self.seats_against(skill), earlier_wins: [0; 2], ..self.rematch(rng) }
     }
 
     /// The run at the third star goes on if this round was won, and otherwise a new one begins.

@@ -25,8 +25,8 @@ impl Stars {
     pub fn next_goal(self) -> &'static str {
         match self {
             Stars::None => "Beat the computer for a star.",
-            Stars::One => "Next: beat perfect, with no hint or undo.",
-            Stars::Two => "Next: press s, and win on fresh settings.",
+            Stars::One => "Now beat perfect, with no hint or undo.",
+            Stars::Two => "Now press s, and win on fresh settings.",
             Stars::Three => "You own this game.",
         }
     }
@@ -35,5 +35,33 @@ impl Stars {
 impl fmt::Display for Stars {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         (1..=3).try_for_each(|star| f.write_str(if star <= self.count() { "★" } else { "☆" }))
+    }
+}
+
+/// The stars of several levels. It displays as `4/27★`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub won: usize,
+    pub most: usize,
+}
+
+impl Tally {
+    pub fn of(levels: impl IntoIterator<Item = Stars>) -> Tally {
+        levels.into_iter().fold(Tally::default(), |sum, stars| Tally {
+            won: sum.won + usize::from(stars.count()),
+            most: sum.most + usize::from(Stars::Three.count()),
+        })
+    }
+
+    /// How much of a bar to fill: some for the first star, and all only for the last.
+    pub fn share_of(self, length: usize) -> usize {
+        let most_filled = length.saturating_sub((self.won < self.most).into());
+        (self.won * length).div_ceil(self.most.max(1)).min(most_filled)
+    }
+}
+
+impl fmt::Display for Tally {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}/{}★", self.won, self.most)
     }
 }

@@ -107,7 +107,7 @@ fn the_score_follows_the_players_through_swapped_seats() {
 fn the_third_star_takes_three_fresh_wins_in_a_row_with_no_help() {
     let (library, rng) = (Library::built_in(), &mut Rng::with_seed(1));
     let mut game = played_well(against_perfect("count-20").seated_to_win(true));
-    assert!(Sequel::after(&game, &library, Stars::Two).contains(&Sequel::ThirdStar));
+    assert!(Sequel::after(&game, &library, |_| Stars::Two).contains(&Sequel::ThirdStar));
     let mut seen = Vec::new();
     for (wins, first_offer) in
         [(true, "Next round"), (false, "Third star"), (true, "Next round"), (true, "Next round"), (true, "Next level")]
@@ -117,7 +117,7 @@ fn the_third_star_takes_three_fresh_wins_in_a_row_with_no_help() {
         assert!([game.undo(), game.redo(), game.restart()].iter().all(|tried| matches!(tried, Err(Denied::InTrial))));
         assert!(matches!(game.ask_hint(None), Err(Denied::NoHints)));
         game = played_well(game);
-        assert_eq!(Sequel::after(&game, &library, Stars::Two)[0].label(), first_offer);
+        assert_eq!(Sequel::after(&game, &library, |_| Stars::Two)[0].label(), first_offer);
         seen.push(game.playthrough.spec.to_string());
     }
     assert_eq!((game.stars(), game.starred_level(&library)), (Stars::Three, Some("count-20".into())));

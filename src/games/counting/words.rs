@@ -6,14 +6,14 @@ use crate::games::chart::{Axes, Chart, Coords, Safety, by_closed_form};
 use crate::games::coach::{Coach, LONG_GAME};
 use crate::games::reason::ReasonIn;
 use crate::games::{FromParams, Words};
-use crate::params::{BadValue, Changes, HUGE, Kind, LAST, Param, Values};
+use crate::params::{BadValue, Changes, HUGE, Kind, LAST, Param, Role, Values};
 
 impl FromParams for Counting {
     const NAME: &str = "counting";
     const TITLE: &str = "Counting";
     const PARAMS: &[Param] = &[
         Param::number("goal", "Count to", 1, HUGE, "20"),
-        Param::number("most", "Most at a time", 1, 1000, "3"),
+        Param::number("most", "Most at a time", 1, 1000, "3").of(Role::Rule),
         LAST,
         Param::new("look", "Board", Kind::Choice(&["counting", "adding"]), "counting"),
         Param::number("from", "Start from", 0, HUGE, "0"),

@@ -3,14 +3,15 @@ use crate::english::{grouped, list};
 use crate::games::coach::Coach;
 use crate::games::reason::ReasonIn;
 use crate::games::{FromParams, Words};
-use crate::params::{BadValue, Changes, Kind, Param, RANDOM, Value, Values};
+use crate::params::{BadValue, Changes, Kind, Param, RANDOM, Role, Value, Values};
 
 impl FromParams for Die {
     const NAME: &str = "die";
     const TITLE: &str = "The tipping die";
     const PARAMS: &[Param] = &[
         Param::number("goal", "Goal", 7, 1_000_000, "31"),
-        Param::new("start", "Opening roll", Kind::Choice(&[RANDOM, "1", "2", "3", "4", "5", "6"]), RANDOM),
+        Param::new("start", "Opening roll", Kind::Choice(&[RANDOM, "1", "2", "3", "4", "5", "6"]), RANDOM)
+            .of(Role::Start),
     ];
 
     fn from_params(values: &Values) -> Result<Die, BadValue> {

@@ -2,13 +2,15 @@ use super::rules::{Digits, DigitsTheory, Illegal, Written};
 use crate::games::coach::Coach;
 use crate::games::reason::ReasonIn;
 use crate::games::{FromParams, Words};
-use crate::params::{BadValue, Changes, Param, Values};
+use crate::params::{BadValue, Changes, Param, Role, Values};
 
 impl FromParams for Digits {
     const NAME: &str = "digits";
     const TITLE: &str = "Digit by digit";
-    const PARAMS: &[Param] =
-        &[Param::number("length", "Digits", 1, 100, "20"), Param::number("divisor", "Divisor", 2, 1000, "3")];
+    const PARAMS: &[Param] = &[
+        Param::number("length", "Digits", 1, 100, "20"),
+        Param::number("divisor", "Divisor", 2, 1000, "3").of(Role::Rule),
+    ];
 
     fn from_params(values: &Values) -> Result<Digits, BadValue> {
         Ok(Digits { length: values.number("length") as usize, divisor: values.number("divisor") })

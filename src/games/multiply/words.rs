@@ -5,14 +5,14 @@ use crate::games::chart::{Axes, Chart, Coords, Safety, by_closed_form};
 use crate::games::coach::Coach;
 use crate::games::reason::ReasonIn;
 use crate::games::{FromParams, Words};
-use crate::params::{BadValue, Changes, Param, Values};
+use crate::params::{BadValue, Changes, Param, Role, Values};
 
 impl FromParams for Multiply {
     const NAME: &str = "multiply";
     const TITLE: &str = "Multiply";
     const PARAMS: &[Param] = &[
         Param::number("limit", "Limit", 1, 1_000_000_000_000, "1000"),
-        Param::number("most", "Largest factor", 2, 20, "9"),
+        Param::number("most", "Largest factor", 2, 20, "9").of(Role::Rule),
         Param::number("from", "Start from", 1, 1_000_000_000_000, "1"),
     ];
 

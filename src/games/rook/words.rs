@@ -7,7 +7,7 @@ use crate::games::coach::Coach;
 use crate::games::reason::ReasonIn;
 use crate::games::words::NOT_A_SQUARE;
 use crate::games::{FromParams, Words};
-use crate::params::{BadValue, Changes, Kind, Param, RANDOM, Value, Values};
+use crate::params::{BadValue, Changes, Kind, Param, RANDOM, Role, Value, Values};
 
 fn stride(at: &Square, to: &Square) -> String {
     if to.col < at.col { format!("{} left", at.col - to.col) } else { format!("{} down", at.row - to.row) }
@@ -16,8 +16,10 @@ fn stride(at: &Square, to: &Square) -> String {
 impl FromParams for Rook {
     const NAME: &str = "rook";
     const TITLE: &str = "The rook";
-    const PARAMS: &[Param] =
-        &[Param::number("size", "Board size", 1, 26, "8"), Param::new("start", "Start", Kind::Text, RANDOM)];
+    const PARAMS: &[Param] = &[
+        Param::number("size", "Board size", 1, 26, "8"),
+        Param::new("start", "Start", Kind::Text, RANDOM).of(Role::Start),
+    ];
 
     fn from_params(values: &Values) -> Result<Rook, BadValue> {
         let (size, text) = (values.number("size") as u8, values.word("start"));

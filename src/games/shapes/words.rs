@@ -3,7 +3,7 @@ use crate::english::quoted;
 use crate::games::coach::Coach;
 use crate::games::reason::ReasonIn;
 use crate::games::{FromParams, Words};
-use crate::params::{BadValue, Changes, Kind, Param, Values};
+use crate::params::{BadValue, Changes, Kind, Param, Role, Values};
 
 impl Figure {
     pub fn name(self) -> &'static str {
@@ -14,7 +14,7 @@ impl Figure {
 impl FromParams for Shapes {
     const NAME: &str = "shapes";
     const TITLE: &str = "Squares and circles";
-    const PARAMS: &[Param] = &[Param::new("row", "Row of S and C", Kind::Text, "SCCSCSSCC")];
+    const PARAMS: &[Param] = &[Param::new("row", "Row of S and C", Kind::Text, "SCCSCSSCC").of(Role::Start)];
 
     fn from_params(values: &Values) -> Result<Shapes, BadValue> {
         let bad = |cause: String| BadValue::new("row", format!("row {cause}. Use 2 to 40 of S and C, like SCCS."));

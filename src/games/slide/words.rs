@@ -4,14 +4,15 @@ use crate::english::joined;
 use crate::games::coach::Coach;
 use crate::games::reason::ReasonIn;
 use crate::games::{FromParams, Words};
-use crate::params::{BadValue, Changes, Kind, Param, Repeats, Values};
+use crate::params::{BadValue, Changes, Kind, Param, Repeats, Role, Values};
 
 impl FromParams for Slide {
     const NAME: &str = "slide";
     const TITLE: &str = "Sliding pennies";
     const PARAMS: &[Param] = &[
         Param::number("squares", "Squares", 1, 100, "8"),
-        Param::new("pennies", "Pennies on", Kind::Set { most: 20, max: 100, repeats: Repeats::Refused }, "1,2,3"),
+        Param::new("pennies", "Pennies on", Kind::Set { most: 20, max: 100, repeats: Repeats::Refused }, "1,2,3")
+            .of(Role::Start),
     ];
 
     fn from_params(values: &Values) -> Result<Slide, BadValue> {

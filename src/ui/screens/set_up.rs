@@ -118,7 +118,7 @@ impl SetUp {
 
     fn start(&self, cx: &mut Context) -> Nav {
         if self.game.trial().is_none() {
-            cx.seats = self.game.seats.clone();
+            cx.seats = self.game.seats.usual();
             cx.seats.swapped = false;
             let players = Some(Players::of(&cx.seats));
             if cx.store.record().players != players {

@@ -1,20 +1,23 @@
 //! Draws the menu's list.
 
 use ratatui::Frame;
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{List, ListState};
 
-use super::rows::{MenuRow, Target, suggestion};
+use super::rows::{MenuRow, Target};
+use super::standing::Standing;
 use super::title::spectrum;
-use crate::draw::{Ink, Rgb, text};
-use crate::play::Stars;
+use crate::draw::{Ink, Rgb, Theme, text};
+use crate::play::Tally;
 use crate::ui::context::Context;
-use crate::ui::widgets::{Label, Panel, bold, scrollbar, span};
+use crate::ui::widgets::{Panel, bold, fill, scrollbar, span};
 
 /// From this many rows, the list has a margin above and below.
 const ROOMY: u16 = 25;
+const SHORTEST_BAR: usize = 3;
 
 /// The headings climb through the title's colours.
 fn family_colour(cx: &Context, family: &str) -> Rgb {
@@ -23,35 +26,48 @@ fn family_colour(cx: &Context, family: &str) -> Rgb {
     spectrum(place.map_or(1.0, |place| place as f32 / built_in as f32))
 }
 
-/// Three stars for one level, and a count for several. Nothing until one has been won.
-fn stars_of(row: &MenuRow, cx: &Context) -> String {
-    let levels = row.choices.iter().filter_map(|&(_, target)| {
-        if let Target::Level(place) = target { cx.library.levels[place].id.as_deref() } else { None }
-    });
-    match levels.map(|id| usize::from(cx.store.record().stars_of(Some(id)).count())).sum() {
-        0 => String::new(),
-        count if row.choices.len() == 1 => Stars::from_count(count as u8).to_string(),
-        count => format!("{count}★"),
-    }
+fn stars_span(words: String, tally: Tally, theme: Theme) -> Span<'static> {
+    span(words, if tally.won > 0 { theme.gold } else { theme.dim })
 }
 
-fn heading(row: &MenuRow, width: u16, cx: &Context) -> Line<'static> {
+/// A title, a bar that fills as the stars are won, and their count.
+fn progress(title: &str, colour: Rgb, tally: Option<Tally>, width: u16, theme: Theme) -> Line<'static> {
+    let count = tally.map(|tally| stars_span(format!(" {tally}"), tally, theme)).unwrap_or_default();
+    let room = usize::from(width).saturating_sub(count.width());
+    let title = format!(" {} ", text::fitted(title, room.saturating_sub(SHORTEST_BAR + 2)));
+    let length = room.saturating_sub(text::width(&title));
+    let filled = tally.map_or(0, |tally| tally.share_of(length));
+    let bar = [bold("═".repeat(filled), colour), span("─".repeat(length - filled), theme.faint)];
+    [bold(title, colour)].into_iter().chain(bar).chain([count]).collect()
+}
+
+/// `first` is the row under it.
+fn heading(row: &MenuRow, first: Option<&MenuRow>, width: u16, standing: &Standing, cx: &Context) -> Line<'static> {
     let theme = cx.look().theme;
     let colour = family_colour(cx, &row.title).darker(theme.page.luma() * 0.45);
-    let mut line = Label::new([bold(format!(" {} ", row.title), colour)]).fitted(width - 1);
-    line.push_span(span("─".repeat(usize::from(width - 1).saturating_sub(line.width())), theme.raised));
-    line
+    let tally = first.and_then(|first| first.levels().next()).map(|place| standing.packs[place]);
+    progress(&row.title, colour, tally, width, theme)
 }
 
-fn entry(row: &MenuRow, width: u16, is_chosen: bool, suggested: Option<Target>, cx: &Context) -> Line<'static> {
-    let theme = cx.look().theme;
-    let is_suggested = row.choices.iter().any(|&(_, target)| Some(target) == suggested);
-    let badge = if is_suggested { span("next", theme.hint) } else { span(stars_of(row, cx), theme.gold) };
-    let colour = if matches!(row.choices[0].1, Target::Broken(_)) { theme.warn } else { theme.text };
-    let room = usize::from(width).saturating_sub(badge.width());
-    let title = text::fitted(&format!(" {} {}", if is_chosen { "›" } else { " " }, row.title), room);
+fn entry(row: &MenuRow, width: u16, is_chosen: bool, standing: &Standing, theme: Theme) -> Line<'static> {
+    let tally = Tally::of(row.levels().map(|place| standing.stars[place]));
+    let stars = match (row.levels().next(), row.choices.len()) {
+        (None, _) => String::new(),
+        (Some(place), 1) => format!(" {}", standing.stars[place]),
+        _ => format!(" {tally}"),
+    };
+    let next = if row.levels().any(|place| Some(place) == standing.next) { " next" } else { "" };
+    let is_side_trip = tally.most > 0 && row.levels().all(|place| standing.is_side_trip(place));
+    let (colour, [open, close]) = match row.choices[0].1 {
+        Target::Broken(_) => (theme.warn, ["", ""]),
+        _ if is_side_trip => (theme.dim, ["(", ")"]),
+        _ => (theme.text, ["", ""]),
+    };
+    let room = usize::from(width).saturating_sub(next.len() + text::width(&stars));
+    let start = format!(" {} {open}{}", if is_chosen { "›" } else { " " }, row.title);
+    let title = text::fitted(&start, room.saturating_sub(close.len())) + close;
     let gap = Span::raw(" ".repeat(room.saturating_sub(text::width(&title))));
-    Line::from(vec![span(title, colour), gap, badge])
+    Line::from(vec![span(title, colour), gap, bold(next, theme.hint), stars_span(stars, tally, theme)])
 }
 
 /// Returns where each entry in view was drawn.
@@ -59,23 +75,31 @@ pub fn render(
     frame: &mut Frame,
     area: Rect,
     rows: &[MenuRow],
+    standing: &Standing,
     state: &mut ListState,
     cx: &Context,
 ) -> Vec<(Rect, usize)> {
-    let (look, chosen, suggested) = (cx.look(), state.selected().unwrap_or(0), suggestion(cx).map(Target::Level));
-    let room = area.inner(Margin::new(0, u16::from(area.height >= ROOMY)));
+    let (look, chosen) = (cx.look(), state.selected().unwrap_or(0));
+    let margin = u16::from(area.height >= ROOMY);
+    let parts = Layout::vertical([Fill(1), Length(1)]).spacing(margin);
+    let [room, total] = area.inner(Margin::new(0, margin)).layout(&parts);
     let lines = Rect { width: room.width - 1, ..room };
     let items = rows.iter().enumerate().map(|(place, row)| match row {
         // There may be thousands, and those this far off cannot be in view.
         _ if place.abs_diff(chosen) > lines.height.into() => Line::default(),
-        row if row.is_heading() => heading(row, lines.width, cx),
-        row => entry(row, lines.width, place == chosen, suggested, cx),
+        row if row.is_heading() => heading(row, rows.get(place + 1), lines.width, standing, cx),
+        row => entry(row, lines.width, place == chosen, standing, look.theme),
     });
     let highlight = Style::from(Ink::bold(look.theme.page)).bg(look.theme.gold.into());
     // A list does not scroll back by itself when its window grows.
     *state.offset_mut() = state.offset().min(rows.len().saturating_sub(lines.height.into()));
     frame.render_widget(Panel(look), area);
     frame.render_stateful_widget(List::new(items).highlight_style(highlight).scroll_padding(1), lines, state);
+    fill(frame.buffer_mut(), total, look.theme.raised);
+    frame.render_widget(
+        progress("All your stars", look.theme.gold, Some(standing.total), lines.width, look.theme),
+        total,
+    );
     scrollbar(look, room, state.offset(), rows.len(), frame.buffer_mut());
     lines.rows().zip(state.offset()..rows.len()).filter(|&(_, place)| !rows[place].is_heading()).collect()
 }

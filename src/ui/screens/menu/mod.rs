@@ -4,6 +4,8 @@ mod list;
 mod preview;
 mod rows;
 mod screen;
+mod standing;
+mod tabs;
 mod title;
 
 pub use screen::Menu;

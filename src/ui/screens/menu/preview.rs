@@ -6,6 +6,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 
 use super::rows::Target;
+use super::standing::Standing;
 use crate::catalog::{Entry, GameSpec};
 use crate::diagnostic::Diagnostic;
 use crate::levels::Level;
@@ -22,15 +23,21 @@ const QUEEN: &str = "look=queen piles=9,7";
 const PANEL_MARGIN: Margin = Margin::new(2, 1);
 
 /// Returns where the picture is, if there is one.
-pub fn render(frame: &mut Frame, area: Rect, target: Target, cx: &Context) -> Option<Rect> {
+pub fn render(frame: &mut Frame, area: Rect, target: Target, standing: &Standing, cx: &Context) -> Option<Rect> {
     let (look, theme) = (cx.look(), cx.look().theme);
     match target {
         Target::Level(place) => {
             let level = &cx.library.levels[place];
-            let stars = cx.store.record().stars_of(level.id.as_deref());
-            let [above, row] = area.layout(&Layout::vertical([Fill(1), Length(1)]));
-            let standing = [span(format!("{stars} "), theme.gold), span(stars.next_goal(), theme.dim)];
-            frame.render_widget(Label::new(standing), row);
+            let stars = standing.stars[place];
+            let trunk = standing.side_trip_from[place].map(|trunk| &cx.library.levels[trunk].title);
+            let [above, aside, row] =
+                area.layout(&Layout::vertical([Fill(1), Length(trunk.is_some().into()), Length(1)]));
+            let trip = trunk.map(|title| span(format!("A side trip from {title}."), theme.hint));
+            frame.render_widget(Label::new(trip), aside);
+            frame.render_widget(
+                Label::new([span(format!("{stars} "), theme.gold), span(stars.next_goal(), theme.dim)]),
+                row,
+            );
             let playthrough = Playthrough::begin(level, &mut Rng::with_seed(place as u64));
             Some(render_game(frame, above, &playthrough, &level.story, look))
         }

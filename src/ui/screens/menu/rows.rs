@@ -4,7 +4,7 @@ use std::path::Path;
 
 use crate::diagnostic::Diagnostic;
 use crate::levels::Level;
-use crate::play::{Reward, Stars};
+use crate::play::Reward;
 use crate::ui::context::Context;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +38,13 @@ impl MenuRow {
 
     fn heading(title: &str) -> MenuRow {
         MenuRow::new(title, [])
+    }
+
+    /// By place in the library.
+    pub fn levels(&self) -> impl Iterator<Item = usize> {
+        self.choices
+            .iter()
+            .filter_map(|&(_, target)| if let Target::Level(place) = target { Some(place) } else { None })
     }
 
     pub fn is_heading(&self) -> bool {
@@ -82,7 +89,7 @@ fn add_files<'a>(rows: &mut Vec<MenuRow>, heading: &str, files: impl Iterator<It
 }
 
 fn add_levels(rows: &mut Vec<MenuRow>, levels: &[(usize, &Level)]) {
-    for family in levels.chunk_by(|(_, a), (_, b)| a.family == b.family) {
+    for family in levels.chunk_by(|(_, a), (_, b)| a.shares_a_pack_with(b)) {
         rows.push(MenuRow::heading(&family[0].1.family));
         for group in family.chunk_by(|(_, a), (_, b)| a.group.is_some() && a.group == b.group) {
             let (_, first) = group[0];
@@ -92,14 +99,4 @@ fn add_levels(rows: &mut Vec<MenuRow>, levels: &[(usize, &Level)]) {
             rows.push(MenuRow::new(first.group.as_ref().unwrap_or(&first.title), choices));
         }
     }
-}
-
-/// The level to try next: the one after the furthest with a star, or else the first with the fewest stars.
-pub fn suggestion(cx: &Context) -> Option<usize> {
-    let stars: Vec<Stars> =
-        cx.library.levels.iter().map(|level| cx.store.record().stars_of(level.id.as_deref())).collect();
-    let onward = stars.iter().rposition(|&stars| stars > Stars::None).map_or(0, |furthest| furthest + 1);
-    Some(onward)
-        .filter(|&place| place < stars.len())
-        .or_else(|| (0..stars.len()).filter(|&place| stars[place] < Stars::Three).min_by_key(|&place| stars[place]))
 }

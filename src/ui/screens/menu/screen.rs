@@ -3,18 +3,20 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 use ratatui::widgets::ListState;
 
-use super::rows::{MenuRow, Target, rows, suggestion};
+use super::rows::{MenuRow, Target, rows};
+use super::standing::Standing;
+use super::tabs::LevelTabs;
 use super::{list, preview, title};
-use crate::draw::{Dir, Point, text};
+use crate::draw::{Dir, Point};
 use crate::english::Noun;
-use crate::play::{Match, Playthrough, Reward, Trial};
+use crate::play::{Match, Playthrough, Tally, Trial};
 use crate::term::{Key, Mouse};
 use crate::ui::context::Context;
 use crate::ui::keys::{Keys, change_rules, key, left_right, letter, quit, up_down};
 use crate::ui::route::{Nav, Route};
 use crate::ui::screen::Screen;
 use crate::ui::time::{Time, Wake};
-use crate::ui::widgets::{Choices, Label, Picture, Zones, bold};
+use crate::ui::widgets::{Label, Picture, Zones, bold};
 
 /// From this size, the title is larger and the margins wider.
 const ROOMY: Size = Size::new(132, 34);
@@ -22,8 +24,8 @@ const ROOMY: Size = Size::new(132, 34);
 const TALL: u16 = 28;
 /// The rows that a page key moves.
 const PAGE: usize = 12;
-/// Levels that share a row are spaced out only if this many columns are left for the title.
-const TITLE_ROOM: usize = 29;
+/// The list's least and greatest width.
+const LIST_WIDTHS: (u16, u16) = (32, 38);
 
 #[derive(Clone, Copy, PartialEq)]
 enum Zone {
@@ -46,6 +48,7 @@ pub enum Action {
 
 pub struct Menu {
     rows: Vec<MenuRow>,
+    standing: Standing,
     row: usize,
     choice: usize,
     list: ListState,
@@ -61,8 +64,7 @@ pub struct Menu {
 struct Sources {
     can_continue: bool,
     levels: usize,
-    /// The levels with enough stars to count towards a disguise.
-    mastered: usize,
+    stars: Tally,
 }
 
 fn sources(cx: &Context) -> Sources {
@@ -70,7 +72,7 @@ fn sources(cx: &Context) -> Sources {
     Sources {
         can_continue: cx.latest.as_ref().is_some_and(|game| !game.is_over()),
         levels: cx.library.levels.len(),
-        mastered: stars.filter(|&stars| stars >= Reward::STARS).count(),
+        stars: Tally::of(stars),
     }
 }
 
@@ -80,6 +82,7 @@ impl Menu {
         let (row, list) = (rows.iter().position(|row| !row.is_heading()).unwrap_or(0), ListState::default());
         let mut menu = Menu {
             rows,
+            standing: Standing::of(cx),
             row,
             choice: 0,
             list,
@@ -89,7 +92,7 @@ impl Menu {
             zones: Zones::default(),
         };
         if menu.target() != Target::Resume {
-            suggestion(cx).into_iter().for_each(|place| menu.show(Target::Level(place)));
+            menu.standing.next.into_iter().for_each(|place| menu.show(Target::Level(place)));
         }
         menu
     }
@@ -107,7 +110,8 @@ impl Menu {
 
     fn select(&mut self, row: usize) {
         if row != self.row {
-            (self.row, self.choice) = (row, 0);
+            let next = self.rows[row].levels().position(|place| Some(place) == self.standing.next);
+            (self.row, self.choice) = (row, next.unwrap_or(0));
         }
     }
 
@@ -146,20 +150,11 @@ impl Menu {
             (Target::Resume | Target::GameCommands, Some(game)) => &game.level().title,
             _ => &row.title,
         };
-        let label = Label::new([bold(title, look.theme.gold)]);
         if row.choices.len() == 1 {
-            return frame.render_widget(label, area);
+            return frame.render_widget(Label::new([bold(title, look.theme.gold)]), area);
         }
-        let labels: Vec<&str> = row.choices.iter().map(|(label, _)| label.as_str()).collect();
-        let [loose, tight] = Choices::PADS.map(|pad| Choices::width_of(&labels, pad));
-        let width = if loose + TITLE_ROOM < area.width.into() { loose } else { tight.min(area.width.into()) };
-        let [left, right] = area.layout(&Layout::horizontal([Fill(1), Length(width as u16)]));
-        let choices = Choices { look, labels: &labels, chosen: self.choice, colour: look.theme.gold };
-        choices.places(right).into_iter().for_each(|(area, choice)| self.zones.add(area, Zone::Choice(choice)));
-        frame.render_widget(choices, right);
-        if text::width(title) < left.width.into() {
-            frame.render_widget(label, left);
-        }
+        let tabs = LevelTabs { look, row, chosen: self.choice, standing: &self.standing };
+        tabs.render(frame, area, title).into_iter().for_each(|(area, tab)| self.zones.add(area, Zone::Choice(tab)));
     }
 }
 
@@ -233,6 +228,9 @@ impl Screen for Menu {
             "Each level has three stars: beat the computer; beat perfect with no hint or undo; and do that on fresh \
              settings, several in a row."
                 .into(),
+            "\"next\" marks the next new idea. A level in (brackets) is a side trip: more practice at an earlier idea. \
+             Nothing is locked, so play them in any order."
+                .into(),
             "To add your own levels, put .toml files in the folder that `nimcade levels` names.".into(),
         ]
     }
@@ -240,8 +238,9 @@ impl Screen for Menu {
     fn tick(&mut self, cx: &mut Context) {
         if sources(cx) != self.made_from {
             let played = cx.latest.as_ref().and_then(|game| cx.library.place_of(game.level().id.as_ref()?));
+            let has_new_stars = sources(cx).stars.won > self.made_from.stars.won;
             let wanted = match self.target() {
-                level @ Target::Level(_) => level,
+                level @ Target::Level(_) if !has_new_stars => level,
                 other => played.map_or(other, Target::Level),
             };
             *self = Menu { list: self.list, ..Menu::new(cx) };
@@ -254,12 +253,14 @@ impl Screen for Menu {
         let (margin, title_rows) = if is_roomy { (2, 9) } else { (1, 5) };
         let parts = Layout::vertical([Length(title_rows), Fill(1), Length((cx.area.height >= TALL).into())]);
         let [title, body, _] = cx.area.layout(&parts.horizontal_margin(margin));
-        let list_width = Length(((f32::from(body.width) * 0.27) as u16).clamp(28, 36));
+        let list_width = Length(((f32::from(body.width) * 0.27) as u16).clamp(LIST_WIDTHS.0, LIST_WIDTHS.1));
         let [left, right] = body.layout(&Layout::horizontal([list_width, Fill(1)]).spacing(margin));
         let (broken, doubtful) = (cx.library.broken.len() as u64, cx.library.warnings().count() as u64);
         let [list, warning] = left.layout(&Layout::vertical([Fill(1), Length((broken + doubtful > 0).into())]));
         let gap = u16::from(right.height > preview::ROOMY);
-        let [heading, preview] = right.layout(&Layout::vertical([Length(1), Fill(1)]).spacing(gap));
+        let has_starred_tabs = self.rows[self.row].levels().nth(1).is_some();
+        let heading_rows = 1 + gap.max(has_starred_tabs.into());
+        let [heading, preview] = right.layout(&Layout::vertical([Length(heading_rows), Fill(1)]));
 
         frame.render_widget(Picture(look, title::paint), title);
         let words = match broken {
@@ -269,13 +270,15 @@ impl Screen for Menu {
         frame.render_widget(Label::new([bold(words, look.theme.warn)]), warning);
         self.zones.clear();
         self.list.select(Some(self.row));
-        for (area, row) in list::render(frame, list, &self.rows, &mut self.list, cx) {
+        for (area, row) in list::render(frame, list, &self.rows, &self.standing, &mut self.list, cx) {
             self.zones.add(area, Zone::Row(row));
         }
         self.render_heading(frame, heading, cx);
         let previewed = self.drawn.replace(self.target()).unwrap_or(self.target());
         self.is_behind = previewed != self.target();
-        preview::render(frame, preview, previewed, cx).into_iter().for_each(|area| self.zones.add(area, Zone::Picture));
+        preview::render(frame, preview, previewed, &self.standing, cx)
+            .into_iter()
+            .for_each(|area| self.zones.add(area, Zone::Picture));
     }
 
     fn wake(&self, _: Time) -> Wake {

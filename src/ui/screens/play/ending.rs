@@ -4,7 +4,7 @@ use ratatui::Frame;
 use ratatui::layout::Rect;
 
 use super::{celebration, keeper};
-use crate::draw::{Dir, Point};
+use crate::draw::{Dir, Point, text};
 use crate::play::{Match, Sequel, Side, Stars};
 use crate::term::Mouse;
 use crate::ui::context::Context;
@@ -24,7 +24,7 @@ impl Ending {
         game.is_over().then(|| Ending {
             new_stars,
             sequels: (new_stars.and_then(|_| keeper::reward(game, cx)).map(Sequel::Disguise).into_iter())
-                .chain(Sequel::after(game, &cx.library, keeper::stars_held(game, cx)))
+                .chain(Sequel::after(game, &cx.library, |level| cx.store.record().stars_of(level.id.as_deref())))
                 .collect(),
             chosen: 0,
             buttons: Zones::default(),
@@ -55,8 +55,8 @@ impl Ending {
     }
 
     /// Plain text, whatever else celebrates it.
-    pub fn render_result(&self, frame: &mut Frame, words: Rect, game: &Match, look: Look) {
-        let theme = look.theme;
+    pub fn render_result(&self, frame: &mut Frame, words: Rect, game: &Match, cx: &Context) {
+        let theme = cx.look().theme;
         let [host, guest] = Side::BOTH.map(|side| format!("{}: {}", game.seats.side_name(side), game.wins(side)));
         let headline = bold(format!("{}!", celebration::headline(game)), celebration::colour(game, theme));
         let standing = match (game.trial(), self.new_stars) {
@@ -69,9 +69,14 @@ impl Ending {
             (Some(_), _) => "The run is over. ".into(),
             _ => String::new(),
         };
+        let epilogue = game.playthrough.game.rules.epilogue(game.playthrough.now());
+        let gap = if epilogue.is_empty() { "" } else { " " };
+        let caption = self.chosen().caption(game, &cx.library).map(|caption| format!("{gap}{caption}"));
+        let room = usize::from(words.width).saturating_sub(text::width(&standing) + text::width(&epilogue));
+        let caption = caption.filter(|caption| text::width(caption) <= room).unwrap_or_default();
         let lines = [
-            [headline, span(format!("   Games won · {host} · {guest}"), theme.text)],
-            [bold(standing, theme.gold), span(game.playthrough.game.rules.epilogue(game.playthrough.now()), theme.dim)],
+            vec![headline, span(format!("   Games won · {host} · {guest}"), theme.text)],
+            vec![bold(standing, theme.gold), span(epilogue, theme.dim), span(caption, theme.text)],
         ];
         lines.into_iter().zip(words.rows()).for_each(|(line, row)| frame.render_widget(Label::new(line), row));
     }

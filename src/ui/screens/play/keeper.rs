@@ -32,7 +32,7 @@ impl Keeper {
     }
 }
 
-pub fn stars_held(game: &Match, cx: &Context) -> Stars {
+fn stars_held(game: &Match, cx: &Context) -> Stars {
     cx.store.record().stars_of(game.starred_level(&cx.library).as_deref())
 }
 

@@ -102,7 +102,7 @@ pub fn table(situation: Situation) -> Keys<Action> {
     let map = map.shown_if(Subject::all_of(&game.playthrough).next().is_some());
     let explore = game.playthrough.spec.is_on_the_plot().then(|| letter('x', Action::Explore));
     let Some(layout) = situation.arrows else {
-        let again = if is_free { Action::Follow(Some(Sequel::Rematch)) } else { Action::Restart };
+        let again = if is_free { Action::Follow(Some(Sequel::again(game))) } else { Action::Restart };
         let choose = left_right(Action::ChooseSequel).says("choose", "Choose what comes next");
         let go = key(Key::Enter, Action::Follow(None)).once().says("go", "Go on");
         let unseen = [up_down(Action::ChooseSequel), letter('r', Action::Redo), letter('n', again)];

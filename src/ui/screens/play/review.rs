@@ -7,7 +7,7 @@ use super::reason::{ReasonAction, Stepped, Stepper};
 use super::{hint, pacing, scoreboard, strip};
 use crate::boards::View;
 use crate::draw::{Dir, Painter, Point};
-use crate::play::{Denied, Help, Hint, Review, Rung};
+use crate::play::{Denied, Help, Hint, Retry, Review, Rung};
 use crate::term::{Input, Key, Mouse};
 use crate::ui::context::Context;
 use crate::ui::keys::{Keys, key, left_right, letter, up_down};
@@ -25,6 +25,7 @@ pub enum Action {
     Hint,
     InReason(ReasonAction),
     TryAgain,
+    Afresh,
     Back,
 }
 
@@ -34,12 +35,22 @@ pub struct ReviewScreen {
     hint: Option<Hint>,
     reason: Option<Stepper>,
     notice: Option<Denied>,
+    /// The hint that the game was lost from the start.
+    unveiled: Option<String>,
     strip: Zones<usize>,
 }
 
 impl ReviewScreen {
     pub fn new(review: Review) -> ReviewScreen {
-        ReviewScreen { review, replay: None, hint: None, reason: None, notice: None, strip: Zones::default() }
+        ReviewScreen {
+            review,
+            replay: None,
+            hint: None,
+            reason: None,
+            notice: None,
+            unveiled: None,
+            strip: Zones::default(),
+        }
     }
 
     fn follow_reason(&mut self, step: impl FnOnce(&mut Stepper) -> Stepped) -> Nav {
@@ -61,25 +72,37 @@ impl Screen for ReviewScreen {
         if let Some(reason) = &self.reason {
             return reason.keys().into_iter().map(|row| row.map(Action::InReason)).collect();
         }
-        let [ask, leave] = if self.hint.is_some() { ["why", "hide"] } else { ["what would win", "back"] };
+        let (is_veiled, retry) = (self.review.is_veiled(self.review.turn()), self.review.retry());
+        let (ask, leave, help) = match self.hint {
+            Some(_) => ("why", "hide", Help::Hint(Rung::Moves as u8)),
+            None if is_veiled => ("hint", "back", Help::LostFromTheStart),
+            None => ("what would win", "back", Help::Hint(Rung::Moves as u8)),
+        };
+        let (go, short, long) = match retry {
+            Retry::Here => (Action::TryAgain, "try again", "Play on from just before this move"),
+            Retry::PlayOn => (Action::TryAgain, "play from here", "Play on from just before this move"),
+            Retry::AtSlip(turn) => (Action::GoTo(turn), "to your slip", "Go to your last slip"),
+            Retry::Afresh => (Action::Afresh, "play again", "Start a new game, and choose again who goes first"),
+        };
         vec![
             left_right(|dir| self.step(dir))
                 .says("move", "Go to an earlier or a later move. So does a click on the strip"),
             up_down(|dir| self.step(dir)),
             key(Key::Home, Action::GoTo(0)),
             key(Key::End, Action::GoTo(usize::MAX)),
-            key(Key::Enter, Action::TryAgain).once().says("try again", "Play on from just before this move"),
+            key(Key::Enter, go).once().says(short, long),
             letter('t', Action::Hint)
-                .says(ask, "Show what would have won, and then why")
-                .shown_if(self.review.before().allows(Help::Hint(Rung::Moves as u8)).is_ok()),
+                .says(ask, "Show whether anything would have won, and then why")
+                .shown_if(self.review.before().allows(help).is_ok()),
             letter('r', Action::Replay).says("replay", "Watch this move again"),
+            letter('p', Action::TryAgain).says("", "Play on from just before this move, whoever can win"),
             key(Key::Esc, Action::Back).says(leave, "Go back"),
         ]
     }
 
     fn before(&mut self, input: &Input, _: &mut Context) {
         if !matches!(input, Input::Mouse(Mouse::Hover | Mouse::Release, _)) {
-            self.notice = None;
+            (self.notice, self.unveiled) = (None, None);
         }
     }
 
@@ -90,6 +113,7 @@ impl Screen for ReviewScreen {
                 (self.replay, self.hint) = (None, None);
             }
             Action::Replay => (self.replay, self.hint) = (Some(cx.animate(pacing::MOVE)), None),
+            Action::Hint if self.review.is_veiled(self.review.turn()) => self.unveiled = self.review.unveil(),
             Action::Hint => {
                 match self.review.hint(self.hint.as_ref().map(|hint| hint.rung)) {
                     Ok(hint) if hint.rung == Rung::Reason => {
@@ -102,6 +126,7 @@ impl Screen for ReviewScreen {
             }
             Action::InReason(action) => return self.follow_reason(|reason| reason.act(action, cx)),
             Action::TryAgain => return Nav::Afresh(Route::Play(self.review.try_again())),
+            Action::Afresh => return Nav::Afresh(Route::ChooseSeat(self.review.afresh(&mut cx.rng))),
             Action::Back if self.hint.is_some() => self.hint = None,
             Action::Back => return Nav::Back,
         }
@@ -123,7 +148,7 @@ impl Screen for ReviewScreen {
 
     fn about(&self) -> Vec<String> {
         let verdicts = "Under each is who could win after it, with best play. A ! marks a slip: a move that threw \
-                        away a win or a draw.";
+                        away a win or a draw. A ? is kept back until you ask for a hint.";
         let verdicts = if self.review.prospects.is_some() { verdicts } else { "" };
         vec![format!("The strip lists the moves, and who made them. {verdicts}")]
     }
@@ -156,6 +181,8 @@ impl Screen for ReviewScreen {
         areas.side.into_iter().for_each(|side| scoreboard::render_side(frame, side, after, self.review.score, look));
         if let Some(hint) = &self.hint {
             hint::render_words(hint, frame, areas.speech, before, view.preview, look);
+        } else if let Some(words) = &self.unveiled {
+            frame.render_widget(Speech { look, tag: ["Hint", ""], words, colour: look.theme.hint }, areas.speech);
         } else {
             let words = &self.notice.as_ref().map_or_else(|| self.review.words(), Denied::to_string);
             let colour = if self.review.is_slip(turn) { look.theme.warn } else { look.theme.gold };

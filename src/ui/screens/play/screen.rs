@@ -163,7 +163,11 @@ impl PlayScreen {
             Sequel::BackToMap => Nav::Back,
             Sequel::Review => Review::of(game).map_or(Nav::Stay, |review| Nav::Push(Route::Review(review))),
             Sequel::Disguise(reward) => Nav::Push(Route::Twins(vec![reward.twins(&cx.library)])),
-            Sequel::NextLevel(place) => {
+            Sequel::PlayAgain => Nav::Replace(Route::ChooseSeat(game.rematch(&mut cx.rng))),
+            Sequel::Harder(skill) | Sequel::Easier(skill) => {
+                Nav::Replace(Route::ChooseSeat(game.against(skill, &mut cx.rng)))
+            }
+            Sequel::NextLevel(place) | Sequel::SideTrip(place) => {
                 Nav::Replace(Route::ChooseSeat(game.on_to(&cx.library.levels[place], &mut cx.rng)))
             }
             Sequel::ThirdStar | Sequel::NextRound => {
@@ -369,7 +373,7 @@ impl Screen for PlayScreen {
         scoreboard::render_header(frame, areas.header, game, look);
         areas.side.into_iter().for_each(|side| scoreboard::render_side(frame, side, game, game.score(), look));
         match (&self.ending, self.solving.refusal()) {
-            (Some(ending), _) => ending.render_result(frame, areas.words, game, look),
+            (Some(ending), _) => ending.render_result(frame, areas.words, game, cx),
             (_, Some(why)) => frame.render_widget(Prose::new(look, &why.to_string(), look.theme.warn), areas.words),
             _ => {
                 frame.render_widget(Prose::new(look, &game.playthrough.game.rules.rule(), look.theme.text), areas.words)

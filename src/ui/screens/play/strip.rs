@@ -69,8 +69,11 @@ pub fn render(frame: &mut Frame, area: Rect, review: &Review, look: Look) -> Zon
             }
         }
         if let Some(winner) = prospects.map(|prospects| prospects.0[made]) {
-            let (sign, colour) =
-                winner.map_or(('=', theme.dim), |winner| (initials[winner.index()], theme.player(winner)));
+            let (sign, colour) = match winner {
+                _ if review.is_veiled(made) => ('?', theme.dim),
+                Some(winner) => (initials[winner.index()], theme.player(winner)),
+                None => ('=', theme.dim),
+            };
             let under = Rect { y: winners.y, ..cell };
             render_cell(frame, under, sign.into(), theme.page, colour);
             zones.add(under, made.saturating_sub(1));
