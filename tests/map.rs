@@ -55,7 +55,7 @@ fn the_solvers_map_is_not_the_players_proof() {
 #[test]
 fn a_corrected_map_waits_to_be_asked_for_in_the_next_game() {
     let mut arcade = Headless::play("pile count=1", true, SMALL);
-    arcade.press("mc\n⎋\n").settle().press("\nm");
+    arcade.press("mc\n⎋\n").settle().press("nm");
     shows(&mut arcade, "0 is not circled");
     shows(&mut arcade, "put away");
     shows(arcade.press("o"), "0 is circled");
@@ -140,4 +140,21 @@ fn the_menu_asks_which_squares_are_safe_and_does_not_say() {
 fn a_list_that_fills_the_map_is_not_faulted_for_what_lies_beyond() {
     shows(Headless::play("pennies-16", true, SMALL).press("m:5, 10, 15\n"), "Your list is right for this map");
     shows(Headless::play("pennies-16", true, SMALL).press("m:5, 15\n"), "misses n = 10");
+}
+
+#[test]
+fn a_list_that_is_called_right_also_plays_and_checks() {
+    for (level, list) in [("count-20", "4, 8, 12, 16"), ("pennies-16", "5, 10, 15"), ("count-21", "1, 5, 9, 13, 17")] {
+        let mut arcade = Headless::play(level, false, SMALL);
+        assert!(
+            !arcade.press(&format!("m:{list}\nb")).settle().press("⇥").settle().text().contains("stuck"),
+            "{level}"
+        );
+        shows(arcade.press("⎋ac"), "is right");
+    }
+}
+
+#[test]
+fn a_second_rule_replaces_the_first() {
+    shows(Headless::play("pennies-16", false, SMALL).press("m:even\n:odd\n"), "Starred: n is odd");
 }

@@ -35,6 +35,10 @@ mod seats;
 mod sequel;
 #[cfg(test)]
 mod sequel_tests;
+mod series;
+mod series_record;
+#[cfg(test)]
+mod series_tests;
 mod solution;
 mod stars;
 #[cfg(test)]
@@ -65,6 +69,7 @@ pub use reward::Reward;
 pub use robot::{Fate, Outing, Robot};
 pub use seats::{Seats, Side};
 pub use sequel::Sequel;
+pub use series_record::{Series, Terms};
 pub use solution::Solution;
 pub use stars::{Stars, Tally};
 pub use trial::Trial;

@@ -152,8 +152,11 @@ impl Review {
         Match { purpose: Purpose::Ordinary, earlier_wins: self.score, ..self.game.rematch(rng) }
     }
 
-    /// The game from just before this move, which counts as help.
+    /// The game from just before this move, which counts as help. After a round of a series it is only practice.
     pub fn try_again(&self) -> Match {
+        if self.game.series.is_some() {
+            return Match { is_aided: true, ..Match::new(self.game.playthrough.clone(), self.game.seats.clone()) };
+        }
         let purpose = self.game.trial().cloned().map_or(Purpose::Ordinary, Purpose::Trial);
         Match { is_aided: true, purpose, ..self.game.clone() }
     }

@@ -16,6 +16,11 @@ use crate::levels::{Level, Library};
 pub enum Sequel {
     Rematch,
     SwapSeats,
+    /// A rematch between friends swaps seats, and this one does not.
+    SameSeats,
+    /// The next round of a series.
+    SeriesRound,
+    SeriesResult,
     Review,
     /// By place in the library.
     NextLevel(usize),
@@ -37,6 +42,9 @@ impl Sequel {
         match self {
             Sequel::Rematch => "Rematch",
             Sequel::SwapSeats => "Swap seats",
+            Sequel::SameSeats => "Same seats",
+            Sequel::SeriesRound => "Next round",
+            Sequel::SeriesResult => "Final result",
             Sequel::Review => "Review",
             Sequel::NextLevel(_) => "Next level",
             Sequel::SideTrip(_) => "Side trip",
@@ -54,15 +62,15 @@ impl Sequel {
     /// Where it leads, if its label does not say.
     pub fn caption(self, game: &Match, library: &Library) -> Option<String> {
         Some(match self {
-            Sequel::NextLevel(place) => format!("On to: {}.", library.levels[place].title),
+            Sequel::NextLevel(place) => format!("Next up: {}.", library.levels[place].title),
             Sequel::SideTrip(place) => format!("More of the same idea: {}.", library.levels[place].title),
             Sequel::PlayAgain if game.has_person_won() && game.is_aided && game.seats.skill == Skill::Perfect => {
                 "Now can you do it with no hint or undo?".into()
             }
-            Sequel::PlayAgain => "You choose again who goes first.".into(),
+            Sequel::PlayAgain => "Have another go, in whichever seat you like.".into(),
             Sequel::Harder(skill) | Sequel::Easier(skill) => {
                 let seats = game.seats_against(skill);
-                format!("This level again, against {} ({}).", seats.side_name(Side::Guest), skill.name())
+                format!("Next up: this level, against {} ({}).", seats.side_name(Side::Guest), skill.name())
             }
             Sequel::ThirdStar => format!("Win {} in a row, at new sizes.", trial::rounds(&game.playthrough)),
             _ => return None,
@@ -103,10 +111,12 @@ impl Sequel {
         let third = (held == Stars::Two).then_some(Sequel::ThirdStar);
         let [rematch, swap, menu] = [Sequel::Rematch, Sequel::SwapSeats, Sequel::Menu].map(Some);
         let offers = match game.purpose {
-            Purpose::Ordinary if game.seats.vs_computer => {
-                [Sequel::against_the_computer(game, held, [next, side_trip]), vec![review, menu]].concat()
+            _ if game.is_series_over() => vec![Some(Sequel::SeriesResult), review],
+            _ if game.series.is_some() => vec![Some(Sequel::SeriesRound), review, menu],
+            Purpose::Ordinary if !game.seats.vs_computer => {
+                vec![rematch, Some(Sequel::SameSeats), review, next, third, menu]
             }
-            Purpose::Ordinary => vec![rematch, swap, review, next, third, menu],
+            Purpose::Ordinary => [Sequel::against_the_computer(game, held, [next, side_trip]), vec![review, menu]].concat(),
             // The map is where the seat is chosen.
             Purpose::FromMap if game.has_computer_won() => vec![Some(Sequel::BackToMap), review],
             Purpose::FromMap => vec![Some(Sequel::BackToMap), rematch, swap, review],
@@ -124,7 +134,7 @@ impl Match {
         Match { earlier_wins: self.score(), ..Match::new(playthrough, self.seats.clone()) }
     }
 
-    /// The same level again, with a fresh draw of any random start.
+    /// The same level again, with a fresh draw of any random start. Two people swap seats.
     pub fn rematch(&self, rng: &mut Rng) -> Match {
         let mut fresh = Playthrough::begin(self.level(), rng);
         if fresh.spec == self.playthrough.spec {
@@ -133,11 +143,15 @@ impl Match {
             fresh = Playthrough { history, ..self.playthrough.clone() };
         }
         let purpose = if self.purpose == Purpose::FromMap { Purpose::FromMap } else { Purpose::Ordinary };
-        Match { purpose, ..self.followed_by(fresh) }
+        let mut next = Match { purpose, ..self.followed_by(fresh) };
+        next.seats.swapped ^= !next.seats.vs_computer && next.purpose == Purpose::Ordinary;
+        next
     }
 
     pub fn on_to(&self, level: &Level, rng: &mut Rng) -> Match {
-        Match { seats: self.seats.usual(), ..self.followed_by(Playthrough::begin(level, rng)) }
+        let seats = self.seats.usual();
+        let earlier_wins = if seats.skill == self.seats.skill { self.score() } else { [0; 2] };
+        Match { earlier_wins, ..Match::new(Playthrough::begin(level, rng), seats) }
     }
 
     fn seats_against(&self, skill: Skill) -> Seats {

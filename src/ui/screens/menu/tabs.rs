@@ -12,6 +12,7 @@ use crate::draw::text;
 use crate::ui::look::Look;
 use crate::ui::widgets::{Button, Choices, Label, bold, fill, span};
 
+const NEXT: &str = "next ";
 const STARS_WIDTH: usize = 3;
 const LONGEST_LABEL: usize = 24;
 /// Tabs are spaced out only if this many columns are left for the title.
@@ -62,7 +63,9 @@ impl LevelTabs<'_> {
         }
         if let Some(stars) = level.map(|place| self.standing.stars[place]) {
             let colour = if stars.count() > 0 { theme.gold } else { theme.dim };
-            frame.render_widget(Label::new([span(stars.to_string(), colour)]).centred(), under);
+            let is_marked = level == self.standing.next && usize::from(under.width) >= NEXT.len() + STARS_WIDTH;
+            let next = is_marked.then(|| bold(NEXT, theme.hint));
+            frame.render_widget(Label::new(next.into_iter().chain([span(stars.to_string(), colour)])).centred(), under);
         }
     }
 
