@@ -116,7 +116,9 @@ impl Sequel {
             Purpose::Ordinary if !game.seats.vs_computer => {
                 vec![rematch, Some(Sequel::SameSeats), review, next, third, menu]
             }
-            Purpose::Ordinary => [Sequel::against_the_computer(game, held, [next, side_trip]), vec![review, menu]].concat(),
+            Purpose::Ordinary => {
+                [Sequel::against_the_computer(game, held, [next, side_trip]), vec![review, menu]].concat()
+            }
             // The map is where the seat is chosen.
             Purpose::FromMap if game.has_computer_won() => vec![Some(Sequel::BackToMap), review],
             Purpose::FromMap => vec![Some(Sequel::BackToMap), rematch, swap, review],

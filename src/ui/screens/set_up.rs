@@ -355,6 +355,9 @@ impl Screen for SetUp {
             None if self.terms().is_some() && cx.saved_series().is_some() => {
                 "This replaces your unfinished series.".into()
             }
+            None if is_order && self.game.seats.vs_computer => {
+                format!("Against {} ({})", self.game.seats.side_name(Side::Guest), self.game.seats.skill.name())
+            }
             None => String::new(),
         };
         let [path, corner] =
