@@ -55,7 +55,7 @@ impl Help {
     /// How it is listed in the result of a series.
     fn aid(self) -> Option<Aid> {
         match self {
-            Help::Hint(_) | Help::Verdicts => Some(Aid::Hint),
+            Help::Hint(_) | Help::Verdicts | Help::LostFromTheStart => Some(Aid::Hint),
             Help::Explorer => Some(Aid::Explorer),
             Help::EarlierCircles => None,
             Help::PlayOut | Help::Confirmation | Help::Correction | Help::Robot => Some(Aid::Map),
