@@ -55,7 +55,7 @@ fn the_solvers_map_is_not_the_players_proof() {
 #[test]
 fn a_corrected_map_waits_to_be_asked_for_in_the_next_game() {
     let mut arcade = Headless::play("pile count=1", true, SMALL);
-    arcade.press("mc\n⎋\n").settle().press("\nm");
+    arcade.press("mc\n⎋\n").settle().press("nm");
     shows(&mut arcade, "0 is not circled");
     shows(&mut arcade, "put away");
     shows(arcade.press("o"), "0 is circled");

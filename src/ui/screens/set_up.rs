@@ -141,7 +141,7 @@ impl SetUp {
 
     fn start(&self, cx: &mut Context) -> Nav {
         if self.game.trial().is_none() {
-            cx.seats = self.game.seats.clone();
+            cx.seats = self.game.seats.usual();
             cx.seats.swapped = false;
             let players = Some(Players::of(&cx.seats));
             if cx.store.record().players != players {
@@ -354,6 +354,9 @@ impl Screen for SetUp {
             Some(_) => format!("{host} · {guest}"),
             None if self.terms().is_some() && cx.saved_series().is_some() => {
                 "This replaces your unfinished series.".into()
+            }
+            None if is_order && self.game.seats.vs_computer => {
+                format!("Against {} ({})", self.game.seats.side_name(Side::Guest), self.game.seats.skill.name())
             }
             None => String::new(),
         };

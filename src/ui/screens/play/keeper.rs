@@ -46,7 +46,7 @@ fn saved_form(game: &Match, cx: &Context) -> SavedGame {
     }
 }
 
-pub fn stars_held(game: &Match, cx: &Context) -> Stars {
+fn stars_held(game: &Match, cx: &Context) -> Stars {
     cx.store.record().stars_of(game.starred_level(&cx.library).as_deref())
 }
 
