@@ -1,5 +1,6 @@
 //! A match, and all that is learnt from one, with no terminal, clock or disk.
 
+mod character;
 mod circles;
 mod commentary;
 mod denied;
@@ -21,6 +22,9 @@ pub mod pairs;
 mod playthrough;
 mod proof;
 mod prospects;
+mod reaction;
+#[cfg(test)]
+mod reaction_tests;
 mod reason_step;
 mod region;
 mod review;
@@ -40,6 +44,7 @@ mod typed;
 pub mod vary;
 mod which_n;
 
+pub use character::Character;
 pub use circles::Maps;
 pub use commentary::Moment;
 pub use denied::Denied;
@@ -52,6 +57,7 @@ pub use r#match::{Match, Purpose};
 pub use playthrough::Playthrough;
 pub use proof::Marks;
 pub use prospects::Prospects;
+pub use reaction::{Lately, Reaction};
 pub use reason_step::ReasonStep;
 pub use region::Region;
 pub use review::Review;

@@ -155,6 +155,7 @@ impl Robot {
         let mut seats = Seats::default();
         seats.face_the_computer(Skill::Perfect);
         seats.rename(Side::Host, "Robot");
+        seats.rename(Side::Guest, "Computer");
         seats.swapped = robot == Player::Two;
         let game = Match { purpose: Purpose::FromMap, is_aided: true, ..Match::new(played, seats) };
         Ok(Some(Outing { game, opening, fate, is_own_start: Some(start) == self.own_start() }))

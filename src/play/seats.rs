@@ -1,3 +1,4 @@
+use super::character::Character;
 use crate::engine::{Player, Skill};
 use crate::english::plain;
 
@@ -60,9 +61,15 @@ impl Seats {
         &self.names[side.index()]
     }
 
+    /// It gives up its name to a person who has the same one.
+    fn characters_name(&self) -> &'static str {
+        let name = Character::of(self.skill).name;
+        if self.given_name(Side::Host).eq_ignore_ascii_case(name) { "Computer" } else { name }
+    }
+
     pub fn side_name(&self, side: Side) -> &str {
         match &*self.names[side.index()] {
-            "" if self.vs_computer => ["You", "Computer"][side.index()],
+            "" if self.vs_computer => ["You", self.characters_name()][side.index()],
             "" => ["Player 1", "Player 2"][side.index()],
             name => name,
         }
@@ -99,14 +106,15 @@ impl Seats {
             let first = if self.swapped { "computer" } else { "me" };
             (
                 vec!["--vs", "computer", "--skill", self.skill.name(), "--first", first],
-                Side::BOTH.map(|side| self.side_name(side)),
+                // A character's own name is left out, since it goes with the skill.
+                [self.side_name(Side::Host), self.given_name(Side::Guest)],
             )
         } else {
             (vec!["--vs", "human"], Player::BOTH.map(|player| self.name(player)))
         };
         let names = names.join(",");
         if self.names.iter().any(|name| !name.is_empty()) || (self.swapped && !self.vs_computer) {
-            flags.extend(["--names", &names]);
+            flags.extend(["--names", names.trim_end_matches(',')]);
         }
         flags.into_iter().map(str::to_string).collect()
     }

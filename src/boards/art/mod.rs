@@ -7,6 +7,7 @@ pub mod chessmen;
 pub mod cocoa;
 pub mod coin;
 pub mod crisp;
+pub mod faces;
 pub mod heart;
 pub mod lattice;
 pub mod matchstick;

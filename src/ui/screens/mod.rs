@@ -2,6 +2,7 @@
 
 mod change_rules;
 mod explorer;
+mod gallery;
 mod help;
 mod lessons;
 mod menu;

@@ -4,6 +4,7 @@ use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Margin, Rect};
 
+use super::gallery;
 use crate::draw::{Dir, Point, text};
 use crate::engine::{Player, Skill};
 use crate::play::{Match, Playthrough, Seats, Side};
@@ -15,7 +16,7 @@ use crate::ui::look::Look;
 use crate::ui::route::{Nav, Route};
 use crate::ui::screen::Screen;
 use crate::ui::widgets::{
-    BoardPicture, Breadcrumb, Button, Choices, Edit, Label, Prose, TextField, Zones, bold, form_label, span,
+    BoardPicture, Breadcrumb, Button, Choices, Edit, Label, Prose, TextField, Zones, bold, form_label,
 };
 
 const FORM_WIDTH: u16 = 78;
@@ -55,15 +56,6 @@ pub struct SetUp {
     names: [TextField; 2],
     focus: Focus,
     zones: Zones<Zone>,
-}
-
-fn describe(skill: Skill) -> &'static str {
-    match skill {
-        Skill::Easy => "Sees only the very end.",
-        Skill::Medium => "Sees a few moves from the end.",
-        Skill::Hard => "Sees a long way.",
-        Skill::Perfect => "Never misses a win.",
-    }
 }
 
 impl SetUp {
@@ -129,7 +121,7 @@ impl SetUp {
     }
 
     fn render_line(&mut self, frame: &mut Frame, area: Rect, field: Focus, look: Look) {
-        let [row, under] = area.layout(&Layout::vertical([Length(1); 2]));
+        let [row, _] = area.layout(&Layout::vertical([Length(1); 2]));
         let columns = Layout::horizontal([Length(LABEL_WIDTH), Fill(1)]);
         let ([name, value], has_focus) = (row.layout(&columns), field == self.focus);
         let (label, labels) = match field {
@@ -155,9 +147,6 @@ impl SetUp {
             Choices { look, labels, chosen, colour: if has_focus { look.theme.gold } else { look.theme.dim } };
         choices.places(value).into_iter().for_each(|(area, option)| self.zones.add(area, Zone::Option(field, option)));
         frame.render_widget(choices, value);
-        if field == Focus::Skill {
-            frame.render_widget(span(describe(self.game.seats.skill), look.theme.dim), under.layout::<2>(&columns)[1]);
-        }
     }
 
     fn render_players(&mut self, frame: &mut Frame, area: Rect, look: Look) {
@@ -310,8 +299,16 @@ impl Screen for SetUp {
         let [heading, above, board, form] = cx.area.layout(&parts);
         frame.render_widget(Breadcrumb(look, &[&level.family, &level.title]), heading.inner(Margin::new(1, 0)));
         frame.render_widget(words, above.inner(Margin::new(1, 0)));
-        frame.render_widget(BoardPicture::still(look, &self.game.playthrough), board);
         self.zones.clear();
+        let mut board = Some(board);
+        if let Some(room) = board.filter(|_| !is_order && self.game.seats.vs_computer) {
+            // The form's first row is empty.
+            let (above, below) = gallery::share(Rect { height: room.height + 1, ..room });
+            let cards = gallery::render(frame, below, &self.game.seats, self.focus == Focus::Skill, look);
+            (0..).zip(cards).for_each(|(skill, card)| self.zones.add(card, Zone::Option(Focus::Skill, skill)));
+            board = above;
+        }
+        board.into_iter().for_each(|area| frame.render_widget(BoardPicture::still(look, &self.game.playthrough), area));
         if is_order {
             self.render_order(frame, form, look);
         } else {

@@ -9,6 +9,7 @@ mod hint;
 mod keeper;
 mod keys;
 mod map;
+mod opponent;
 mod pacing;
 mod picker;
 mod reason;

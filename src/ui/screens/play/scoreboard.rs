@@ -73,7 +73,8 @@ pub fn render_side(frame: &mut Frame, area: Rect, game: &Match, wins: [u32; 2], 
     render_card(frame, first, game, Player::One, wins, look);
     render_card(frame, second, game, Player::Two, wins, look);
     let mut column = Column(Rect { y: second.bottom(), ..area }.intersection(area.inner(Margin::new(2, 2))));
-    let story = Some(&*game.level().story).filter(|story| steps.is_empty() && !story.is_empty());
+    let fits = |story: &str| Prose::new(look, story, theme.dim).height(column.0.width) < column.0.height;
+    let story = Some(&*game.level().story).filter(|story| steps.is_empty() && !story.is_empty() && fits(story));
     column.label(frame, Label::new([bold(story.map_or("Moves", |_| "The story"), theme.gold)]));
     if steps.is_empty() {
         return column.prose(frame, Prose::new(look, story.unwrap_or("None yet."), theme.dim));

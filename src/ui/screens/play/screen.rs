@@ -8,6 +8,7 @@ use super::ending::Ending;
 use super::keeper::{self, Keeper};
 use super::keys::{self, Action, Situation};
 use super::map::{MapAction, MapPane};
+use super::opponent::Booth;
 use super::pacing::{self, Pacing};
 use super::reason::{Stepped, Stepper};
 use super::solving::Solving;
@@ -17,7 +18,7 @@ use crate::boards::{Switch, View};
 use crate::draw::{Dir, Painter, Point};
 use crate::engine::AnyMove;
 use crate::play::pairs::Trail;
-use crate::play::{Denied, Help, Hint, Match, Review, Rung, Sequel};
+use crate::play::{Denied, Help, Hint, Lately, Match, Review, Rung, Sequel};
 use crate::term::{Input, Mouse};
 use crate::ui::context::Context;
 use crate::ui::keys::Keys;
@@ -39,11 +40,14 @@ pub struct PlayScreen {
     ending: Option<Ending>,
     /// Why what was just tried cannot be done.
     notice: Option<String>,
+    lately: Lately,
 }
 
 /// A function of the parts, so that the aim can be changed beside it.
 fn tabletop<'a>(game: &'a Match, pacing: &'a Pacing, solving: &Solving, map: &MapPane, cx: &Context) -> Tabletop<'a> {
-    let at_rest = scoreboard::view_of(game, PlayAreas::of(cx.area, map.state).board, cx.look().output);
+    let mut areas = PlayAreas::of(cx.area, map.state);
+    Booth::cut_from(&mut areas, game);
+    let at_rest = scoreboard::view_of(game, areas.board, cx.look().output);
     Tabletop {
         playthrough: &game.playthrough,
         view: View { t: pacing.motion.t(cx.now), focus: pacing.computers_move(), ..at_rest },
@@ -64,6 +68,7 @@ impl PlayScreen {
             map: MapPane::default(),
             ending: None,
             notice: None,
+            lately: Lately::Nothing,
         };
         screen.begin_turn(Time::ZERO, cx);
         screen
@@ -79,7 +84,7 @@ impl PlayScreen {
 
     /// After the position has changed in any way.
     fn begin_turn(&mut self, motion: Time, cx: &mut Context) {
-        self.pacing = Pacing::begin(&self.game, motion, cx);
+        (self.pacing, self.lately) = (Pacing::begin(&self.game, motion, cx), Lately::Nothing);
         (self.hint, self.reason, self.notice, self.ending) = (None, None, None, Ending::of(&self.game, None, cx));
         let (aim, top) = self.aiming(cx);
         aim.begin_turn(top);
@@ -142,6 +147,7 @@ impl PlayScreen {
                 hint if hint.rung == Rung::Reason => (self.hint, self.reason) = (None, Some(Stepper::new(hint, cx))),
                 hint => self.hint = Some(hint),
             }
+            self.lately = Lately::Hint;
             self.keeper.keep(&self.game, cx);
         }
         Ok(())
@@ -205,7 +211,11 @@ impl PlayScreen {
                 let stepped = self.reason.as_mut().map_or(Stepped::On, |reason| reason.act(action, cx));
                 return Ok(self.follow_reason(stepped, cx));
             }
-            Action::Undo => self.game.undo().map(|()| self.begin_turn(Time::ZERO, cx))?,
+            Action::Undo => {
+                self.game.undo()?;
+                self.begin_turn(Time::ZERO, cx);
+                self.lately = Lately::Undo;
+            }
             Action::Redo => self.game.redo().map(|()| self.begin_turn(pacing::MOVE, cx))?,
             Action::Restart => self.game.restart().map(|()| self.begin_again(cx))?,
             Action::Shortcut => {
@@ -361,12 +371,16 @@ impl Screen for PlayScreen {
     }
 
     fn render(&mut self, frame: &mut Frame, cx: &Context) {
-        let (look, areas, game) = (cx.look(), PlayAreas::of(cx.area, self.map.state), &self.game);
+        let (look, mut areas, game) = (cx.look(), PlayAreas::of(cx.area, self.map.state), &self.game);
         if let Some(reason) = &mut self.reason {
             let areas = reason.render(frame, areas, game, game.score(), cx);
             return self.map.render(frame, &areas, game, cx);
         }
         scoreboard::render_header(frame, areas.header, game, look);
+        let reaction = game.reaction(self.lately, self.pacing.motion.t(cx.now) < 1.0);
+        if let Some((booth, reaction)) = Booth::cut_from(&mut areas, game).zip(reaction) {
+            booth.render(frame, game, reaction, look);
+        }
         areas.side.into_iter().for_each(|side| scoreboard::render_side(frame, side, game, game.score(), look));
         match (&self.ending, self.solving.refusal()) {
             (Some(ending), _) => ending.render_result(frame, areas.words, game, look),

@@ -1,0 +1,10 @@
+/// The look on an opponent's face.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mood {
+    Waiting,
+    Thinking,
+    Moving,
+    Won,
+    Lost,
+    Drawn,
+}
