@@ -45,8 +45,8 @@ fn each_press_climbs_one_rung() {
 #[test]
 fn in_a_lost_position_the_reply_follows_the_preview() {
     let mut arcade = Headless::play("pile count=15", true, SMALL);
-    shows(arcade.press("ttt"), "the computer can take 4,");
-    shows(arcade.press("→"), "the computer can take 3,");
+    shows(arcade.press("ttt"), "Ember can take 4,");
+    shows(arcade.press("→"), "Ember can take 3,");
 }
 
 #[test]
@@ -74,7 +74,7 @@ fn check_names_the_rule_that_a_map_breaks() {
     shows(arcade.press("mc"), "Whoever leaves 0 has won");
     shows(arcade.press("\n→→→→→\n→→→→\nc"), "You circled 9 and 5, but from 9 I can take 4");
     assert_snapshot!(arcade.text());
-    shows(arcade.press("p").settle(), "Computer took 4");
+    shows(arcade.press("p").settle(), "Ember took 4");
     shows(arcade.press("⎋\nc"), "From 10, no move reaches a circle");
     shows(arcade.press("\n→→→→→\nc"), "a proof for n from 0 to 16");
 }

@@ -53,8 +53,8 @@ fn undo_against_the_computer_goes_back_to_your_own_turn() {
 #[test]
 fn the_computer_moves_after_a_beat_and_within_a_second() {
     let mut arcade = Headless::play("pennies-16", true, SMALL);
-    shows(arcade.press("2\n").wait(300), "Computer's turn");
-    shows(arcade.wait(699), "Computer took 4");
+    shows(arcade.press("2\n").wait(300), "Ember's turn");
+    shows(arcade.wait(699), "Ember took 4");
 }
 
 #[test]
@@ -73,9 +73,9 @@ fn hints_are_off_until_asked_for_and_can_be_forbidden() {
 #[test]
 fn the_ending_keeps_score_through_rematches_and_swapped_seats() {
     let mut arcade = Headless::play("nim-one", true, SMALL);
-    shows(arcade.press("0\n"), "You: 1 · Computer: 0");
-    shows(arcade.click_on("Rematch").press("0\n"), "You: 2 · Computer: 0");
-    shows(arcade.click_on("Swap seats").settle(), "You: 2 · Computer: 1");
+    shows(arcade.press("0\n"), "You: 1 · Ember: 0");
+    shows(arcade.click_on("Rematch").press("0\n"), "You: 2 · Ember: 0");
+    shows(arcade.click_on("Swap seats").settle(), "You: 2 · Ember: 1");
     shows(arcade.click_on("Next level"), "first or second");
 }
 

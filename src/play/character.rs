@@ -53,8 +53,8 @@ static CAST: [Character; 4] = [
     Character {
         name: "Rusty",
         creature: "fox",
-        style: "sees a few moves from the end, and sometimes trusts odd and even. \
-                Takes a win in one, tries to give you none, and sets traps on seeing a loss.",
+        style: "sees a few moves from the end, and at times trusts odd and even. \
+                Takes a win in one, avoids giving you one, and sets traps on seeing a loss.",
         greets: &["Hello! Fancy a game?"],
         greets_again: &["Back for more? Me too!", "Tail brushed. Ready!"],
         thinks: &["Sniff, sniff…", "Let's see…", "Hmm…"],
@@ -76,7 +76,7 @@ static CAST: [Character; 4] = [
         name: "Hoot",
         creature: "owl",
         style: "sees a long way, and mostly trusts odd and even before that. \
-                Takes a win in one, tries to give you none, and sets traps on seeing a loss.",
+                Takes a win in one, avoids giving you one, and sets traps on seeing a loss.",
         greets: &["Good evening. Shall we?"],
         greets_again: &["Another lesson for us both.", "Glasses wiped. Ready."],
         thinks: &["Let me see…", "Hoo… hoo…", "One moment…"],

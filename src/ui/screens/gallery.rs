@@ -34,7 +34,7 @@ pub fn render(frame: &mut Frame, area: Rect, seats: &Seats, has_focus: bool, loo
     let (theme, gap) = (look.theme, u16::from(area.height >= ROOMY_ROWS));
     let face_rows = if area.height < LEAST_ROWS { 0 } else { (area.height - CAPTION_ROWS).min(LARGE / 2 + gap) };
     let rows = Layout::vertical([Length(face_rows + 1), Length(CAPTION_ROWS - 1)]).spacing(gap);
-    let [cards, words] = area.layout(&rows.flex(if gap > 0 { Flex::Center } else { Flex::Start }));
+    let [cards, words] = area.layout(&rows.flex(Flex::Start));
     let spacing = if area.width >= 4 * (WIDEST_CARD + 2) { 2 } else { 0 };
     let width = Length((area.width / 4).min(WIDEST_CARD));
     let cards: [Rect; 4] = cards.layout(&Layout::horizontal([width; 4]).spacing(spacing).flex(Flex::Center));
@@ -56,7 +56,7 @@ pub fn render(frame: &mut Frame, area: Rect, seats: &Seats, has_focus: bool, loo
     let about = format!("{} the {} {}", who.name, who.creature, who.style);
     frame.render_widget(
         Prose::new(look, &about, theme.text).centred(),
-        words.centered_horizontally(Length(WIDEST_WORDS)),
+        words.inner(Margin::new(1, 0)).centered_horizontally(Length(WIDEST_WORDS)),
     );
     cards
 }

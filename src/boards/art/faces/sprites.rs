@@ -23,13 +23,20 @@ fn eye(mood: Mood, is_left: bool) -> Sizes {
 
 fn mouth(skill: Skill, mood: Mood) -> Sizes {
     let has_beak = matches!(skill, Skill::Easy | Skill::Hard);
-    match mood {
+    let [small, large]: Sizes = match mood {
         Mood::Moving | Mood::Won | Mood::Lost if has_beak => [&["oo", "mm"], &["oooo", "OmmO", ".OO."]],
         _ if has_beak => [&["oo", "OO"], &["oooo", ".OO."]],
         Mood::Moving | Mood::Won => [&["mmmm", ".pp."], &["mmmmmm", ".mppm."]],
         Mood::Lost => [&["mm"], &["mm", "mm"]],
         Mood::Thinking => [&["..m."], &["....", ".mmm"]],
         Mood::Waiting | Mood::Drawn => [&["m..m", ".mm."], &["m....m", ".mmmm."]],
+    };
+    // Under the small fox's nose there is room for only a tongue.
+    match (skill, mood) {
+        (Skill::Medium, Mood::Moving | Mood::Won) => [&["pp", "pp"], large],
+        (Skill::Medium, Mood::Lost) => [&["..", "mm"], large],
+        (Skill::Medium, _) => [&[".."], large],
+        _ => [small, large],
     }
 }
 

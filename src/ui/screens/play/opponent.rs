@@ -20,12 +20,12 @@ const LARGE_ROWS: u16 = LARGE / 2 + 1;
 /// Two lines, with half a row above and below.
 const WIDE_BUBBLE: u16 = 4;
 const NARROW_BUBBLE: u16 = 6;
-/// What the cards and the moves keep of the panel, under a large portrait.
-const LEAST_PANEL: u16 = 18;
+/// What the cards and the moves keep of the panel.
+const LEAST_PANEL: u16 = 17;
 
 #[derive(Clone, Copy)]
 pub enum Booth {
-    /// At the right of the board, in a window with no panel.
+    /// At the right of the board, where no panel has room.
     Column(Rect),
     /// Above the panel, with the words under the portrait.
     Tall(Rect),
@@ -39,7 +39,7 @@ impl Booth {
         if !game.seats.vs_computer || areas.map.is_some() {
             return None;
         }
-        if let Some(side) = &mut areas.side {
+        if let Some(side) = areas.side.as_mut().filter(|side| side.height >= SMALL_ROWS + LEAST_PANEL) {
             let is_tall = side.height >= LARGE_ROWS + WIDE_BUBBLE + LEAST_PANEL;
             let rows = if is_tall { LARGE_ROWS + WIDE_BUBBLE } else { SMALL_ROWS };
             let [top, rest] = side.layout(&Layout::vertical([Length(rows), Fill(1)]));
