@@ -42,7 +42,7 @@ fn it_pauses_as_long_in_a_lost_game_as_in_a_won_one() {
     // Exactly one of these first moves wins.
     let pauses = ["1\n", "2\n", "3\n"].map(|keys| {
         let mut arcade = Headless::play("pennies-16", true, SMALL);
-        arcade.press(keys);
+        arcade.settle().press(keys);
         (0..200).position(|_| moves(arcade.wait(10)).split(' ').count() == 2).unwrap()
     });
     assert_eq!(pauses, [pauses[0]; 3]);
