@@ -1,9 +1,12 @@
+use serde::{Deserialize, Serialize};
+
 use super::character::Character;
 use crate::engine::{Player, Skill};
 use crate::english::plain;
 
 /// One of the two who play, whichever of them moves first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Side {
     /// The person at the keyboard.
     Host,
