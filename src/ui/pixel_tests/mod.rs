@@ -106,8 +106,10 @@ fn a_move_takes_few_bytes() {
     const FRAMES: usize = 15;
     let mut too_many = Vec::new();
     for (kind, most) in [("blocks", 80_000), ("kitty", 1_000_000), ("sixel", 1_000_000)] {
-        for id in Headless::level_ids() {
-            let mut arcade = Headless::play(&id, false, WINDOW.into());
+        // The computer's face changes with each move, and costs the same in any level.
+        let ids = Headless::level_ids();
+        for (id, vs_computer) in ids.iter().map(|id| (id, false)).chain(ids.iter().step_by(4).map(|id| (id, true))) {
+            let mut arcade = Headless::play(id, vs_computer, WINDOW.into());
             arcade.with_graphics(kind, (10, 20)).transmit();
             arcade.press("\n");
             let frame = |_| {
