@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{LARGE, SMALL, moves, shows};
+use common::{LARGE, SMALL, shows};
 use nimcade::Headless;
 
 #[test]
@@ -43,7 +43,7 @@ fn it_pauses_as_long_in_a_lost_game_as_in_a_won_one() {
     let pauses = ["1\n", "2\n", "3\n"].map(|keys| {
         let mut arcade = Headless::play("pennies-16", true, SMALL);
         arcade.settle().press(keys);
-        (0..200).position(|_| moves(arcade.wait(10)).split(' ').count() == 2).unwrap()
+        (0..200).position(|_| arcade.wait(10).text().contains("Your turn")).unwrap()
     });
-    assert_eq!(pauses, [pauses[0]; 3]);
+    assert!(pauses[0] > 0 && pauses == [pauses[0]; 3], "{pauses:?}");
 }
