@@ -9,8 +9,8 @@ use super::{Game, Solved};
 use crate::boards::{self, Board};
 use crate::engine::AnyPosition;
 use crate::english::{did_you_mean, joined, list, quoted};
-use crate::games::FromParams;
 use crate::games::coach::Coords;
+use crate::games::{Draw, FromParams};
 use crate::params::{BadValue, Changes, Kind, Param, Value, Values};
 
 /// The games that a game is made of, or why its text names none.
@@ -26,7 +26,7 @@ pub struct Entry {
     pub(super) charted_only: Option<&'static str>,
     pub(super) tabulated_only: Option<&'static str>,
     pub(super) read_parts: fn(&Values) -> Parts,
-    pub(super) draw_start: fn(&mut GameSpec, &mut Rng),
+    pub(super) draw_start: fn(&mut GameSpec, Draw),
     pub(super) build: fn(&GameSpec) -> Result<Game, BadValue>,
     pub(super) fresh: fn(&GameSpec, &Game, &mut Rng) -> GameSpec,
     /// For a spec whose start has been drawn.
@@ -46,7 +46,7 @@ impl Entry {
             charted_only: G::CHARTED_ONLY,
             tabulated_only: G::TABULATED_ONLY,
             read_parts: |_| Ok(Vec::new()),
-            draw_start: |spec, rng| G::draw_start(&mut spec.values, rng),
+            draw_start: |spec, draw| G::draw_start(&mut spec.values, draw),
             build: |spec| {
                 let game = Arc::new(G::from_params(&spec.values)?);
                 Ok(Game::new(game.clone(), boards::erase::<G, B>(game)))
@@ -118,7 +118,7 @@ impl GameSpec {
     }
 
     /// None if a new value is out of range, or does not suit the others.
-    pub(super) fn changed(&self, changes: &Changes) -> Option<GameSpec> {
+    pub fn changed(&self, changes: &Changes) -> Option<GameSpec> {
         let mut spec = self.clone();
         for (name, value) in changes.iter() {
             let param = self.entry.params.iter().find(|param| param.name == name)?;
@@ -133,14 +133,18 @@ impl GameSpec {
     }
 
     /// The game from some start or other.
-    pub(super) fn trial_game(&self) -> Result<Game, BadValue> {
+    pub fn trial_game(&self) -> Result<Game, BadValue> {
         self.draw(&mut Rng::with_seed(0)).map(|(_, game)| game)
     }
 
     /// This spec with any random start drawn, and the game that it makes.
     pub fn draw(&self, rng: &mut Rng) -> Result<(GameSpec, Game), BadValue> {
+        self.draw_by(&mut |range| rng.u8(range))
+    }
+
+    pub fn draw_by(&self, draw: Draw) -> Result<(GameSpec, Game), BadValue> {
         let mut drawn = self.clone();
-        (self.entry.draw_start)(&mut drawn, rng);
+        (self.entry.draw_start)(&mut drawn, draw);
         let game = (self.entry.build)(&drawn)?;
         Ok((drawn, game))
     }

@@ -8,6 +8,7 @@ use super::spec::Parts;
 use super::{Entry, Game, GameSpec};
 use crate::engine::Last;
 use crate::english::{joined, list};
+use crate::games::Draw;
 use crate::games::sum::{Part, Sum, SumBoard};
 use crate::params::{BadValue, Kind, LAST, Param, Value, Values};
 
@@ -50,7 +51,7 @@ fn read_part(games: &'static [Entry], text: &str) -> Result<GameSpec, String> {
     if spec.values.iter().any(|(name, _)| name == LAST.name) && spec.values.last() == Last::Loses {
         return Err("In a sum the last move of all wins. Leave out last = \"loses\".".into());
     }
-    (entry.unfit_for_a_sum)(&drawn(&spec, &mut Rng::with_seed(0))).map_or(Ok(spec), Err)
+    (entry.unfit_for_a_sum)(&drawn(&spec, &mut |range| range.start)).map_or(Ok(spec), Err)
 }
 
 pub fn read_parts(games: &'static [Entry], values: &Values) -> Parts {
@@ -71,16 +72,16 @@ pub fn read_parts(games: &'static [Entry], values: &Values) -> Parts {
         .collect()
 }
 
-fn drawn(part: &GameSpec, rng: &mut Rng) -> GameSpec {
+fn drawn(part: &GameSpec, draw: Draw) -> GameSpec {
     let mut drawn = part.clone();
-    (part.entry.draw_start)(&mut drawn, rng);
+    (part.entry.draw_start)(&mut drawn, draw);
     drawn
 }
 
 /// The text is rewritten only if some part had a random start.
-fn draw_start(spec: &mut GameSpec, rng: &mut Rng) {
+fn draw_start(spec: &mut GameSpec, draw: Draw) {
     let Ok(parts) = &mut spec.parts else { return };
-    let all_drawn: Vec<GameSpec> = parts.iter().map(|part| drawn(part, rng)).collect();
+    let all_drawn: Vec<GameSpec> = parts.iter().map(|part| drawn(part, draw)).collect();
     if all_drawn != *parts {
         spec.values.set(PARTS, Value::Word(joined(&all_drawn, PLUS)));
         *parts = all_drawn;

@@ -9,6 +9,7 @@ mod look;
 mod meter;
 mod play;
 mod program;
+mod puzzle;
 mod shell;
 mod solve;
 mod table;

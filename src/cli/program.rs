@@ -9,7 +9,7 @@ use fastrand::Rng;
 use super::failure::{Exit, complain, install_hooks};
 use super::look::LookFlags;
 use super::shell::{Shell, say, seed};
-use super::{arcade, check, guess, levels, play, solve, table, wythoff};
+use super::{arcade, check, guess, levels, play, puzzle, solve, table, wythoff};
 use crate::store::Home;
 
 const EXAMPLES: &str = "\
@@ -17,6 +17,7 @@ Examples:
   nimcade                                   open the arcade
   nimcade play pennies-16 --vs computer     start a level at once
   nimcade play nim piles=3,5,7 last=loses   play by your own rules
+  nimcade puzzle                            today's five puzzles
   nimcade solve wythoff piles=14,11         who wins, and how
   nimcade wythoff 8 13                      browse Wythoff's P-positions
   nimcade guess count-20 --rule n%4=0       test your own rule
@@ -41,6 +42,8 @@ struct Cli {
 enum Command {
     /// Play one level
     Play(play::PlayArgs),
+    /// Try today's five puzzles, or print them
+    Puzzle(puzzle::PuzzleArgs),
     /// Browse the P-positions of Wythoff's game
     Wythoff(wythoff::WythoffArgs),
     /// Say who wins, and with which moves
@@ -66,6 +69,7 @@ impl Command {
     fn doing(command: Option<&Command>) -> &'static str {
         match command {
             None | Some(Command::Play(_) | Command::Wythoff(_)) => "running the arcade",
+            Some(Command::Puzzle(_)) => "setting the puzzles",
             Some(Command::Solve(_)) => "solving a game",
             Some(Command::Guess(_)) => "testing a rule",
             Some(Command::Table(_)) => "printing a table",
@@ -91,6 +95,7 @@ pub fn run() -> ExitCode {
         None => arcade::open(shell.library(), shell, None),
         Some(Command::Play(play)) => play.run(shell),
         Some(Command::Wythoff(wythoff)) => wythoff.run(shell),
+        Some(Command::Puzzle(puzzle)) => puzzle.run(shell),
         Some(Command::Solve(solve)) => solve.run(shell),
         Some(Command::Guess(guess)) => guess.run(shell),
         Some(Command::Table(table)) => table.run(shell),

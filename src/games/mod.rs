@@ -36,7 +36,7 @@ mod words;
 
 pub use crate::engine::table;
 pub use chart::AnyChart;
-pub use from_params::FromParams;
+pub use from_params::{Draw, FromParams};
 #[cfg(test)]
 pub use samples::Samples;
 pub use words::Words;

@@ -25,6 +25,7 @@ mod reason_step;
 mod region;
 mod review;
 mod reward;
+pub mod riddles;
 mod robot;
 #[cfg(test)]
 mod robot_tests;

@@ -11,6 +11,7 @@ use crate::engine::Skill;
 use crate::games::coach::Coords;
 use crate::levels::{Level, misreadings};
 use crate::play::lessons::{Lesson, Score};
+use crate::play::riddles::Logbook;
 use crate::play::{Maps, Seats, Side, Stars};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -26,6 +27,8 @@ pub struct Record {
     /// The best result of each Wythoff lesson.
     pub lessons: BTreeMap<String, Score>,
     pub players: Option<Players>,
+    #[serde(skip_serializing_if = "Logbook::is_empty")]
+    pub puzzles: Logbook,
     /// What a later version has added to the same format.
     #[serde(flatten)]
     unknown: BTreeMap<String, serde_json::Value>,
@@ -142,6 +145,7 @@ impl RecordChanges {
         ours.stars.into_iter().for_each(|(key, count)| merged.keep_stars(key, count));
         ours.lessons.into_iter().for_each(|(lesson, score)| merged.keep_score(lesson, score));
         self.circles.iter().for_each(|(map, strokes)| merged.circle(map, strokes.clone()));
+        merged.puzzles.absorb(ours.puzzles);
         merged.numbered.extend(ours.numbered);
         if self.has_new_players {
             merged.players = ours.players;

@@ -11,6 +11,7 @@ use super::time::{Time, Wake};
 use super::widgets::{Footer, Prose, Speech, Zones};
 use crate::draw::{Canvas, Ink, Output};
 use crate::play::Match;
+use crate::play::riddles::Day;
 use crate::store::Preference;
 use crate::term::{Abilities, Input, Key, Mouse};
 
@@ -62,6 +63,10 @@ impl App {
             let (top, cx) = self.top_mut();
             top.tick(cx);
         }
+    }
+
+    pub fn set_date(&mut self, today: Day) {
+        self.cx.today = today;
     }
 
     pub fn resize(&mut self, size: Size) {

@@ -10,12 +10,15 @@ use super::time::{Animation, Time};
 use super::worker::Worker;
 use crate::draw::Canvas;
 use crate::levels::Library;
+use crate::play::riddles::Day;
 use crate::play::{Match, Seats};
 use crate::store::{Motion, Players, Preferences, Store};
 use crate::term::Abilities;
 
 pub struct Context {
     pub(super) now: Time,
+    /// The local date.
+    pub(super) today: Day,
     /// The window, less the footer.
     pub(super) area: Rect,
     pub(super) rng: Rng,
@@ -40,6 +43,7 @@ impl Context {
         store.recognise(&library);
         Context {
             now: Time::ZERO,
+            today: Day::default(),
             area: Rect::ZERO,
             rng,
             preferences,

@@ -1,15 +1,18 @@
 //! Draws a frame, and waits for input, a signal or the next frame. The only place that reads the clock.
 
 use std::io;
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
 use color_eyre::eyre::{Result, WrapErr};
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
 
 use super::app::App;
 use super::context::Context;
 use super::display::Display;
 use super::route::Route;
 use super::time::Wake;
+use crate::play::riddles::Day;
 use crate::term::{self, Event, Surroundings, Survey, Tty, Writer};
 
 /// A little over 30 a second. More would cost the terminal more than they gave.
@@ -23,11 +26,16 @@ pub struct Farewell {
     pub signal: Option<u8>,
 }
 
+/// The local date.
+pub fn today() -> Day {
+    Day(TimeZone::system().to_datetime(Timestamp::try_from(SystemTime::now()).unwrap_or_default()).date())
+}
+
 /// By the time that it returns, with an error or not, the terminal is restored.
 pub fn run(mut cx: Context, route: Option<Route>) -> Result<Farewell> {
     let (size, mut survey) = (term::size(), Survey::new(Surroundings::here()));
     survey.measure(term::cell_size());
-    cx.abilities = survey.abilities;
+    (cx.abilities, cx.today) = (survey.abilities, today());
     let mut arcade = Arcade {
         tty: Tty::take().wrap_err("Could not take over the terminal")?,
         app: App::new(cx, route, size),
@@ -62,7 +70,9 @@ impl Arcade {
                 due = self.draw().wrap_err("Could not draw on the terminal")?;
             }
             let until = self.tty.hold().or(due);
-            for event in self.tty.wait(until) {
+            let events = self.tty.wait(until);
+            self.app.set_date(today());
+            for event in events {
                 if !self.app.is_quitting && self.handle(event)? {
                     due = Some(self.start);
                 }

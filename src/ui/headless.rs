@@ -129,6 +129,12 @@ impl Headless {
         self
     }
 
+    /// As if the calendar had turned to this `YYYY-MM-DD`.
+    pub fn on(&mut self, date: &str) -> &mut Headless {
+        self.app.set_date(date.parse().expect("there is such a date"));
+        self
+    }
+
     pub fn wait(&mut self, millis: u64) -> &mut Headless {
         self.now += Time::from_millis(millis);
         self

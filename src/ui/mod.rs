@@ -18,6 +18,6 @@ mod widgets;
 mod worker;
 
 pub use context::Context;
-pub use event_loop::run;
+pub use event_loop::{run, today};
 pub use headless::Headless;
 pub use route::Route;

@@ -3,6 +3,7 @@
 use crate::levels::Level;
 use crate::play::lessons::Lesson;
 use crate::play::pairs::{Pair, Trail};
+use crate::play::riddles::{Day, Mode, Sitting};
 use crate::play::{Match, Playthrough, Review, Robot, Seats, Twins};
 use crate::term::Key;
 
@@ -27,6 +28,12 @@ pub enum Route {
     Sweep,
     Lessons,
     Lesson(Lesson),
+    /// Today's five, the way in to Rush, or practice.
+    Puzzles(Mode),
+    /// With no date, today's.
+    FiveOf(Option<Day>),
+    Sitting(Sitting),
+    Results(Sitting),
     Settings,
 }
 

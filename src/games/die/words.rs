@@ -2,7 +2,7 @@ use super::rules::{Die, Illegal, Rolled, side_faces};
 use crate::english::{grouped, list};
 use crate::games::coach::Coach;
 use crate::games::reason::ReasonIn;
-use crate::games::{FromParams, Words};
+use crate::games::{Draw, FromParams, Words};
 use crate::params::{BadValue, Changes, Kind, Param, RANDOM, Value, Values};
 
 impl FromParams for Die {
@@ -17,9 +17,9 @@ impl FromParams for Die {
         Ok(Die { goal: values.number("goal"), roll: values.word("start").parse().expect("a random start is drawn") })
     }
 
-    fn draw_start(values: &mut Values, rng: &mut fastrand::Rng) {
+    fn draw_start(values: &mut Values, draw: Draw) {
         if values.word("start") == RANDOM {
-            values.set("start", Value::Word(rng.u8(1..=6).to_string()));
+            values.set("start", Value::Word(draw(1..7).to_string()));
         }
     }
 

@@ -6,7 +6,7 @@ use crate::games::chart::{Axes, Chart, Coords, Safety};
 use crate::games::coach::Coach;
 use crate::games::reason::ReasonIn;
 use crate::games::words::NOT_A_SQUARE;
-use crate::games::{FromParams, Words};
+use crate::games::{Draw, FromParams, Words};
 use crate::params::{BadValue, Changes, Kind, Param, RANDOM, Value, Values};
 
 fn stride(at: &Square, to: &Square) -> String {
@@ -32,10 +32,10 @@ impl FromParams for Rook {
     }
 
     /// Somewhere in the far quarter of the board, so that the game is not over in a move.
-    fn draw_start(values: &mut Values, rng: &mut fastrand::Rng) {
+    fn draw_start(values: &mut Values, draw: Draw) {
         if values.word("start") == RANDOM {
             let size = values.number("size") as u8;
-            let start = Square { col: rng.u8(size / 2..size), row: rng.u8(size / 2..size) };
+            let start = Square { col: draw(size / 2..size), row: draw(size / 2..size) };
             values.set("start", Value::Word(start.to_string()));
         }
     }

@@ -7,6 +7,7 @@ mod lessons;
 mod menu;
 mod open;
 mod play;
+mod puzzles;
 mod set_up;
 mod settings;
 mod twins;

@@ -2,11 +2,13 @@ use super::change_rules::ChangeRules;
 use super::explorer::{Explorer, Sweep};
 use super::lessons::{LessonList, QuizScreen, Walkthrough};
 use super::play::{PlayScreen, ReviewScreen, RobotScreen};
+use super::puzzles::{Lobby, PuzzleScreen};
 use super::set_up::SetUp;
 use super::settings::Settings;
 use super::twins::TwinsScreen;
 use super::value_plot::ValuePlot;
 use crate::play::lessons::Lesson;
+use crate::play::riddles::{Daily, Mode, Sitting};
 use crate::ui::context::Context;
 use crate::ui::route::Route;
 use crate::ui::screen::{AnyScreen, erase};
@@ -28,6 +30,15 @@ pub fn open(route: Route, cx: &mut Context) -> Box<dyn AnyScreen> {
         Route::Lessons => erase(LessonList::default()),
         Route::Lesson(Lesson::Walkthrough) => erase(Walkthrough::default()),
         Route::Lesson(lesson) => erase(QuizScreen::new(lesson, cx)),
+        Route::Puzzles(Mode::Daily) => open(Route::FiveOf(None), cx),
+        Route::Puzzles(Mode::Rush) => erase(Lobby::before_rush()),
+        Route::Puzzles(Mode::Practice) => erase(PuzzleScreen::new(Sitting::Practice { in_a_row: 0 }, cx)),
+        Route::FiveOf(day) => {
+            let daily = Daily::of(day.unwrap_or(cx.today), cx.today, &cx.store.record().puzzles);
+            open(Route::Sitting(Sitting::Daily(daily)), cx)
+        }
+        Route::Sitting(sitting) if !sitting.is_over() => erase(PuzzleScreen::new(sitting, cx)),
+        Route::Sitting(sitting) | Route::Results(sitting) => erase(Lobby::after(sitting, cx)),
         Route::Settings => erase(Settings::new(cx)),
     }
 }

@@ -12,6 +12,7 @@ use crate::levels::Level;
 use crate::play::{Playthrough, Side};
 use crate::ui::context::Context;
 use crate::ui::look::Look;
+use crate::ui::screens::puzzles;
 use crate::ui::widgets::{BoardPicture, Column, Label, Panel, Prose, TwinsPicture, bold, span};
 
 /// From this many rows, a level's story is told too.
@@ -38,6 +39,10 @@ pub fn render(frame: &mut Frame, area: Rect, target: Target, cx: &Context) -> Op
             let [host, guest] = Side::BOTH.map(|side| game.seats.side_name(side));
             render_game(frame, area, &game.playthrough, &format!("{host} against {guest}, not yet finished."), look)
         }),
+        Target::Puzzles(mode) => {
+            puzzles::render_preview(frame, area, mode, cx);
+            Some(area)
+        }
         Target::Explorer => {
             let words = "Each square is a position of Wythoff's game. Which are safe to leave? Browse them all, as far out as you like.";
             Some(render_question(frame, area, words, cx))

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use crate::diagnostic::Diagnostic;
 use crate::levels::Level;
+use crate::play::riddles::Mode;
 use crate::play::{Reward, Stars};
 use crate::ui::context::Context;
 
@@ -14,6 +15,7 @@ pub enum Target {
     GameCommands,
     /// By place in the library.
     Level(usize),
+    Puzzles(Mode),
     Explorer,
     Lessons,
     Disguise(Reward),
@@ -57,12 +59,20 @@ pub fn rows(cx: &Context) -> Vec<MenuRow> {
     rows.push(MenuRow::new("The Wythoff explorer", [("", Target::Explorer)]));
     rows.push(MenuRow::new("Learn the pairs", [("", Target::Lessons)]));
     add_levels(&mut rows, beyond);
+    add_puzzles(&mut rows);
     add_disguises(&mut rows, cx);
     rows.extend([MenuRow::heading("The arcade"), MenuRow::new("Settings", [("", Target::Settings)])]);
     let broken = &cx.library.broken;
     add_files(&mut rows, "Files that did not load", broken.iter().zip(0..));
     add_files(&mut rows, "Files with a warning", cx.library.warnings().zip(broken.len()..));
     rows
+}
+
+/// After the first pack: in view from the start, but not in a newcomer's way.
+fn add_puzzles(rows: &mut Vec<MenuRow>) {
+    let second_pack = (0..rows.len()).filter(|&row| rows[row].is_heading()).nth(1).unwrap_or(rows.len());
+    let entries = Mode::ALL.map(|mode| MenuRow::new(mode.title(), [("", Target::Puzzles(mode))]));
+    rows.splice(second_pack..second_pack, [MenuRow::heading("Puzzles")].into_iter().chain(entries));
 }
 
 /// Only those that have been earned, so that a newcomer sees nothing of them.

@@ -131,6 +131,7 @@ impl Menu {
                 Nav::Push(Route::SetUp(Playthrough::begin(&cx.library.levels[place], &mut cx.rng), cx.seats.clone()))
             }
             (Target::Disguise(reward), _) => Nav::Push(Route::Twins(vec![reward.twins(&cx.library)])),
+            (Target::Puzzles(mode), _) => Nav::Push(Route::Puzzles(mode)),
             (Target::Explorer, _) => Nav::Push(Route::Explorer(None)),
             (Target::Settings, _) => Nav::Push(Route::Settings),
             (Target::Lessons, _) => Nav::Push(Route::Lessons),

@@ -83,7 +83,7 @@ impl<'a> Plaque<'a> {
     }
 }
 
-fn paint_confetti(painter: &mut Painter, board: Area, colour: Rgb, t: f32) {
+pub fn paint_confetti(painter: &mut Painter, board: Area, colour: Rgb, t: f32) {
     let colours = [colour, painter.theme.gold, painter.theme.text, painter.theme.hint, colour.lighter(0.4)];
     let size = (board.h / 36.0).round().max(1.0);
     for scrap in 0..70 {

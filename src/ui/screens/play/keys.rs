@@ -74,8 +74,8 @@ pub fn from_a_reason() -> Keys<Action> {
     ]
 }
 
-fn steering(layout: Arrows) -> Keys<Action> {
-    let steer = |dir| Action::Steer(Steer::Arrow(dir));
+pub fn steering<A>(layout: Arrows, action: fn(Steer) -> A) -> Keys<A> {
+    let steer = |dir| action(Steer::Arrow(dir));
     let Arrows::Lanes { more, lane, amount } = layout else {
         return vec![arrows(steer).says("choose", "Choose a move. So do the mouse and its wheel")];
     };
@@ -108,7 +108,7 @@ pub fn table(situation: Situation) -> Keys<Action> {
         let unseen = [up_down(Action::ChooseSequel), letter('r', Action::Redo), letter('n', again)];
         return [choose, go, undo, rules, back, map].into_iter().chain(unseen).chain(explore).collect();
     };
-    let mut keys = steering(layout);
+    let mut keys = steering(layout, Action::Steer);
     keys.push(
         key(Key::Enter, Action::Play).once().says("play", "Play the move that is shown. So does Space, or a click"),
     );

@@ -21,7 +21,13 @@ mod status;
 mod strip;
 
 pub use aim::{Aim, Pointed, Steer, Tabletop};
-pub use pacing::MOVE;
+pub use areas::{MapState, PlayAreas};
+pub use celebration::paint_confetti;
+pub use keys::steering;
+pub use pacing::{MOVE, Pacing};
+pub use reason::{ReasonAction, Stepped, Stepper};
 pub use review::ReviewScreen;
 pub use robot::RobotScreen;
+pub use scoreboard::view_of;
 pub use screen::PlayScreen;
+pub use status::Status;

@@ -28,6 +28,12 @@ impl Pacing {
         pacing
     }
 
+    /// For a demonstration, whose next move is already known.
+    pub fn showing(motion: Time, next: Option<AnyMove>, cx: &Context) -> Pacing {
+        let motion = cx.animate(motion);
+        Pacing { motion, celebration: motion.then(Time::ZERO), pending: next.map(|mv| (mv, motion.end + BEAT)) }
+    }
+
     pub fn let_computer_think(&mut self, game: &Match, cx: &mut Context) {
         self.pending = game.computers_move(&mut cx.rng).map(|mv| (mv, self.motion.end.max(cx.now) + BEAT));
     }
