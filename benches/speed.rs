@@ -83,6 +83,16 @@ fn solver(criterion: &mut Criterion) {
     }
 }
 
+/// The whole command, on a new date each time. It is to take under 100 ms.
+fn puzzles(criterion: &mut Criterion) {
+    let mut dates = (1..=12).flat_map(|month| (1..=28).map(move |day| format!("2027-{month:02}-{day:02}"))).cycle();
+    let mut five = || {
+        let date = dates.next().unwrap();
+        Command::new(env!("CARGO_BIN_EXE_nimcade")).args(["puzzle", "--json", "--date", &date]).output().unwrap()
+    };
+    criterion.bench_function("puzzles/five", |bencher| bencher.iter(|| assert!(five().status.success())));
+}
+
 /// From nothing, at each game's limits.
 fn worst_cases(criterion: &mut Criterion) {
     let settings = [
@@ -139,6 +149,6 @@ criterion_group! {
         .nresamples(2000)
         .warm_up_time(Duration::from_millis(30))
         .measurement_time(Duration::from_millis(150));
-    targets = frames, pixels, solver, worst_cases, packs
+    targets = frames, pixels, solver, puzzles, worst_cases, packs
 }
 criterion_main!(benches);

@@ -8,6 +8,7 @@ mod golden;
 mod hints;
 mod opponent;
 mod reasons;
+mod riddles;
 mod rules;
 mod theory;
 

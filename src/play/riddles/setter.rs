@@ -1,6 +1,6 @@
 //! Sets puzzles. It takes a built-in level at another size, plays at random, and stops where there is a good question.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use super::dice::Dice;
 use super::grade::{Grade, rounds_left};
@@ -22,6 +22,8 @@ pub struct Setter {
     pub entry: &'static Entry,
     /// The game's built-in levels, or its defaults if it has none. Never a user's levels.
     models: Vec<GameSpec>,
+    /// A game with no params has one size, and is solved only once.
+    only_start: OnceLock<Option<Playthrough>>,
 }
 
 /// What a puzzle is to be like.
@@ -50,7 +52,7 @@ impl Setter {
             models.push(GameSpec::new(entry));
         }
         models.retain(|spec| spec.trial_game().is_ok_and(|game| game.rules.moves_matter()));
-        Setter { entry, models }
+        Setter { entry, models, only_start: OnceLock::new() }
     }
 
     pub(super) fn shuffled(dice: &mut Dice) -> Vec<&'static Setter> {
@@ -69,11 +71,12 @@ impl Setter {
         let (order, mut models) = (Order { ask, outcome, grade }, self.models.iter().collect::<Vec<_>>());
         dice.shuffle(&mut models, ToString::to_string);
         let mut nearest: Option<(u8, Playthrough)> = None;
-        let mut start: Option<Playthrough> = None;
         'search: for model in models.into_iter().cycle().take(SIZES) {
             let Some(spec) = resized(model, dice) else { continue };
-            // A game that has only one size is solved only once.
-            start = start.filter(|start| start.spec == spec).or_else(|| opened(spec));
+            let start = match self.entry.params {
+                [] => self.only_start.get_or_init(|| opened(spec)).clone(),
+                _ => opened(spec),
+            };
             for start in std::iter::repeat_n(&start, WALKS).flatten() {
                 nearest = nearest
                     .into_iter()

@@ -1,6 +1,7 @@
 mod copies;
 #[cfg(unix)]
 mod odd_files;
+mod puzzles;
 mod stars;
 
 use std::fs;

@@ -73,7 +73,7 @@ pub fn lives(painter: &mut Painter, area: Area, lives: u8) {
             true if shows_shapes(painter, slot) => {
                 heart::paint(painter, slot.centre(), slot.w.min(slot.h) * 0.85, None)
             }
-            true => painter.label(slot.centre(), "♥", Ink::bold(painter.theme.warn)),
+            true => painter.label(slot.centre(), "<3", Ink::bold(painter.theme.warn)),
             false => painter.label(slot.centre(), symbol(Some(false)), Ink::bold(painter.theme.faint)),
         }
     }

@@ -14,7 +14,7 @@ use crate::ui::look::Look;
 use crate::ui::widgets::{Label, Panel, Picture, Prose, bold, span};
 
 const WEEK: usize = 7;
-const WEEKDAY_WIDTH: u16 = 5;
+const WEEKDAY_WIDTH: u16 = 4;
 /// From this many rows, a card's art is larger, and has gaps between.
 const ROOMY: u16 = 26;
 /// From this many columns, a run's score stands beside the table.
@@ -29,11 +29,11 @@ const DAYS: Noun = Noun("day", "days");
 fn render_top(frame: &mut Frame, area: Rect, words: &str, under: &str, colour: Rgb, look: Look) -> Rect {
     let (inside, is_roomy) = (area.inner(Margin::new(2, (area.height >= ROOMY).into())), area.height >= ROOMY);
     let under = Prose::new(look, under, look.theme.text).centred();
-    let sign_rows = if is_roomy { 6 } else { 4 };
+    let sign_rows = if is_roomy { 6 } else { 5 };
     let parts = Layout::vertical([Length(sign_rows), Length(under.height(inside.width)), Fill(1)]);
     let [sign, line, rest] = inside.layout(&parts.spacing(u16::from(is_roomy)));
     frame.render_widget(Panel(look), area);
-    let margin = if look.output.protocol().is_some() { 1.0 } else { 0.0 };
+    let margin = if look.output.protocol().is_some() { 1.5 } else { 0.5 };
     let paint = |painter: &mut Painter| badges::sign(painter, painter.area().inset(0.0, margin), words, colour);
     frame.render_widget(Picture(look, paint), sign);
     frame.render_widget(under, line);
@@ -54,25 +54,32 @@ pub fn render_daily(frame: &mut Frame, area: Rect, daily: &Daily, cx: &Context) 
     let (sign, news) = match daily.answers.len() {
         _ if right == DAILY => ("PERFECT!".into(), "All five right.".into()),
         DAILY => (format!("{right} OF {DAILY}"), format!("You got {right} right.")),
-        0 => ("TODAY'S 5".into(), "The same five for everybody.".into()),
-        done => ("TODAY'S 5".to_string(), format!("{} to go.", DAILY - done)),
+        0 => ("TODAY".into(), "The same for all.".into()),
+        done => ("TODAY".to_string(), format!("{} to go.", DAILY - done)),
     };
-    let rest = render_top(frame, area, &sign, &format!("{}. {news}", daily.day.in_full()), theme.gold, look);
+    let rest = render_top(
+        frame,
+        area,
+        &sign,
+        &format!("{}. {news}", if area.width < SIDE_BY_SIDE { daily.day.in_brief() } else { daily.day.in_full() }),
+        theme.gold,
+        look,
+    );
     let art = if area.height >= ROOMY { 7 } else { 4 };
     let [medals, streak, words] =
         rest.layout(&Layout::vertical([Max(art), Max(art), Length(2)]).flex(Flex::SpaceEvenly));
     frame.render_widget(Picture(look, |painter| badges::medals(painter, painter.area(), &daily.answers)), medals);
 
     let days = logbook.streak(cx.today);
-    let parts = Layout::horizontal([Max(3 * art + 4), Length(WEEK as u16 * WEEKDAY_WIDTH)]).flex(Flex::Center);
+    let parts = Layout::horizontal([Max(4 * art + 4), Length(WEEK as u16 * WEEKDAY_WIDTH)]).flex(Flex::Center);
     let [flame, week] = streak.layout(&parts);
     frame.render_widget(Picture(look, |painter| badges::streak(painter, painter.area(), days)), flame);
     render_week(frame, week.centered_vertically(Length(2)), cx);
     let advice = match logbook.is_done(cx.today) {
-        _ if !daily.counts => "This go was for fun, and does not change the streak.",
+        _ if !daily.counts => "This go does not count for the streak.",
         true => "Come back tomorrow for five more!",
         false if days > 0 => "Answer today's five to keep it going.",
-        false => "Answer all five, right or wrong, to start one.",
+        false => "Answer all five to start a streak.",
     };
     let longest = format!("   Longest: {}", DAYS.count(logbook.longest_streak()));
     let lines = [
@@ -106,7 +113,7 @@ pub fn render_rush(frame: &mut Frame, area: Rect, run: Option<&Rush>, cx: &Conte
         None => ("RUSH", "Three minutes, or three misses. Harder puzzles score more.".into()),
         Some(run) => {
             let (sign, why) =
-                if run.lives == 0 { ("GAME OVER", "Three misses.") } else { ("FINISHED", "Your run is over.") };
+                if run.lives == 0 { ("GAME OVER", "Three misses.") } else { ("RUN OVER", "The clock has stopped.") };
             let solved = format!("You solved {}.", Noun("puzzle", "puzzles").count(run.score.solved.into()));
             let rank = place.map(|place| format!(" That is number {} in the table!", place + 1)).unwrap_or_default();
             (if place == Some(0) { "NEW BEST!" } else { sign }, format!("{why} {solved}{rank}"))

@@ -8,6 +8,7 @@ use ratatui::text::Span;
 use super::badges;
 use super::countdown::Countdown;
 use crate::draw::{Painter, Rgb};
+use crate::english::Noun;
 use crate::play::riddles::{Attempt, DAILY, Grade, Rush, Sitting};
 use crate::ui::context::Context;
 use crate::ui::widgets::{Breadcrumb, Label, Panel, Picture, Prose, Speech, bold, fill, span};
@@ -57,8 +58,7 @@ impl Dashboard<'_> {
                 let (clock, colour) = self.clock();
                 vec![
                     bold(format!("{} points  ", rush.score.points), theme.gold),
-                    bold("♥ ".repeat(rush.lives.into()), theme.warn),
-                    span("× ".repeat((Rush::LIVES - rush.lives).into()), theme.faint),
+                    bold(format!("{} ", Noun("life", "lives").count(rush.lives.into())), theme.warn),
                     bold(format!(" {clock}"), colour),
                 ]
             }
