@@ -17,6 +17,10 @@ pub enum Denied {
     Withheld(&'static str),
     #[error("Not while you play for the third star.")]
     InTrial,
+    #[error("This round has been counted, so it cannot be changed.")]
+    RoundCounted,
+    #[error("The rules cannot be changed during a series.")]
+    InSeries,
     #[error("There is no move to undo.")]
     NothingToUndo,
     #[error("There is no move to redo.")]
@@ -27,7 +31,7 @@ pub enum Denied {
     CannotPlayOut,
     #[error("The robot needs a rule. Press : and type one.")]
     NoRule,
-    #[error("The robot cannot play here: moves lead to positions that are not on this map.")]
+    #[error("No robot here: it needs a map on which moves lead from place to place.")]
     NoRobot,
     #[error("The robot cannot play: no position on this map can start a game.")]
     NoStart,

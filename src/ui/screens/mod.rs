@@ -8,6 +8,7 @@ mod menu;
 mod open;
 mod play;
 mod puzzles;
+mod series_result;
 mod set_up;
 mod settings;
 mod twins;
