@@ -99,7 +99,7 @@ fn the_clock_of_rush_ticks_by_seconds_and_nothing_stops_it() {
     shows(arcade.press("t"), "no hints in Rush");
     shows(arcade.press("?").wait(60_000).press("⎋"), "1:59");
     // Time runs out in the middle of a move, and the next key is too late to start a new run by mistake.
-    shows(arcade.wait(118_900).press("\n").wait(100).press("\n"), "The clock has stopped");
+    shows(arcade.wait(118_900).press("\n").wait(100).press("\n"), "Time is up");
     assert!(arcade.settle().is_at_rest());
     shows(arcade.wait(1000).click_on("Run again"), "3:00");
 }

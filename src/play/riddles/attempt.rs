@@ -103,7 +103,7 @@ impl Attempt {
             }
         };
         if let Some(best) = main_move(&solved, before).filter(|_| !is_right && !self.has_leisure) {
-            words += &format!(" To win: {}.", uncapitalised(&solved.offer(before, &best)));
+            words += &format!(" A winning move was to {}.", uncapitalised(&solved.offer(before, &best)));
         }
         self.ruling = Some(Ruling { is_right, words });
         Ok(())

@@ -72,6 +72,7 @@ impl Daily {
 pub struct Rush {
     pub score: HighScore,
     pub lives: u8,
+    pub is_out_of_time: bool,
 }
 
 impl Rush {
@@ -83,7 +84,7 @@ impl Rush {
     pub fn new(today: Day, logbook: &Logbook, rng: &mut Rng) -> Rush {
         let is_free = |run: &u32| logbook.high_scores().iter().all(|score| score.run != *run);
         let run = std::iter::repeat_with(|| rng.u32(..)).find(is_free).expect("the numbers never run out");
-        Rush { score: HighScore { run, day: today, points: 0, solved: 0 }, lives: Rush::LIVES }
+        Rush { score: HighScore { run, day: today, points: 0, solved: 0 }, lives: Rush::LIVES, is_out_of_time: false }
     }
 
     pub fn worth(riddle: &Riddle) -> u32 {
@@ -113,11 +114,18 @@ impl Sitting {
         }
     }
 
-    /// Whether there is no puzzle to come. Time is the caller's to watch.
+    /// Time is the caller's to watch.
+    pub fn run_out_of_time(&mut self) {
+        if let Sitting::Rush(rush) = self {
+            rush.is_out_of_time = true;
+        }
+    }
+
+    /// Whether there is no puzzle to come.
     pub fn is_over(&self) -> bool {
         match self {
             Sitting::Daily(daily) => daily.is_over(),
-            Sitting::Rush(rush) => rush.lives == 0,
+            Sitting::Rush(rush) => rush.lives == 0 || rush.is_out_of_time,
             Sitting::Practice { .. } => false,
         }
     }

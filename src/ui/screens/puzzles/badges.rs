@@ -1,7 +1,7 @@
 //! The arcade's small art: lit signs, medals, hearts and the streak's flame.
 
 use crate::boards::art::heart;
-use crate::draw::{Area, Brush, Ink, LINE, Painter, Rgb, at};
+use crate::draw::{Area, Brush, Ink, LINE, Painter, Point, Rgb, at};
 use crate::play::riddles::{DAILY, Rush};
 
 const FLAME: &str = "M10 0C11 6 18 9 18 16C18 21 14 24 10 24C6 24 2 21 2 16C2 13 4 10 6 8C6 11 7 12 8 12C8 8 7 4 10 0Z";
@@ -38,6 +38,14 @@ fn shows_shapes(painter: &Painter, slot: Area) -> bool {
     painter.has_pixels() || (!painter.is_sketch() && slot.w.min(slot.h) >= LEAST_SHAPE)
 }
 
+fn cross(painter: &mut Painter, centre: Point, width: f32, colour: Rgb) {
+    let pen = if painter.has_pixels() { width * 0.27 } else { 1.2 };
+    for slope in [1.0, -1.0] {
+        let arm = at(width * painter.stretch(), width * slope) * 0.5;
+        painter.line(centre - arm, centre + arm, pen, colour);
+    }
+}
+
 /// A medal for each of the five: a star, a cross, or the number of one that is still to come.
 pub fn medals(painter: &mut Painter, area: Area, answers: &[bool]) {
     let theme = painter.theme;
@@ -53,13 +61,10 @@ pub fn medals(painter: &mut Painter, area: Area, answers: &[bool]) {
         if painter.has_pixels() || answer.is_none() {
             painter.disc(centre, radius, theme.raised.mix(colour, if answer.is_some() { 0.18 } else { 0.0 }));
         }
-        let (reach, width) = if painter.has_pixels() { (radius * 0.82, radius * 0.22) } else { (radius * 1.1, 1.2) };
+        let reach = radius * if painter.has_pixels() { 0.82 } else { 1.1 };
         match answer {
             Some(true) => painter.star(centre, reach, Brush::down(slot, colour.lighter(0.5), colour)),
-            Some(false) => [1.0, -1.0].into_iter().for_each(|slope| {
-                let arm = at(reach * painter.stretch(), reach * slope) * 0.5;
-                painter.line(centre - arm, centre + arm, width, colour);
-            }),
+            Some(false) => cross(painter, centre, reach, colour),
             None if painter.has_pixels() => painter.large(Area::around(centre, radius, radius * 0.9), &number, colour),
             None => painter.label(centre, &number, Ink::bold(colour)),
         }
@@ -74,6 +79,9 @@ pub fn lives(painter: &mut Painter, area: Area, lives: u8) {
                 heart::paint(painter, slot.centre(), slot.w.min(slot.h) * 0.85, None)
             }
             true => painter.label(slot.centre(), "<3", Ink::bold(painter.theme.warn)),
+            false if shows_shapes(painter, slot) => {
+                cross(painter, slot.centre(), slot.w.min(slot.h) * 0.5, painter.theme.faint)
+            }
             false => painter.label(slot.centre(), symbol(Some(false)), Ink::bold(painter.theme.faint)),
         }
     }

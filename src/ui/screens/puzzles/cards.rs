@@ -112,11 +112,14 @@ pub fn render_rush(frame: &mut Frame, area: Rect, run: Option<&Rush>, cx: &Conte
     let (sign, under) = match run {
         None => ("RUSH", "Three minutes, or three misses. Harder puzzles score more.".into()),
         Some(run) => {
-            let (sign, why) =
-                if run.lives == 0 { ("GAME OVER", "Three misses.") } else { ("RUN OVER", "The clock has stopped.") };
+            let why = match run.lives {
+                0 => "Three misses.",
+                _ if run.is_out_of_time => "Time is up.",
+                _ => "You stopped early.",
+            };
             let solved = format!("You solved {}.", Noun("puzzle", "puzzles").count(run.score.solved.into()));
             let rank = place.map(|place| format!(" That is number {} in the table!", place + 1)).unwrap_or_default();
-            (if place == Some(0) { "NEW BEST!" } else { sign }, format!("{why} {solved}{rank}"))
+            (if place == Some(0) { "NEW BEST!" } else { "GAME OVER" }, format!("{why} {solved}{rank}"))
         }
     };
     let colour = if place == Some(0) { theme.gold } else { theme.player(Player::Two) };

@@ -23,7 +23,7 @@ impl Countdown {
     }
 
     /// Rounded up.
-    fn seconds(self, now: Time) -> u64 {
+    pub fn seconds(self, now: Time) -> u64 {
         let left = self.end.saturating_sub(self.stopped.unwrap_or(now));
         left.as_secs() + u64::from(left.subsec_nanos() > 0)
     }

@@ -109,10 +109,10 @@ impl Dashboard<'_> {
                 ]
             }
             Sitting::Rush(rush) => {
-                let ((clock, colour), best) =
-                    (self.clock(), logbook.high_scores().first().map_or(0, |best| best.points));
+                let best = logbook.high_scores().first().map_or(0, |best| best.points);
+                let seconds = self.countdown.map_or(0, |countdown| countdown.seconds(self.cx.now));
                 vec![
-                    figure("TIME", clock, colour),
+                    figure("SECONDS LEFT", seconds.to_string(), self.clock().1),
                     figure(&format!("SCORE (BEST {best})"), rush.score.points.to_string(), theme.gold),
                     ("LIVES".into(), Box::new(|painter| badges::lives(painter, painter.area(), rush.lives))),
                 ]

@@ -314,6 +314,7 @@ impl Screen for PuzzleScreen {
 
     fn tick(&mut self, cx: &mut Context) {
         if self.countdown.take_if(|countdown| countdown.has_run_out(cx.now)).is_some() {
+            self.sitting.run_out_of_time();
             (self.time_up, self.aim.typed) = (Some(Lobby::after_time_ran_out(self.sitting.clone(), cx)), None);
         }
         match self.time_up {
