@@ -149,7 +149,8 @@ fn walk(start: &Playthrough, order: Order, dice: &mut Dice) -> Option<(u8, Playt
             }
         }
         let moves: Vec<_> = game.moves(now).collect();
-        played.make(dice.choose(&moves)?.clone()).ok()?;
+        // By its notation, which two moves may share, so that `--moves` leads to the very same board.
+        played.play(&dice.choose(&moves)?.to_string()).ok()?;
     }
     nearest
 }
