@@ -29,13 +29,15 @@ const LAYERS: [&str; 18] = [
 ];
 
 /// What may be named only in some layers.
-const PRIVILEGES: [(&str, &[&str]); 7] = [
+const PRIVILEGES: [(&str, &[&str]); 9] = [
     ("crossterm", &["term"]),
     ("ratatui", &["ui", "term", "draw"]),
     ("color_eyre", &["cli", "ui"]),
     ("std::fs", &["store", "levels"]),
     ("std::time::Instant", &["cli", "ui", "term"]),
-    ("std::time::SystemTime", &[]),
+    ("std::time::SystemTime", &["ui"]),
+    ("jiff::Timestamp", &["ui"]),
+    ("jiff::tz", &["ui"]),
     ("std::env", &["cli", "term", "store"]),
 ];
 
