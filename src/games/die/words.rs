@@ -2,8 +2,8 @@ use super::rules::{Die, Illegal, Rolled, side_faces};
 use crate::english::{grouped, list};
 use crate::games::coach::Coach;
 use crate::games::reason::ReasonIn;
-use crate::games::{FromParams, Words};
-use crate::params::{BadValue, Changes, Kind, Param, RANDOM, Role, Value, Values};
+use crate::games::{Draw, FromParams, Words};
+use crate::params::{BadValue, Changes, Effect, Kind, Param, RANDOM, Value, Values};
 
 impl FromParams for Die {
     const NAME: &str = "die";
@@ -11,16 +11,16 @@ impl FromParams for Die {
     const PARAMS: &[Param] = &[
         Param::number("goal", "Goal", 7, 1_000_000, "31"),
         Param::new("start", "Opening roll", Kind::Choice(&[RANDOM, "1", "2", "3", "4", "5", "6"]), RANDOM)
-            .of(Role::Start),
+            .of(Effect::Start),
     ];
 
     fn from_params(values: &Values) -> Result<Die, BadValue> {
         Ok(Die { goal: values.number("goal"), roll: values.word("start").parse().expect("a random start is drawn") })
     }
 
-    fn draw_start(values: &mut Values, rng: &mut fastrand::Rng) {
+    fn draw_start(values: &mut Values, draw: Draw) {
         if values.word("start") == RANDOM {
-            values.set("start", Value::Word(rng.u8(1..=6).to_string()));
+            values.set("start", Value::Word(draw(1..7).to_string()));
         }
     }
 

@@ -13,6 +13,7 @@ use crate::levels::Level;
 use crate::play::{Playthrough, Side};
 use crate::ui::context::Context;
 use crate::ui::look::Look;
+use crate::ui::screens::puzzles;
 use crate::ui::widgets::{BoardPicture, Column, Label, Panel, Prose, TwinsPicture, bold, span};
 
 /// From this many rows, a level's story is told too.
@@ -45,6 +46,10 @@ pub fn render(frame: &mut Frame, area: Rect, target: Target, standing: &Standing
             let [host, guest] = Side::BOTH.map(|side| game.seats.side_name(side));
             render_game(frame, area, &game.playthrough, &format!("{host} against {guest}, not yet finished."), look)
         }),
+        Target::Puzzles(mode) => {
+            puzzles::render_preview(frame, area, mode, cx);
+            Some(area)
+        }
         Target::Series => cx.saved_series().and_then(|saved| saved.resume(&cx.library)).map(|game| {
             let [host, guest] = Side::BOTH.map(|side| format!("{}: {}", game.seats.side_name(side), game.wins(side)));
             render_game(frame, area, &game.playthrough, &format!("{}. {host} · {guest}", game.level().family), look)

@@ -137,6 +137,7 @@ impl Menu {
                 Nav::Push(Route::SetUp(Playthrough::begin(&cx.library.levels[place], &mut cx.rng), cx.seats.clone()))
             }
             (Target::Disguise(reward), _) => Nav::Push(Route::Twins(vec![reward.twins(&cx.library)])),
+            (Target::Puzzles(mode), _) => Nav::Push(Route::Puzzles(mode)),
             (Target::Series, _) => cx
                 .saved_series()
                 .and_then(|saved| saved.resume(&cx.library))
