@@ -93,10 +93,7 @@ fn paint_pad(pond: &Pond, scene: &Scene<Counting>, painter: &mut Painter, number
     let widest = "8".repeat(ending_of(*pond.numbers().end(), room).chars().count());
     let label = ending_of(number, room);
     if !painter.has_pixels() {
-        // Two dotted digits may take the whole width of a small pad.
-        const TWO_DIGITS: f32 = 7.0;
-        let width = (pad.w * 0.72).max(TWO_DIGITS).min(pad.w);
-        let face = Area::around(pad.centre() - at(0.0, 0.55), width, pad.h * 0.64);
+        let face = Area::around(pad.centre() - at(0.0, 0.55), pad.w * 0.72, pad.h * 0.64);
         return match painter.font(&widest, face.w, face.h) {
             Some(_) => tile::lettered(painter, face, &widest, &label, ink),
             None => painter.label(pad.centre(), &label, Ink::bold(ink)),
