@@ -1,5 +1,6 @@
 //! A match, and all that is learnt from one, with no terminal, clock or disk.
 
+mod character;
 mod circles;
 mod commentary;
 mod denied;
@@ -18,9 +19,15 @@ mod map_tests;
 mod r#match;
 pub mod pair_guesses;
 pub mod pairs;
+mod path;
+#[cfg(test)]
+mod path_tests;
 mod playthrough;
 mod proof;
 mod prospects;
+mod reaction;
+#[cfg(test)]
+mod reaction_tests;
 mod reason_step;
 mod region;
 mod review;
@@ -31,6 +38,8 @@ mod robot;
 mod robot_tests;
 mod seats;
 mod sequel;
+#[cfg(test)]
+mod sequel_tests;
 mod series;
 mod series_record;
 #[cfg(test)]
@@ -45,6 +54,7 @@ mod typed;
 pub mod vary;
 mod which_n;
 
+pub use character::Character;
 pub use circles::Maps;
 pub use commentary::Moment;
 pub use denied::Denied;
@@ -54,19 +64,21 @@ pub use help::Help;
 pub use hint::{Hint, Rung};
 pub use map::{Map, Subject};
 pub use r#match::{Match, Purpose};
+pub use path::Path;
 pub use playthrough::Playthrough;
 pub use proof::Marks;
 pub use prospects::Prospects;
+pub use reaction::{Lately, Reaction};
 pub use reason_step::ReasonStep;
 pub use region::Region;
-pub use review::Review;
+pub use review::{Retry, Review};
 pub use reward::Reward;
 pub use robot::{Fate, Outing, Robot};
 pub use seats::{Seats, Side};
 pub use sequel::Sequel;
 pub use series_record::{Series, Terms};
 pub use solution::Solution;
-pub use stars::Stars;
+pub use stars::{Stars, Tally};
 pub use trial::Trial;
 pub use twins::Twins;
 pub use which_n::Reach;

@@ -1,5 +1,6 @@
 use serde::{Deserialize, Serialize};
 
+use super::character::Character;
 use crate::engine::{Player, Skill};
 use crate::english::plain;
 
@@ -30,11 +31,13 @@ pub struct Seats {
     pub swapped: bool,
     /// Empty where no name was given.
     names: [String; 2],
+    /// The player's own choice of skill, and the higher one that stands in for it on this level.
+    raised: Option<(Skill, Skill)>,
 }
 
 impl Default for Seats {
     fn default() -> Seats {
-        Seats { vs_computer: true, skill: Skill::default(), swapped: false, names: Default::default() }
+        Seats { vs_computer: true, skill: Skill::default(), swapped: false, names: Default::default(), raised: None }
     }
 }
 
@@ -44,6 +47,18 @@ impl Seats {
     /// The computer takes the other seat, and not its name.
     pub fn face_the_computer(&mut self, skill: Skill) {
         (self.vs_computer, self.skill, self.names[1]) = (true, skill, String::new());
+    }
+
+    /// A harder opponent is for one level only, so that a new idea is not first met against `perfect`.
+    pub fn challenge(&mut self, skill: Skill) {
+        let usual = self.usual().skill;
+        (self.skill, self.raised) = (skill, (skill > usual).then_some((usual, skill)));
+    }
+
+    /// As they were before any challenge.
+    pub fn usual(&self) -> Seats {
+        let usual = self.raised.filter(|&(_, raised)| raised == self.skill).map(|(usual, _)| usual);
+        Seats { skill: usual.unwrap_or(self.skill), raised: None, ..self.clone() }
     }
 
     pub fn side(&self, player: Player) -> Side {
@@ -63,9 +78,15 @@ impl Seats {
         &self.names[side.index()]
     }
 
+    /// It gives up its name to a person who has the same one.
+    fn characters_name(&self) -> &'static str {
+        let name = Character::of(self.skill).name;
+        if self.given_name(Side::Host).eq_ignore_ascii_case(name) { "Computer" } else { name }
+    }
+
     pub fn side_name(&self, side: Side) -> &str {
         match &*self.names[side.index()] {
-            "" if self.vs_computer => ["You", "Computer"][side.index()],
+            "" if self.vs_computer => ["You", self.characters_name()][side.index()],
             "" => ["Player 1", "Player 2"][side.index()],
             name => name,
         }
@@ -102,14 +123,15 @@ impl Seats {
             let first = if self.swapped { "computer" } else { "me" };
             (
                 vec!["--vs", "computer", "--skill", self.skill.name(), "--first", first],
-                Side::BOTH.map(|side| self.side_name(side)),
+                // A character's own name is left out, since it goes with the skill.
+                [self.side_name(Side::Host), self.given_name(Side::Guest)],
             )
         } else {
             (vec!["--vs", "human"], Player::BOTH.map(|player| self.name(player)))
         };
         let names = names.join(",");
         if self.names.iter().any(|name| !name.is_empty()) || (self.swapped && !self.vs_computer) {
-            flags.extend(["--names", &names]);
+            flags.extend(["--names", names.trim_end_matches(',')]);
         }
         flags.into_iter().map(str::to_string).collect()
     }

@@ -103,7 +103,7 @@ pub fn table(situation: Situation) -> Keys<Action> {
     let explore = game.playthrough.spec.is_on_the_plot().then(|| letter('x', Action::Explore));
     let Some(layout) = situation.arrows else {
         let again =
-            if is_free && game.series.is_none() { Action::Follow(Some(Sequel::Rematch)) } else { Action::Restart };
+            if is_free && game.series.is_none() { Action::Follow(Some(Sequel::again(game))) } else { Action::Restart };
         let choose = left_right(Action::ChooseSequel).says("choose", "Choose what comes next");
         let go = key(Key::Enter, Action::Follow(None)).once().says("go", "Go on");
         let unseen = [up_down(Action::ChooseSequel), letter('r', Action::Redo), letter('n', again)];
