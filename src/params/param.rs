@@ -16,12 +16,12 @@ pub struct Param {
     pub label: &'static str,
     pub kind: Kind,
     pub default: &'static str,
-    pub role: Role,
+    pub effect: Effect,
 }
 
 /// What a change of a param makes of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
+pub enum Effect {
     /// The same game, at another size or from another start. So it is with numbers and piles, unless they say not.
     Start,
     /// Another game to think about.
@@ -76,12 +76,13 @@ impl BadValue {
 
 impl Param {
     pub const fn new(name: &'static str, label: &'static str, kind: Kind, default: &'static str) -> Param {
-        let role = if matches!(kind, Kind::Number { .. } | Kind::Piles { .. }) { Role::Start } else { Role::Rule };
-        Param { name, label, kind, default, role }
+        let effect =
+            if matches!(kind, Kind::Number { .. } | Kind::Piles { .. }) { Effect::Start } else { Effect::Rule };
+        Param { name, label, kind, default, effect }
     }
 
-    pub const fn of(self, role: Role) -> Param {
-        Param { role, ..self }
+    pub const fn of(self, effect: Effect) -> Param {
+        Param { effect, ..self }
     }
 
     pub const fn number(name: &'static str, label: &'static str, min: u64, max: u64, default: &'static str) -> Param {

@@ -3,7 +3,7 @@ use crate::english::{grouped, list};
 use crate::games::coach::Coach;
 use crate::games::reason::ReasonIn;
 use crate::games::{Draw, FromParams, Words};
-use crate::params::{BadValue, Changes, Kind, Param, RANDOM, Role, Value, Values};
+use crate::params::{BadValue, Changes, Effect, Kind, Param, RANDOM, Value, Values};
 
 impl FromParams for Die {
     const NAME: &str = "die";
@@ -11,7 +11,7 @@ impl FromParams for Die {
     const PARAMS: &[Param] = &[
         Param::number("goal", "Goal", 7, 1_000_000, "31"),
         Param::new("start", "Opening roll", Kind::Choice(&[RANDOM, "1", "2", "3", "4", "5", "6"]), RANDOM)
-            .of(Role::Start),
+            .of(Effect::Start),
     ];
 
     fn from_params(values: &Values) -> Result<Die, BadValue> {

@@ -2,14 +2,14 @@ use super::rules::{Digits, DigitsTheory, Illegal, Written};
 use crate::games::coach::Coach;
 use crate::games::reason::ReasonIn;
 use crate::games::{FromParams, Words};
-use crate::params::{BadValue, Changes, Param, Role, Values};
+use crate::params::{BadValue, Changes, Effect, Param, Values};
 
 impl FromParams for Digits {
     const NAME: &str = "digits";
     const TITLE: &str = "Digit by digit";
     const PARAMS: &[Param] = &[
         Param::number("length", "Digits", 1, 100, "20"),
-        Param::number("divisor", "Divisor", 2, 1000, "3").of(Role::Rule),
+        Param::number("divisor", "Divisor", 2, 1000, "3").of(Effect::Rule),
     ];
 
     fn from_params(values: &Values) -> Result<Digits, BadValue> {

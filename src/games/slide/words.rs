@@ -4,7 +4,7 @@ use crate::english::joined;
 use crate::games::coach::Coach;
 use crate::games::reason::ReasonIn;
 use crate::games::{FromParams, Words};
-use crate::params::{BadValue, Changes, Kind, Param, Repeats, Role, Values};
+use crate::params::{BadValue, Changes, Effect, Kind, Param, Repeats, Values};
 
 impl FromParams for Slide {
     const NAME: &str = "slide";
@@ -12,7 +12,7 @@ impl FromParams for Slide {
     const PARAMS: &[Param] = &[
         Param::number("squares", "Squares", 1, 100, "8"),
         Param::new("pennies", "Pennies on", Kind::Set { most: 20, max: 100, repeats: Repeats::Refused }, "1,2,3")
-            .of(Role::Start),
+            .of(Effect::Start),
     ];
 
     fn from_params(values: &Values) -> Result<Slide, BadValue> {

@@ -21,7 +21,7 @@ const ROOMY: u16 = 26;
 const SIDE_BY_SIDE: u16 = 70;
 const TABLE_WIDTH: u16 = 40;
 /// A game's name and its level.
-const GRADE_WIDTH: u16 = 22;
+const GRADE_WIDTH: u16 = 19;
 
 const DAYS: Noun = Noun("day", "days");
 
@@ -163,7 +163,7 @@ fn render_table(frame: &mut Frame, area: Rect, ours: Option<usize>, cx: &Context
 /// The player's level in each game.
 fn render_grades(frame: &mut Frame, area: Rect, cx: &Context) {
     let (look, theme, logbook) = (cx.look(), cx.look().theme, &cx.store.record().puzzles);
-    let under = format!("No clock. Your level in each game, 1 to {}:", Grade::HARDEST);
+    let under = format!("Your level in each game, from 1 to {}:", Grade::HARDEST);
     let rest = render_top(frame, area, "PRACTICE", &under, theme.hint, look);
     let across = (rest.width / GRADE_WIDTH).clamp(1, 3);
     let down = Setter::all().len().div_ceil(across.into()) as u16;
