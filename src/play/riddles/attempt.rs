@@ -36,6 +36,8 @@ pub struct Ruling {
 fn seated(riddle: &Riddle, person: Player) -> Match {
     let mut seats = Seats::default();
     seats.face_the_computer(Skill::Perfect);
+    // The solver answers here, and no character.
+    seats.rename(Side::Guest, "Computer");
     seats.swapped = person == Player::Two;
     Match::new(riddle.playthrough.clone(), seats)
 }
