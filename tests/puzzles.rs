@@ -129,3 +129,15 @@ fn random_keys_and_clicks_break_nothing() {
         }
     }
 }
+
+#[test]
+fn enter_alone_does_not_solve_a_puzzle_of_divisors() {
+    let mut arcade = Headless::menu(LARGE);
+    shows(arcade.on("2026-12-25").click_on("Today's five"), "1 of 5");
+    for puzzle in &five("2026-12-25")[..2] {
+        answer(&mut arcade, puzzle);
+        arcade.press("\n");
+    }
+    shows(arcade.settle(), "Divisors");
+    assert!(!arcade.press("\n").settle().text().contains("Yes!"));
+}

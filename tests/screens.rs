@@ -215,3 +215,14 @@ fn the_rules_form_refuses_a_pile_that_cannot_be_solved() {
     shows(arcade.press("c10^18↓62,248,745,993\n"), "period is proved");
     assert!(!arcade.text().contains("Save it"));
 }
+
+#[test]
+fn a_round_of_a_series_that_is_tried_again_says_that_it_is_practice() {
+    let mut arcade = Headless::menu(SMALL);
+    arcade.press("\n→").click_on("first to 2").press("\n\n");
+    while !arcade.settle().text().contains("Review") {
+        shows(&mut arcade, "Round 1");
+        arcade.press("\n");
+    }
+    shows(arcade.click_on("Review").press("p").settle(), "Practice, for no point");
+}

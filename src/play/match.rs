@@ -23,6 +23,8 @@ pub enum Purpose {
     Trial(Trial),
     /// To play out a position from the map, or a rule. It is not saved, and the game that it came from waits.
     FromMap,
+    /// To try a round of a series again, for no point. It is not saved either.
+    Practice,
 }
 
 #[derive(Clone)]

@@ -155,7 +155,9 @@ impl Review {
     /// The game from just before this move, which counts as help. After a round of a series it is only practice.
     pub fn try_again(&self) -> Match {
         if self.game.series.is_some() {
-            return Match { is_aided: true, ..Match::new(self.game.playthrough.clone(), self.game.seats.clone()) };
+            let mut again = self.game.playthrough.clone();
+            again.level.family = "Practice, for no point".into();
+            return Match { is_aided: true, purpose: Purpose::Practice, ..Match::new(again, self.game.seats.clone()) };
         }
         let purpose = self.game.trial().cloned().map_or(Purpose::Ordinary, Purpose::Trial);
         Match { is_aided: true, purpose, ..self.game.clone() }

@@ -119,6 +119,7 @@ impl Sequel {
             Purpose::Ordinary => {
                 [Sequel::against_the_computer(game, held, [next, side_trip]), vec![review, menu]].concat()
             }
+            Purpose::Practice => vec![menu, rematch, review],
             // The map is where the seat is chosen.
             Purpose::FromMap if game.has_computer_won() => vec![Some(Sequel::BackToMap), review],
             Purpose::FromMap => vec![Some(Sequel::BackToMap), rematch, swap, review],
@@ -144,7 +145,7 @@ impl Match {
             let history = History::new(self.playthrough.game.rules.start());
             fresh = Playthrough { history, ..self.playthrough.clone() };
         }
-        let purpose = if self.purpose == Purpose::FromMap { Purpose::FromMap } else { Purpose::Ordinary };
+        let purpose = if self.trial().is_some() { Purpose::Ordinary } else { self.purpose.clone() };
         let mut next = Match { purpose, ..self.followed_by(fresh) };
         next.seats.swapped ^= !next.seats.vs_computer && next.purpose == Purpose::Ordinary;
         next

@@ -10,7 +10,7 @@ use super::trial::fresh_level;
 use crate::levels::{Level, Library};
 
 /// The levels whose games make up a mix: short, quick to solve, and decided by the moves.
-pub(super) const MIX: [&str; 6] = ["pennies-16", "rook-8", "nim-3-4-5", "corner-queen", "slide-3", "kayles-11"];
+pub(super) const MIX: [&str; 6] = ["pennies-16", "rook-8", "nim-3-4-5", "corner-queen", "slide-3", "poison-6x8"];
 
 impl Series {
     /// The level of the mix whose game has been played least.

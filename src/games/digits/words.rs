@@ -1,4 +1,5 @@
 use super::rules::{Digits, DigitsTheory, Illegal, Written};
+use crate::english::Noun;
 use crate::games::coach::Coach;
 use crate::games::reason::ReasonIn;
 use crate::games::{FromParams, Words};
@@ -56,8 +57,9 @@ impl FromParams for Digits {
 impl Words for Digits {
     fn rule(&self) -> String {
         format!(
-            "Write a {}-digit number, a digit each. If it is a multiple of {}, the second player wins. If not, the first.",
-            self.length, self.divisor
+            "Write a number of {}, one each turn. If it is a multiple of {}, the second player wins. If not, the first.",
+            Noun("digit", "digits").count(self.length as u64),
+            self.divisor
         )
     }
 

@@ -142,7 +142,7 @@ impl Words for Heaps {
 
     fn recap(&self, _: &Rows, knock: &Knock) -> String {
         match knock.taken() {
-            0 => format!("parted {} from {}", grouped(knock.left), grouped(knock.right)),
+            0 => format!("parted {} into {} and {}", grouped(knock.size), grouped(knock.left), grouped(knock.right)),
             taken if taken == knock.size => format!("cleared a row of {taken}"),
             taken => format!("knocked {taken} off {}", grouped(knock.size)),
         }

@@ -17,7 +17,7 @@ impl Keeper {
     /// After any change, help included, so that quitting does not wash it off. A game that has only been opened does
     /// not replace the saved one, but a round of a series is kept from before its first move until after its last.
     pub fn keep(&mut self, game: &Match, cx: &mut Context) {
-        if game.purpose == Purpose::FromMap {
+        if matches!(game.purpose, Purpose::FromMap | Purpose::Practice) {
             return;
         }
         (cx.latest, cx.has_played) = (Some(game.clone()), true);

@@ -93,7 +93,7 @@ pub fn table(situation: Situation) -> Keys<Action> {
     let way_out = match game.purpose {
         _ if hint.is_some() || shows_map => "hide",
         Purpose::FromMap => "back",
-        Purpose::Ordinary | Purpose::Trial(_) => "menu",
+        Purpose::Ordinary | Purpose::Trial(_) | Purpose::Practice => "menu",
     };
     let undo = letter('u', Action::Undo).says("undo", "Take back your last move").shown_if(is_free);
     let rules = change_rules(Action::ChangeRules).shown_if(game.allows_other_rules().is_ok());

@@ -29,6 +29,8 @@ const TOP_ROWS: u16 = 4;
 const CONFETTI: Time = Time::from_millis(1400);
 /// In Rush, a right answer stays in view this long.
 const GLIMPSE: Time = Time::from_millis(900);
+/// For this long after it, a key was meant for the puzzle that has gone.
+const TOO_SOON: Time = Time::from_millis(400);
 
 pub struct PuzzleScreen {
     sitting: Sitting,
@@ -41,6 +43,7 @@ pub struct PuzzleScreen {
     confetti: Animation,
     /// When the next puzzle comes by itself.
     goes_on_at: Option<Time>,
+    takes_answers_from: Time,
     chosen: usize,
     buttons: Zones<usize>,
     /// Why what was just tried cannot be done.
@@ -81,6 +84,7 @@ impl PuzzleScreen {
             proof: None,
             confetti: Animation::default(),
             goes_on_at: None,
+            takes_answers_from: Time::ZERO,
             chosen: 0,
             buttons: Zones::default(),
             notice: None,
@@ -99,6 +103,12 @@ impl PuzzleScreen {
         (self.aim, self.confetti, self.goes_on_at, self.chosen) = (Aim::default(), Animation::default(), None, 0);
         self.buttons.clear();
         self.begin_turn(Time::ZERO, cx);
+        // In some games the smallest move always wins, so the aim starts half way through the moves.
+        let (aim, top) = self.aiming(cx);
+        let moves: Vec<AnyMove> = top.playthrough.game.rules.moves(top.playthrough.now()).collect();
+        if let Some(middle) = moves.get(moves.len() / 2).filter(|_| top.can_move) {
+            aim.show(middle.clone(), top);
+        }
     }
 
     fn begin_turn(&mut self, motion: Time, cx: &Context) {
@@ -117,7 +127,7 @@ impl PuzzleScreen {
         self.pose(cx);
         self.begin_turn(motion, cx);
         if keys::goes_on_unasked(&self.sitting, &self.attempt) {
-            self.goes_on_at = Some(cx.now + GLIMPSE);
+            (self.goes_on_at, self.takes_answers_from) = (Some(cx.now + GLIMPSE), cx.now + GLIMPSE + TOO_SOON);
         } else if is_right {
             self.confetti = cx.animate(CONFETTI);
         }
@@ -146,6 +156,7 @@ impl PuzzleScreen {
     fn try_action(&mut self, action: Action, cx: &mut Context) -> Result<Nav, Denied> {
         let (aim, top) = (&mut self.aim, tabletop(&self.attempt, &self.pacing, cx));
         match action {
+            Action::Play | Action::Sit(_) if cx.now < self.takes_answers_from => {}
             Action::Steer(steer) => aim.steer(steer, top, cx.now),
             Action::NextMove if aim.switch_board(Switch::Next, top) => {}
             Action::NextMove => aim.steer(Steer::Cycle(Dir::Right), top, cx.now),
@@ -170,7 +181,10 @@ impl PuzzleScreen {
                 }
             }
             Action::Next if self.sitting.is_over() => return Ok(Nav::Replace(Route::Results(self.sitting.clone()))),
-            Action::Next => self.go_on(cx),
+            Action::Next => {
+                self.takes_answers_from = Time::ZERO;
+                self.go_on(cx);
+            }
             Action::SameGame => {
                 self.attempt = self.sitting.another_like(&self.attempt, &cx.store.record().puzzles, &mut cx.rng);
                 self.pose(cx);
