@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::spec::GameSpec;
+use crate::english::joined;
 use crate::params::{Param, Value, shell_quoted};
 
 impl GameSpec {
@@ -23,6 +24,11 @@ impl GameSpec {
             }
             None => self.written().map(pair).collect(),
         }
+    }
+
+    /// The game, and the values that are not its defaults, so that a param added later changes nothing.
+    pub fn essentials(&self) -> String {
+        joined([self.entry.name.to_string()].into_iter().chain(self.pairs(Some(&GameSpec::new(self.entry)))), " ")
     }
 }
 

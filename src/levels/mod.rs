@@ -1,6 +1,7 @@
 //! Levels, and the TOML packs that hold them.
 
 mod authors_words;
+mod course;
 mod document;
 mod encoding;
 mod library;
@@ -12,6 +13,7 @@ mod writer;
 
 use crate::diagnostic::Diagnostic;
 pub use authors_words::AuthorsWords;
+pub use course::Course;
 pub use document::Document;
 pub use encoding::misreadings;
 pub use library::{Found, Library};
@@ -36,6 +38,8 @@ pub struct Level {
     pub spare_id: Option<String>,
     pub title: String,
     pub story: String,
+    /// What the teacher asks about it.
+    pub question: Option<String>,
     pub words: AuthorsWords,
     /// The title of its pack.
     pub family: String,
@@ -62,6 +66,7 @@ impl Level {
             title: spec.entry.title.to_string(),
             spare_id: None,
             story: String::new(),
+            question: None,
             words: AuthorsWords::default(),
             family: String::new(),
             group: None,

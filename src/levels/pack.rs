@@ -16,8 +16,21 @@ use crate::maths::formula::Rule;
 use crate::params::{BadValue, Value};
 
 /// The keys that every level may have, whatever its game.
-pub const LEVEL_KEYS: [&str; 12] =
-    ["game", "id", "title", "story", "hints", "group", "label", "side_trip", "instructions", "nudge", "why", "safe"];
+pub const LEVEL_KEYS: [&str; 13] = [
+    "game",
+    "id",
+    "title",
+    "story",
+    "hints",
+    "group",
+    "label",
+    "side_trip",
+    "instructions",
+    "nudge",
+    "why",
+    "safe",
+    "question",
+];
 
 /// The sound levels of a file, and what is wrong with the others.
 pub struct Pack {
@@ -205,6 +218,7 @@ impl Reader<'_> {
             numbered_in: line(self, "id").is_none().then(|| self.stem.to_string()),
             spare_id: None,
             story: lines("story").unwrap_or_default(),
+            question: lines("question"),
             words: AuthorsWords::by_key(|key| if key == "why" { lines(key) } else { line(self, key) }),
             family: family.to_string(),
             group: line(self, "group"),

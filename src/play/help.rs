@@ -52,6 +52,11 @@ impl Help {
         matches!(self, Help::Confirmation | Help::EarlierCircles)
     }
 
+    /// Whether a teacher is told of it. Looking back at a finished game is not held against anyone.
+    fn is_counted(self) -> bool {
+        !self.is_own_work() && !matches!(self, Help::Verdicts | Help::LostFromTheStart)
+    }
+
     /// How it is listed in the result of a series.
     fn aid(self) -> Option<Aid> {
         match self {
@@ -94,6 +99,7 @@ impl Match {
     pub fn take_help(&mut self, help: Help) -> Result<(), Denied> {
         self.allows(help)?;
         help.aid().into_iter().for_each(|aid| self.note_aid(aid));
+        self.hints_taken = self.hints_taken.saturating_add(help.is_counted().into());
         self.is_aided |= !help.is_own_work() && !self.is_over();
         Ok(())
     }

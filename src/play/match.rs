@@ -36,6 +36,8 @@ pub struct Match {
     pub earlier_wins: [u32; 2],
     /// Whether there has been a hint or an undo, or the game began with moves already made.
     pub is_aided: bool,
+    /// How often a hint, or any other help that tells the secret, has been shown.
+    pub hints_taken: u32,
     /// The series of which this is a round.
     pub series: Option<Series>,
 }
@@ -43,7 +45,15 @@ pub struct Match {
 impl Match {
     pub fn new(playthrough: Playthrough, seats: Seats) -> Match {
         let is_aided = !playthrough.history.steps().is_empty();
-        Match { playthrough, seats, purpose: Purpose::Ordinary, earlier_wins: [0; 2], is_aided, series: None }
+        Match {
+            playthrough,
+            seats,
+            purpose: Purpose::Ordinary,
+            earlier_wins: [0; 2],
+            is_aided,
+            hints_taken: 0,
+            series: None,
+        }
     }
 
     /// The next round of a run at the third star. The player has yet to choose a seat.

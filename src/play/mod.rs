@@ -25,6 +25,7 @@ pub mod pairs;
 mod path;
 #[cfg(test)]
 mod path_tests;
+mod player_name;
 mod playthrough;
 mod proof;
 mod prospects;
@@ -56,6 +57,7 @@ mod twins;
 mod typed;
 pub mod vary;
 mod which_n;
+pub mod work;
 pub mod workshop;
 
 pub use appraisal::Appraisal;
@@ -70,6 +72,7 @@ pub use hint::{Hint, Rung};
 pub use map::{Map, Subject};
 pub use r#match::{Match, Purpose};
 pub use path::Path;
+pub use player_name::PlayerName;
 pub use playthrough::Playthrough;
 pub use proof::Marks;
 pub use prospects::Prospects;

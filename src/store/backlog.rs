@@ -9,6 +9,7 @@ use super::preferences::Preference;
 use super::record::{Record, RecordChanges};
 use super::saved_game::GameFile;
 use super::trouble::{Trouble, Troubles};
+use super::work::{WorkChange, WorkFile};
 
 /// Another copy holds the lock for a moment at each of its saves, which is not worth a word.
 const BUSY_TRIES_BEFORE_TELLING: u32 = 3;
@@ -24,9 +25,12 @@ pub struct Backlog {
     /// Each with the place of its option.
     pub settings: Vec<(Preference, usize)>,
     pub record: Option<RecordChanges>,
+    /// Each with its level's key.
+    pub work: Option<Vec<(String, WorkChange)>>,
     pub game: Option<GameChange>,
     /// The record as it was last written, with what other copies had added.
     pub merged: Option<Record>,
+    pub merged_work: Option<WorkFile>,
     /// The saved game as this copy last read or wrote it.
     pub our_game: Option<GameFile>,
     pub troubles: Troubles,
@@ -35,7 +39,7 @@ pub struct Backlog {
 
 impl Backlog {
     pub fn is_empty(&self) -> bool {
-        self.settings.is_empty() && self.record.is_none() && self.game.is_none()
+        self.settings.is_empty() && self.record.is_none() && self.work.is_none() && self.game.is_none()
     }
 
     /// Whether there is a trouble to tell, or there will be if the lock stays taken.
@@ -50,7 +54,8 @@ impl Backlog {
 
     /// Tries each file once. What cannot be written stays in the backlog, and the first reason is returned.
     pub fn write(&mut self, home: &Home) -> Option<Trouble> {
-        let results = [self.write_record(home), self.write_game(home), self.write_settings(home)];
+        let results =
+            [self.write_record(home), self.write_work(home), self.write_game(home), self.write_settings(home)];
         let troubles: Vec<Trouble> = results.into_iter().filter_map(Result::err).collect();
         self.busy_tries = if troubles.contains(&Trouble::Busy) { self.busy_tries.saturating_add(1) } else { 0 };
         for trouble in &troubles {
@@ -77,6 +82,17 @@ impl Backlog {
         let merged = changes.onto(file.take(&mut self.troubles)?);
         file.write(Some(&merged))?;
         (self.record, self.merged) = (None, Some(merged));
+        Ok(())
+    }
+
+    fn write_work(&mut self, home: &Home) -> Result<(), Trouble> {
+        let Some(changes) = &self.work else { return Ok(()) };
+        let _lock = Lock::take(home.data())?;
+        let mut file = JsonFile::read(home.data(), |_| true)?;
+        let mut work: WorkFile = file.take(&mut self.troubles)?.unwrap_or_default();
+        changes.iter().for_each(|(key, change)| work.apply(key, change));
+        file.write(Some(&work))?;
+        (self.work, self.merged_work) = (None, Some(work));
         Ok(())
     }
 

@@ -5,7 +5,9 @@ pub mod config;
 mod config_edit;
 mod disk;
 mod drafts;
+pub mod export;
 mod file;
+pub mod hand_in;
 mod home;
 mod leftovers;
 mod lock;
@@ -18,6 +20,7 @@ mod saver;
 mod tests;
 mod trouble;
 mod units;
+mod work;
 
 use std::path::PathBuf;
 
@@ -33,15 +36,19 @@ use saved_game::GameFile;
 pub use saved_game::SavedGame;
 use saver::Saver;
 use trouble::Trouble;
+pub use work::WorkChange;
+use work::WorkFile;
 
-use crate::levels::{Level, Library};
-use crate::play::Marks;
+use crate::levels::{Course, Level, Library};
+use crate::play::work::{HandIn, LevelWork};
 use crate::play::workshop::SavedAs;
+use crate::play::{Marks, PlayerName};
 
 /// The default keeps everything in memory.
 #[derive(Default)]
 pub struct Store {
     record: Record,
+    work: WorkFile,
     game: Option<SavedGame>,
     /// Read when the workshop first asks.
     drafts: Option<Drafts>,
@@ -51,9 +58,10 @@ pub struct Store {
 impl Store {
     pub fn open(home: Option<Home>) -> Store {
         let (mut record, mut game, mut saver) = (Record::default(), None, Saver::new(home.clone()));
+        let mut work = WorkFile::default();
         let Some(home) = home else {
             saver.with(|backlog| backlog.troubles.add(Trouble::NoHome));
-            return Store { record, game, drafts: None, saver };
+            return Store { record, work, game, drafts: None, saver };
         };
         saver.save(|backlog| {
             clear_leftovers(&home, backlog);
@@ -64,6 +72,12 @@ impl Store {
                 Ok(Content::Missing) => {}
                 Err(trouble) => backlog.troubles.add(trouble),
             }
+            match JsonFile::read(home.data(), |_| true).map(|file| file.content) {
+                Ok(Content::Sound(found)) => work = found,
+                Ok(Content::Damaged) => backlog.work = Some(Vec::new()),
+                Ok(Content::Missing) => {}
+                Err(trouble) => backlog.troubles.add(trouble),
+            }
             match JsonFile::read(home.data(), GameFile::is_sound).map(|file| file.content) {
                 Ok(Content::Sound(found)) => (game, backlog.our_game) = (Some(found.game.clone()), Some(found)),
                 Ok(Content::Damaged) => backlog.game = Some(GameChange::IfStillOurs(None)),
@@ -71,7 +85,7 @@ impl Store {
                 Err(trouble) => backlog.troubles.add(trouble),
             }
         });
-        Store { record, game, drafts: None, saver }
+        Store { record, work, game, drafts: None, saver }
     }
 
     /// Finds the levels that the stars and the saved game belong to, though their packs have been edited.
@@ -185,6 +199,39 @@ impl Store {
         }
     }
 
+    /// Whose files these are.
+    pub fn player(&self) -> PlayerName {
+        PlayerName::unnamed()
+    }
+
+    /// By a level's id in the library. None if nothing has been done there.
+    pub fn work_at(&self, id: &str) -> Option<&LevelWork> {
+        self.work.levels.get(self.record.key_of(id))
+    }
+
+    pub fn add_work(&mut self, id: &str, change: WorkChange) {
+        if self.record.describe(id) {
+            self.save_record(|_| {});
+        }
+        let key = self.record.key_of(id).to_string();
+        self.work.apply(&key, &change);
+        self.saver.save(|backlog| {
+            backlog.work.get_or_insert_default().push((key, change));
+            backlog.merged_work = None;
+        });
+        if let Some(merged) = self.saver.with(|backlog| backlog.merged_work.take()) {
+            self.work = merged;
+        }
+    }
+
+    /// The course's levels are in the library that was last recognised.
+    pub fn hand_in(&self, course: &Course) -> HandIn {
+        HandIn::of(course, self.player(), self.work.origin.unwrap_or_default(), |level| {
+            let id = level.id.as_deref();
+            (self.record.stars_of(id), id.and_then(|id| self.work_at(id)).cloned().unwrap_or_default())
+        })
+    }
+
     pub fn game(&self) -> Option<&SavedGame> {
         self.game.as_ref()
     }
@@ -222,7 +269,7 @@ impl Drop for Store {
 
 /// Makes no folder.
 fn clear_leftovers(home: &Home, backlog: &mut Backlog) {
-    let in_data = [Record::NAME, GameFile::NAME].map(|name| home.data().join(name));
+    let in_data = [Record::NAME, WorkFile::NAME, GameFile::NAME].map(|name| home.data().join(name));
     let places =
         [(home.data(), &in_data[..], home.drafts()), (home.config(), &[home.config_to_write()], home.levels())];
     for (folder, files, inner) in places.into_iter().filter(|(folder, ..)| folder.is_dir()) {

@@ -58,7 +58,7 @@ impl Format for Record {
 }
 
 impl Record {
-    fn key_of<'a>(&'a self, id: &'a str) -> &'a str {
+    pub(super) fn key_of<'a>(&'a self, id: &'a str) -> &'a str {
         self.roster.key_of(id).unwrap_or(id)
     }
 

@@ -9,8 +9,6 @@ use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 use strsim::normalized_levenshtein;
 
-use crate::catalog::GameSpec;
-use crate::english::joined;
 use crate::levels::Level;
 
 /// Of a title or a story: enough to tell twins apart.
@@ -23,7 +21,7 @@ const MOST_LIKENED: usize = 32;
 #[serde(default)]
 pub struct Description {
     pack: String,
-    /// The game, and the values that are not its defaults, so that a param added later changes nothing.
+    /// Its spec's essentials.
     rules: String,
     title: String,
     /// Its highest hint, label and story.
@@ -36,22 +34,18 @@ fn start_of(text: &str) -> String {
     text.chars().take(MOST_LETTERS).collect()
 }
 
-fn rules_of(spec: &GameSpec) -> String {
-    joined([spec.entry.name.to_string()].into_iter().chain(spec.pairs(Some(&GameSpec::new(spec.entry)))), " ")
-}
-
 impl Description {
     fn of(level: &Level) -> Option<Description> {
         let pack = level.numbered_in.clone()?;
         let details = format!("{} {} {}", level.hints, level.label.as_deref().unwrap_or_default(), level.story);
         let (title, details) = (start_of(&level.title), start_of(details.trim_end()));
-        Some(Description { pack, rules: rules_of(&level.spec), title, details, rank: 0 })
+        Some(Description { pack, rules: level.spec.essentials(), title, details, rank: 0 })
     }
 
     /// Whether this is that level, from before it was given an id. With no title of its own, it now shows its id.
     pub fn has_become(&self, level: &Level, id: &str) -> bool {
         let is_named_alike = level.title == id && id.starts_with(&self.pack);
-        (is_named_alike || start_of(&level.title) == self.title) && rules_of(&level.spec) == self.rules
+        (is_named_alike || start_of(&level.title) == self.title) && level.spec.essentials() == self.rules
     }
 
     fn twinship(&self) -> (String, String) {

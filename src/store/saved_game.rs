@@ -18,6 +18,8 @@ pub struct SavedGame {
     pub players: Players,
     pub earlier_wins: [u32; 2],
     pub is_aided: bool,
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub hints_taken: u32,
     pub trial: Option<Trial>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub series: Option<Series>,
@@ -54,6 +56,10 @@ pub struct GameFile {
     pub star_key: Option<String>,
 }
 
+fn is_zero(count: &u32) -> bool {
+    *count == 0
+}
+
 impl Format for GameFile {
     const NAME: &str = "game.json";
 }
@@ -84,6 +90,7 @@ impl SavedGame {
             players: Players::of(&game.seats),
             earlier_wins: game.earlier_wins,
             is_aided: game.is_aided,
+            hints_taken: game.hints_taken,
             trial: game.trial().cloned(),
             series: game.series.clone(),
             waiting: None,
@@ -109,6 +116,7 @@ impl SavedGame {
             purpose: self.trial.clone().map_or(Purpose::Ordinary, Purpose::Trial),
             earlier_wins: self.earlier_wins,
             is_aided: self.is_aided,
+            hints_taken: self.hints_taken,
             series: self.series.clone(),
         })
     }

@@ -1,22 +1,34 @@
 //! Keeps a match, and the stars that it earns, in the store.
 
+use crate::play::work::GameLog;
 use crate::play::{Match, Purpose, Reward, Stars};
-use crate::store::SavedGame;
+use crate::store::{SavedGame, WorkChange};
 use crate::ui::context::Context;
 
 pub struct Keeper {
     /// Whether the saved game is this one.
     is_saved: bool,
+    /// How many of its hints have been added to the player's work.
+    hints_counted: u32,
+    log_id: u32,
 }
 
 impl Keeper {
     pub fn of(game: &Match, cx: &Context) -> Keeper {
-        Keeper { is_saved: cx.store.game() == Some(&saved_form(game, cx)) }
+        let is_saved = cx.store.game() == Some(&saved_form(game, cx));
+        // Not from the context's numbers, which a seed makes the same in every run.
+        Keeper { is_saved, hints_counted: game.hints_taken, log_id: fastrand::u32(..) }
     }
 
     /// After any change, help included, so that quitting does not wash it off. A game that has only been opened does
     /// not replace the saved one, but a round of a series is kept from before its first move until after its last.
     pub fn keep(&mut self, game: &Match, cx: &mut Context) {
+        let new_hints = game.hints_taken.saturating_sub(std::mem::replace(&mut self.hints_counted, game.hints_taken));
+        if new_hints > 0
+            && let Some(id) = game.starred_level(&cx.library)
+        {
+            cx.store.add_work(&id, WorkChange::Hints(new_hints));
+        }
         if matches!(game.purpose, Purpose::FromMap | Purpose::Practice) {
             return;
         }
@@ -35,6 +47,14 @@ impl Keeper {
             let saved = saved_form(game, cx);
             cx.store.save_game(saved);
         }
+    }
+
+    /// Adds a game that has just ended to the player's work.
+    pub fn log(&self, game: &Match, cx: &mut Context) -> Option<()> {
+        let id = game.starred_level(&cx.library).filter(|_| game.purpose != Purpose::FromMap)?;
+        let log = GameLog::of(game, &cx.library.levels[cx.library.place_of(&id)?], self.log_id, cx.today)?;
+        cx.store.add_work(&id, WorkChange::Game(log));
+        Some(())
     }
 }
 

@@ -101,6 +101,7 @@ impl PlayScreen {
         self.game.playthrough.make(mv).map_err(Denied::Illegal)?;
         self.begin_turn(pacing::MOVE, cx);
         if self.game.is_over() {
+            self.keeper.log(&self.game, cx);
             self.ending = Ending::of(&self.game, keeper::award_stars(&self.game, cx), cx);
         }
         Ok(())

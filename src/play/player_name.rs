@@ -1,0 +1,81 @@
+//! What a child is called, and when two names are one child's.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
+
+use crate::english::{is_control, joined};
+
+/// Never empty, and safe to print. Two names are equal if they differ only in letter case, spaces, or how a keyboard
+/// has put their accents together.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct PlayerName(String);
+
+impl PlayerName {
+    /// In letters.
+    pub const LONGEST: usize = 60;
+
+    pub fn new(typed: &str) -> Result<PlayerName, String> {
+        let visible: String = typed.nfc().filter(|&c| c.is_whitespace() || !is_control(c)).collect();
+        match joined(visible.split_whitespace(), " ") {
+            name if name.is_empty() => Err("A name needs at least one letter.".into()),
+            name if name.chars().count() > PlayerName::LONGEST => {
+                Err(format!("That name is too long. Use {} letters or fewer.", PlayerName::LONGEST))
+            }
+            name => Ok(PlayerName(name)),
+        }
+    }
+
+    /// For a player who has never been asked.
+    pub fn unnamed() -> PlayerName {
+        PlayerName("Player 1".into())
+    }
+
+    /// Such a name says nothing about who it is, so two of them need not be one child.
+    pub fn is_unnamed(&self) -> bool {
+        *self == PlayerName::unnamed()
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// The same for equal names. Going through capitals joins `ß` to `ss`, and `ς` to `σ`.
+    pub fn folded(&self) -> String {
+        self.0
+            .nfkc()
+            .flat_map(char::to_lowercase)
+            .flat_map(char::to_uppercase)
+            .flat_map(char::to_lowercase)
+            .nfc()
+            .collect()
+    }
+}
+
+impl PartialEq for PlayerName {
+    fn eq(&self, other: &PlayerName) -> bool {
+        self.folded() == other.folded()
+    }
+}
+
+impl fmt::Display for PlayerName {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}
+
+impl TryFrom<String> for PlayerName {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<PlayerName, String> {
+        PlayerName::new(&text)
+    }
+}
+
+impl From<PlayerName> for String {
+    fn from(name: PlayerName) -> String {
+        name.0
+    }
+}

@@ -1,0 +1,60 @@
+//! What a child gives the teacher: their work on one pack, and nothing else.
+
+use serde::{Deserialize, Serialize};
+
+use super::edition::Edition;
+use super::level_work::LevelWork;
+use crate::levels::{Course, Level};
+use crate::play::player_name::PlayerName;
+use crate::play::stars::Stars;
+
+/// Where work was done: one player on one computer. It is a random number, and tells nothing about either.
+/// A later file from the same origin holds all that an earlier one did. Work from different origins adds up.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Origin(pub u32);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct HandIn {
+    pub player: PlayerName,
+    pub origin: Origin,
+    /// Its title.
+    pub pack: String,
+    pub edition: Edition,
+    /// Every level of the pack, in order, worked at or not.
+    pub levels: Vec<HandedLevel>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct HandedLevel {
+    /// As the pack writes it. None if the pack gives it none.
+    pub id: Option<String>,
+    pub title: String,
+    pub rules: Edition,
+    /// Stars that no game was kept for: those from the first release, or from before the level was edited.
+    /// All others are worked out from the games.
+    pub unchecked_stars: u8,
+    pub work: LevelWork,
+}
+
+impl HandIn {
+    pub fn of(
+        course: &Course,
+        player: PlayerName,
+        origin: Origin,
+        done_at: impl Fn(&Level) -> (Stars, LevelWork),
+    ) -> HandIn {
+        let handed = |(place, level): (usize, &Level)| {
+            let (rules, (stars, work)) = (Edition::of_rules(level), done_at(level));
+            HandedLevel {
+                id: level.numbered_in.is_none().then(|| course.written_id(place).into()),
+                title: level.title.clone(),
+                unchecked_stars: if stars > work.claimed_stars(&rules) { stars.count() } else { 0 },
+                work: work.under(&rules),
+                rules,
+            }
+        };
+        let levels = course.levels.iter().enumerate().map(handed).collect();
+        HandIn { player, origin, pack: course.title.clone(), edition: Edition::of_course(course), levels }
+    }
+}
