@@ -7,7 +7,6 @@ use super::failure::{Exit, Failure, show};
 use super::shell::{Shell, say};
 use crate::error::Error;
 use crate::levels::Library;
-use crate::store::Store;
 use crate::term;
 use crate::ui::{self, Context, Route};
 
@@ -20,7 +19,7 @@ pub fn open(mut library: Library, shell: Shell, route: Option<Route>) -> Exit {
         let why = "The arcade needs a terminal for its input and output. In a script, use `nimcade solve`.";
         return Err(Error::new(why).into());
     }
-    let farewell = ui::run(Context::new(Store::open(shell.home), preferences, library, shell.rng), route)
+    let farewell = ui::run(Context::new(shell.store()?, preferences, library, shell.rng), route)
         .suggestion("Start nimcade again in a new terminal window. An unfinished game waits under Continue.")
         .map_err(Failure::Unexpected)?;
     if let Some(why) = farewell.unsaved {

@@ -8,6 +8,7 @@ mod levels;
 mod look;
 mod meter;
 mod play;
+mod players;
 mod program;
 mod puzzle;
 mod shell;

@@ -6,10 +6,11 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 use fastrand::Rng;
 
-use super::failure::{Exit, complain, install_hooks};
+use super::failure::{Exit, Failure, complain, install_hooks};
 use super::look::LookFlags;
-use super::shell::{Shell, say, seed};
-use super::{arcade, check, guess, levels, play, puzzle, solve, table, wythoff};
+use super::shell::{Shell, player_name, say, seed};
+use super::{arcade, check, guess, levels, play, players, puzzle, solve, table, wythoff};
+use crate::play::PlayerName;
 use crate::store::Home;
 
 const EXAMPLES: &str = "\
@@ -31,6 +32,9 @@ Examples:
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+    /// Whose stars and work to use. A new name makes a new player
+    #[arg(long, global = true, value_name = "NAME", value_parser = player_name)]
+    player: Option<PlayerName>,
     /// Make random starts and the computer's moves repeatable
     #[arg(long, global = true, value_name = "N", value_parser = seed)]
     seed: Option<u64>,
@@ -54,6 +58,8 @@ enum Command {
     Table(table::TableArgs),
     /// List the levels
     Levels(levels::LevelsArgs),
+    /// List the players, or rename or remove one
+    Players(players::PlayersArgs),
     /// Find every fault in level files, and say who wins each level
     Check(check::CheckArgs),
     /// Print completions for a shell
@@ -74,6 +80,7 @@ impl Command {
             Some(Command::Guess(_)) => "testing a rule",
             Some(Command::Table(_)) => "printing a table",
             Some(Command::Levels(_)) => "listing the levels",
+            Some(Command::Players(_)) => "looking after the players",
             Some(Command::Check(_)) => "checking files",
             Some(Command::Completions { .. }) => "printing the completions",
             Some(Command::Man) => "printing the manual page",
@@ -90,7 +97,11 @@ pub fn run() -> ExitCode {
     };
     let doing = Command::doing(cli.command.as_ref());
     install_hooks(doing);
-    let shell = Shell { look: cli.look, home: Home::find(), rng: cli.seed.map_or_else(Rng::new, Rng::with_seed) };
+    let rng = cli.seed.map_or_else(Rng::new, Rng::with_seed);
+    let mut shell = Shell { look: cli.look, home: Home::find(), player: cli.player, rng };
+    if let Err(why) = shell.choose_player() {
+        return Failure::from(why).report(doing);
+    }
     let exit = match cli.command {
         None => arcade::open(shell.library(), shell, None),
         Some(Command::Play(play)) => play.run(shell),
@@ -106,6 +117,7 @@ pub fn run() -> ExitCode {
             clap_complete::generate(shell, &mut Cli::command(), "nimcade", &mut script);
             say(String::from_utf8_lossy(&script))
         }
+        Some(Command::Players(players)) => players.run(&shell),
         Some(Command::Man) => man_page(),
         Some(Command::Levels(levels)) => levels.run(&shell),
     };

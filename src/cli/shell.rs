@@ -1,6 +1,6 @@
 //! What every command works with.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use clap::Args;
@@ -8,10 +8,11 @@ use fastrand::Rng;
 
 use super::failure::{Exit, show};
 use super::look::LookFlags;
+use crate::english::{list, quoted};
 use crate::error::Error;
 use crate::levels::{Found, Library};
-use crate::play::Playthrough;
-use crate::store::Home;
+use crate::play::{PlayerName, Playthrough};
+use crate::store::{Home, NotChanged, PlayerList, Store};
 
 #[derive(Args)]
 pub struct LevelArgs {
@@ -34,16 +35,68 @@ pub fn seed(text: &str) -> Result<u64, &'static str> {
     number.ok_or("use a whole number from 0 to 10^18")
 }
 
+pub fn player_name(text: &str) -> Result<PlayerName, String> {
+    PlayerName::new(text)
+}
+
+/// For the middle of a sentence.
+pub fn names_in(players: &PlayerList) -> String {
+    list(players.players.iter().map(|player| quoted(player.name.as_str())), "and")
+}
+
 /// `check` shows the rest.
 const MOST_WARNINGS: usize = 3;
 
 pub struct Shell {
     pub home: Option<Home>,
+    /// From `--player`. The home is then theirs.
+    pub player: Option<PlayerName>,
     pub rng: Rng,
     pub look: LookFlags,
 }
 
 impl Shell {
+    /// Turns to the folder of the player that was asked for, and makes that player if need be.
+    pub fn choose_player(&mut self) -> Result<(), Error> {
+        let (Some(home), Some(name)) = (&self.home, &self.player) else { return Ok(()) };
+        let find = || PlayerList::read(home).called(name).map(|player| player.number);
+        let number = match find() {
+            Some(number) => number,
+            None => match PlayerList::add(home, name) {
+                Ok(number) => {
+                    // So that a slip of the fingers is noticed.
+                    if io::stderr().is_terminal() {
+                        let _ = writeln!(io::stderr(), "nimcade: {name} is a new player.");
+                    }
+                    number
+                }
+                // Another running copy may just have made them.
+                Err(why @ NotChanged::NameTaken(_)) => find().ok_or_else(|| Error::new(why))?,
+                Err(why) => return Err(Error::new(why)),
+            },
+        };
+        self.home = Some(home.of(number));
+        Ok(())
+    }
+
+    /// The files of the player that was asked for, or of the only one. It never guesses among several.
+    pub fn store(&self) -> Result<Store, Error> {
+        match (&self.home, &self.player) {
+            (Some(home), Some(_)) => Ok(Store::open(Some(home.clone()))),
+            (Some(home), None) => {
+                let players = PlayerList::read(home);
+                let ask = || format!("Which player? There are {}. Add --player NAME.", names_in(&players));
+                let number = players.sole_number().ok_or_else(|| Error::new(ask()))?;
+                Ok(Store::open(Some(home.of(number))))
+            }
+            (None, name) => {
+                let mut store = Store::open(None);
+                name.iter().try_for_each(|name| store.rename_player(name.clone())).map_err(Error::new)?;
+                Ok(store)
+            }
+        }
+    }
+
     pub fn library(&self) -> Library {
         Home::library(self.home.as_ref())
     }

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::english::{is_control, joined};
+use crate::english::{Noun, is_control, joined};
 
 /// Never empty, and safe to print. Two names are equal if they differ only in letter case, spaces, or how a keyboard
 /// has put their accents together.
@@ -40,6 +40,11 @@ impl PlayerName {
 
     pub fn as_str(&self) -> &str {
         &self.0
+    }
+
+    pub fn warning_of_removal(&self, stars: u64) -> String {
+        let stars = if stars == 0 { String::new() } else { Noun("star", "stars").count(stars) + ", " };
+        format!("Removing {self} takes away their {stars}maps, notebook, streak, games and workshop drafts.")
     }
 
     /// The same for equal names. Going through capitals joins `ß` to `ss`, and `ς` to `σ`.

@@ -1,18 +1,25 @@
-//! Keeps running copies from writing to one folder at once. Nothing here waits.
+//! Keeps running copies from writing to one folder at once.
 
 use std::fs::{self, File, TryLockError};
 use std::path::Path;
+use std::time::Duration;
 
 use super::trouble::Trouble;
+
+pub const LOCK_FILE: &str = ".lock";
+
+/// Together, enough to outlast the saves of many other copies.
+const TRIES: usize = 200;
+const PAUSE: Duration = Duration::from_millis(15);
 
 /// Held until it is dropped. It is a file of its own, since a rename would defeat a lock on the data.
 pub struct Lock(Option<File>);
 
 impl Lock {
-    /// Makes the folder if need be.
+    /// Makes the folder if need be. It does not wait.
     pub fn take(folder: &Path) -> Result<Lock, Trouble> {
         fs::create_dir_all(folder)?;
-        let path = folder.join(".lock");
+        let path = folder.join(LOCK_FILE);
         // Opening a named pipe could hang.
         if path.metadata().is_ok_and(|found| !found.is_file()) {
             return Ok(Lock(None));
@@ -21,6 +28,17 @@ impl Lock {
         let opened = File::options().read(true).write(true).create(true).truncate(false).open(&path);
         let Ok(file) = opened.or_else(|_| File::open(&path)) else { return Ok(Lock(None)) };
         Lock::by_answer(file.try_lock(), file)
+    }
+
+    /// For a change that cannot be left for later.
+    pub fn wait_for(folder: &Path) -> Result<Lock, Trouble> {
+        for _ in 1..TRIES {
+            match Lock::take(folder) {
+                Err(Trouble::Busy) => std::thread::sleep(PAUSE),
+                settled => return settled,
+            }
+        }
+        Lock::take(folder)
     }
 
     fn by_answer(answer: Result<(), TryLockError>, file: File) -> Result<Lock, Trouble> {

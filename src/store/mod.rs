@@ -11,6 +11,8 @@ pub mod hand_in;
 mod home;
 mod leftovers;
 mod lock;
+mod player_folder;
+mod player_list;
 mod preferences;
 mod record;
 mod roster;
@@ -27,8 +29,9 @@ use std::path::PathBuf;
 use backlog::{Backlog, GameChange};
 use drafts::Drafts;
 use file::{Content, Format, JsonFile};
-pub use home::{CONFIG_FILE, Home};
+pub use home::{CONFIG_FILE, Home, PlayerNumber};
 use lock::Lock;
+pub use player_list::{NotChanged, PlayerEntry, PlayerList};
 pub use preferences::{Motion, Preference, Preferences, ThemeName};
 use record::RecordChanges;
 pub use record::{Players, Record};
@@ -53,6 +56,8 @@ pub struct Store {
     /// Read when the workshop first asks.
     drafts: Option<Drafts>,
     saver: Saver,
+    /// None for a player who has stored nothing yet.
+    name: Option<PlayerName>,
 }
 
 impl Store {
@@ -61,7 +66,7 @@ impl Store {
         let mut work = WorkFile::default();
         let Some(home) = home else {
             saver.with(|backlog| backlog.troubles.add(Trouble::NoHome));
-            return Store { record, work, game, drafts: None, saver };
+            return Store { record, work, game, drafts: None, saver, name: None };
         };
         saver.save(|backlog| {
             clear_leftovers(&home, backlog);
@@ -85,7 +90,8 @@ impl Store {
                 Err(trouble) => backlog.troubles.add(trouble),
             }
         });
-        Store { record, work, game, drafts: None, saver }
+        let name = PlayerList::read(&home).numbered(home.player()).map(|player| player.name.clone());
+        Store { record, work, game, drafts: None, saver, name }
     }
 
     /// Finds the levels that the stars and the saved game belong to, though their packs have been edited.
@@ -201,7 +207,16 @@ impl Store {
 
     /// Whose files these are.
     pub fn player(&self) -> PlayerName {
-        PlayerName::unnamed()
+        self.name.clone().unwrap_or_else(PlayerName::unnamed)
+    }
+
+    /// With no home, the name lasts as long as the store.
+    pub fn rename_player(&mut self, name: PlayerName) -> Result<(), String> {
+        if let Some(home) = self.saver.home() {
+            PlayerList::rename(home, &name).map_err(|why| why.to_string())?;
+        }
+        self.name = Some(name);
+        Ok(())
     }
 
     /// By a level's id in the library. None if nothing has been done there.

@@ -9,10 +9,10 @@ use super::file::Format;
 use super::roster::{Description, Roster};
 use crate::engine::Skill;
 use crate::games::coach::Coords;
-use crate::levels::{Level, misreadings};
+use crate::levels::{Level, Library, misreadings};
 use crate::play::lessons::{Lesson, Score};
 use crate::play::riddles::Logbook;
-use crate::play::{Maps, Seats, Side, Stars};
+use crate::play::{Maps, Seats, Side, Stars, Tally};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -64,6 +64,10 @@ impl Record {
 
     pub fn stars_of(&self, id: Option<&str>) -> Stars {
         id.and_then(|id| self.stars.get(self.key_of(id))).map_or(Stars::None, |&count| Stars::from_count(count))
+    }
+
+    pub fn tally(&self, library: &Library) -> Tally {
+        Tally::of(library.levels.iter().map(|level| self.stars_of(level.id.as_deref())))
     }
 
     pub fn award(&mut self, id: &str, stars: Stars) {
