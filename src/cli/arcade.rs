@@ -19,7 +19,11 @@ pub fn open(mut library: Library, shell: Shell, route: Option<Route>) -> Exit {
         let why = "The arcade needs a terminal for its input and output. In a script, use `nimcade solve`.";
         return Err(Error::new(why).into());
     }
-    let farewell = ui::run(Context::new(shell.store()?, preferences, library, shell.rng), route)
+    let cx = match (shell.store(), shell.home) {
+        (Err(_), Some(home)) => Context::before_asking(home, preferences, library, shell.rng),
+        (store, _) => Context::new(store?, preferences, library, shell.rng),
+    };
+    let farewell = ui::run(cx, route)
         .suggestion("Start nimcade again in a new terminal window. An unfinished game waits under Continue.")
         .map_err(Failure::Unexpected)?;
     if let Some(why) = farewell.unsaved {

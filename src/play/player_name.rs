@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 use crate::english::{Noun, is_control, joined};
 
@@ -42,9 +43,19 @@ impl PlayerName {
         &self.0
     }
 
+    /// `Ada's stars`. None for a player with no name.
+    pub fn owning(&self, things: &str) -> Option<String> {
+        (!self.is_unnamed()).then(|| format!("{self}'s {things}"))
+    }
+
     pub fn warning_of_removal(&self, stars: u64) -> String {
         let stars = if stars == 0 { String::new() } else { Noun("star", "stars").count(stars) + ", " };
         format!("Removing {self} takes away their {stars}maps, notebook, streak, games and workshop drafts.")
+    }
+
+    /// For putting names in order and finding one, whatever their accents.
+    pub fn as_filed(&self) -> String {
+        self.folded().nfd().filter(|&c| !is_combining_mark(c)).collect()
     }
 
     /// The same for equal names. Going through capitals joins `ß` to `ss`, and `ς` to `σ`.

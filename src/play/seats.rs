@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::character::Character;
+use super::player_name::PlayerName;
 use crate::engine::{Player, Skill};
 use crate::english::plain;
 
@@ -72,6 +73,13 @@ impl Seats {
     /// A comma would split the name in `--names`.
     pub fn rename(&mut self, side: Side, name: &str) {
         self.names[side.index()] = plain(name).replace(',', "").trim().chars().take(Seats::LONGEST_NAME).collect();
+    }
+
+    /// A player who has a name sits under it.
+    pub fn seat_host(&mut self, player: &PlayerName) {
+        if !player.is_unnamed() {
+            self.rename(Side::Host, player.as_str());
+        }
     }
 
     pub fn given_name(&self, side: Side) -> &str {

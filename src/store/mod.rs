@@ -45,7 +45,7 @@ use work::WorkFile;
 use crate::levels::{Course, Level, Library};
 use crate::play::work::{HandIn, LevelWork};
 use crate::play::workshop::SavedAs;
-use crate::play::{Marks, PlayerName};
+use crate::play::{Marks, PlayerName, Seats};
 
 /// The default keeps everything in memory.
 #[derive(Default)]
@@ -203,6 +203,17 @@ impl Store {
         if let Some(merged) = self.saver.with(|backlog| backlog.merged.take()) {
             self.record = merged;
         }
+    }
+
+    pub fn home(&self) -> Option<&Home> {
+        self.saver.home()
+    }
+
+    /// The last set-up, under the player's name.
+    pub fn seats(&self) -> Seats {
+        let mut seats = self.record.players.as_ref().map(Players::seats).unwrap_or_default();
+        seats.seat_host(&self.player());
+        seats
     }
 
     /// Whose files these are.

@@ -28,6 +28,8 @@ pub struct App {
     screens: Vec<Box<dyn AnyScreen>>,
     /// Over the top screen, which shows through and waits.
     help: Option<Box<dyn AnyScreen>>,
+    /// What was asked for, until it is known who is playing.
+    waiting: Option<Route>,
     cx: Context,
     size: Size,
     footer: Zones<Key>,
@@ -40,9 +42,20 @@ impl App {
     /// With no route, it opens at the menu.
     pub fn new(mut cx: Context, route: Option<Route>, size: Size) -> App {
         cx.area = above_footer(size);
-        let menu = erase(Menu::new(&cx));
-        let screens = [menu].into_iter().chain(route.map(|route| screens::open(route, &mut cx))).collect();
-        App { screens, help: None, cx, size, footer: Zones::default(), note: None, is_quitting: false }
+        let (screens, footer) = (Vec::new(), Zones::default());
+        let mut app = App { screens, help: None, waiting: route, cx, size, footer, note: None, is_quitting: false };
+        app.start();
+        app
+    }
+
+    fn start(&mut self) {
+        let cx = &mut self.cx;
+        let route = match cx.has_player {
+            true => self.waiting.take().map(|route| route.hosted_by(&cx.store.player())),
+            false => Some(Route::Players),
+        };
+        self.screens = vec![erase(Menu::new(cx))];
+        self.screens.extend(route.map(|route| screens::open(route, cx)));
     }
 
     fn top(&self) -> &dyn AnyScreen {
@@ -148,6 +161,11 @@ impl App {
             Nav::Afresh(route) => (self.cx.workshop_depth.unwrap_or(1), Some(route), None),
             Nav::BackToWorkshop => (self.cx.workshop_depth.unwrap_or(1), None, None),
             Nav::Home => (1, None, None),
+            Nav::Restart(unsaved) => {
+                (self.help, self.note) = (None, unsaved.map(|words| (words, self.cx.now + NOTE_TIME)));
+                self.footer.clear();
+                return self.start();
+            }
         };
         self.help = None;
         self.screens.truncate(kept.max(1));

@@ -11,8 +11,8 @@ use super::worker::Worker;
 use crate::draw::Canvas;
 use crate::levels::Library;
 use crate::play::riddles::Day;
-use crate::play::{Match, Seats};
-use crate::store::{Motion, Players, Preferences, SavedGame, Store};
+use crate::play::{Match, PlayerName, Seats};
+use crate::store::{Home, Motion, PlayerNumber, Preferences, SavedGame, Store};
 use crate::term::Abilities;
 
 pub struct Context {
@@ -23,6 +23,10 @@ pub struct Context {
     pub(super) area: Rect,
     pub(super) rng: Rng,
     pub(super) store: Store,
+    /// Where the players are kept. It is the store's, if that is anyone's.
+    pub(super) home: Option<Home>,
+    /// False while it has yet to be said who is playing. The store then keeps nothing.
+    pub(super) has_player: bool,
     pub(super) preferences: Preferences,
     pub(super) abilities: Abilities,
     pub(super) canvas: RefCell<Canvas>,
@@ -52,7 +56,9 @@ impl Context {
             abilities: Abilities::default(),
             canvas: RefCell::default(),
             worker: Worker::default(),
-            seats: store.record().players.as_ref().map(Players::seats).unwrap_or_default(),
+            seats: store.seats(),
+            home: store.home().cloned(),
+            has_player: true,
             latest: store.game().and_then(|saved| saved.resume(&library)),
             has_played: false,
             workshop_depth: None,
@@ -60,6 +66,31 @@ impl Context {
             store,
             library,
         }
+    }
+
+    /// For a home with several players. The arcade then begins by asking who is playing.
+    pub fn before_asking(home: Home, preferences: Preferences, library: Library, rng: Rng) -> Context {
+        Context { home: Some(home), has_player: false, ..Context::new(Store::default(), preferences, library, rng) }
+    }
+
+    pub(super) fn player_number(&self) -> Option<PlayerNumber> {
+        self.has_player.then(|| self.home.as_ref().map_or(PlayerNumber::FIRST, Home::player))
+    }
+
+    /// Puts away all that is one player's, and takes out another's or nobody's. Says if anything could not be saved.
+    pub(super) fn turn_to(&mut self, player: Option<PlayerNumber>) -> Option<String> {
+        let unsaved = self.store.close().map(|why| format!("{}: {why}", self.store.player()));
+        let theirs = self.home.as_ref().zip(player).map(|(home, player)| home.of(player));
+        self.store = theirs.clone().map_or_else(Store::default, |home| Store::open(Some(home)));
+        self.store.recognise(&self.library);
+        (self.has_player, self.home) = (theirs.is_some(), theirs.or(self.home.take()));
+        (self.seats, self.has_played) = (self.store.seats(), false);
+        self.latest = self.store.game().and_then(|saved| saved.resume(&self.library));
+        unsaved
+    }
+
+    pub(super) fn rename_player(&mut self, name: PlayerName) -> Result<(), String> {
+        self.store.rename_player(name).map(|()| self.seats.seat_host(&self.store.player()))
     }
 
     /// The round at which a series was left.

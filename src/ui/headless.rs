@@ -17,7 +17,7 @@ use crate::draw::{Developer, Dir, Output, is_block};
 use crate::engine::Skill;
 use crate::levels::Library;
 use crate::play::{Match, Playthrough, Seats};
-use crate::store::{Home, Preference, Preferences, Store};
+use crate::store::{Home, PlayerList, Preference, Preferences, Store};
 use crate::term::{Abilities, Input, Key, MOST_REGISTERS, Mouse};
 
 pub struct Headless {
@@ -38,11 +38,19 @@ impl Headless {
     /// The menu, with its files kept in this folder.
     pub fn at_home(folder: &Path, size: (u16, u16)) -> Headless {
         let home = Home::at(folder.into());
-        Headless::with(Store::open(Some(home.clone())), Home::library(Some(&home)), None, size)
+        let (library, rng) = (Home::library(Some(&home)), Rng::with_seed(1));
+        let cx = match PlayerList::read(&home).sole_number() {
+            Some(number) => Context::new(Store::open(Some(home.of(number))), Preferences::default(), library, rng),
+            None => Context::before_asking(home, Preferences::default(), library, rng),
+        };
+        Headless::in_context(cx, None, size)
     }
 
-    fn with(store: Store, library: Library, route: Option<Route>, (cols, rows): (u16, u16)) -> Headless {
-        let cx = Context::new(store, Preferences::default(), library, Rng::with_seed(1));
+    fn with(store: Store, library: Library, route: Option<Route>, size: (u16, u16)) -> Headless {
+        Headless::in_context(Context::new(store, Preferences::default(), library, Rng::with_seed(1)), route, size)
+    }
+
+    fn in_context(cx: Context, route: Option<Route>, (cols, rows): (u16, u16)) -> Headless {
         let Ok(terminal) = Terminal::new(TestBackend::new(cols, rows));
         let display = Display::new(Vec::new(), (cols, rows).into()).expect("it writes to memory");
         let app = App::new(cx, route, (cols, rows).into());

@@ -4,7 +4,7 @@ use crate::levels::Level;
 use crate::play::lessons::Lesson;
 use crate::play::pairs::{Pair, Trail};
 use crate::play::riddles::{Day, Mode, Sitting};
-use crate::play::{Match, Playthrough, Review, Robot, Seats, Twins};
+use crate::play::{Match, PlayerName, Playthrough, Review, Robot, Seats, Side, Twins};
 use crate::term::Key;
 
 /// A screen, and what it opens with.
@@ -39,6 +39,20 @@ pub enum Route {
     Sitting(Sitting),
     Results(Sitting),
     Settings,
+    /// Who is playing?
+    Players,
+}
+
+impl Route {
+    /// A game from the command line was seated before it was known who is playing.
+    pub(super) fn hosted_by(mut self, player: &PlayerName) -> Route {
+        if let Route::SetUp(_, seats) | Route::Play(Match { seats, .. }) = &mut self
+            && seats.given_name(Side::Host).is_empty()
+        {
+            seats.seat_host(player);
+        }
+        self
+    }
 }
 
 /// Where to go after an input.
@@ -49,6 +63,8 @@ pub enum Nav {
     /// Replaces everything but the menu, and the workshop if the game came from there.
     Afresh(Route),
     Home,
+    /// Every screen is made afresh, for another player. With a note, if the last one's changes were not saved.
+    Restart(Option<String>),
     BackToWorkshop,
     Back,
     /// Back, and then as if this key were pressed there.

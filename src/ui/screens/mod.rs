@@ -8,6 +8,7 @@ mod lessons;
 mod menu;
 mod open;
 mod play;
+mod players;
 mod puzzles;
 mod series_result;
 mod set_up;

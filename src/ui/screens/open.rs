@@ -2,6 +2,7 @@ use super::change_rules::ChangeRules;
 use super::explorer::{Explorer, Sweep};
 use super::lessons::{LessonList, QuizScreen, Walkthrough};
 use super::play::{PlayScreen, ReviewScreen, RobotScreen};
+use super::players::PlayersScreen;
 use super::puzzles::{Lobby, PuzzleScreen};
 use super::series_result::SeriesResult;
 use super::set_up::SetUp;
@@ -49,6 +50,7 @@ pub fn open(route: Route, cx: &mut Context) -> Box<dyn AnyScreen> {
         }
         Route::Sitting(sitting) if !sitting.is_over() => erase(PuzzleScreen::new(sitting, cx)),
         Route::Sitting(sitting) | Route::Results(sitting) => erase(Lobby::after(sitting, cx)),
+        Route::Players => erase(PlayersScreen::new(cx)),
         Route::Settings => erase(Settings::new(cx)),
     }
 }

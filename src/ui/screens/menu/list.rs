@@ -96,10 +96,8 @@ pub fn render(
     frame.render_widget(Panel(look), area);
     frame.render_stateful_widget(List::new(items).highlight_style(highlight).scroll_padding(1), lines, state);
     fill(frame.buffer_mut(), total, look.theme.raised);
-    frame.render_widget(
-        progress("All your stars", look.theme.gold, Some(standing.total), lines.width, look.theme),
-        total,
-    );
+    let title = cx.store.player().owning("stars").unwrap_or("All your stars".into());
+    frame.render_widget(progress(&title, look.theme.gold, Some(standing.total), lines.width, look.theme), total);
     scrollbar(look, room, state.offset(), rows.len(), frame.buffer_mut());
     lines.rows().zip(state.offset()..rows.len()).filter(|&(_, place)| !rows[place].is_heading()).collect()
 }

@@ -13,7 +13,7 @@ use crate::levels::Level;
 use crate::play::{Playthrough, Side};
 use crate::ui::context::Context;
 use crate::ui::look::Look;
-use crate::ui::screens::{puzzles, workshop};
+use crate::ui::screens::{players, puzzles, workshop};
 use crate::ui::widgets::{BoardPicture, Column, Label, Panel, Prose, TwinsPicture, bold, span};
 
 /// From this many rows, a level's story is told too.
@@ -70,6 +70,10 @@ pub fn render(frame: &mut Frame, area: Rect, target: Target, standing: &Standing
         }
         Target::Workshop => {
             workshop::render_preview(frame, area, look);
+            Some(area)
+        }
+        Target::Players => {
+            players::render_preview(frame, area, cx);
             Some(area)
         }
         Target::Settings => {

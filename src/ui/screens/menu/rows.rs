@@ -21,6 +21,7 @@ pub enum Target {
     Lessons,
     Disguise(Reward),
     Workshop,
+    Players,
     Settings,
     /// By place among the library's broken files, and then those with warnings.
     Broken(usize),
@@ -75,6 +76,7 @@ pub fn rows(cx: &Context) -> Vec<MenuRow> {
     add_disguises(&mut rows, cx);
     rows.push(MenuRow::heading("The arcade"));
     rows.push(MenuRow::new("Invent a game", [("", Target::Workshop)]));
+    rows.push(MenuRow::new("Players", [("", Target::Players)]));
     rows.push(MenuRow::new("Settings", [("", Target::Settings)]));
     let broken = &cx.library.broken;
     add_files(&mut rows, "Files that did not load", broken.iter().zip(0..));

@@ -44,6 +44,7 @@ pub enum Action {
     ChangeRules(usize),
     ThirdStar(usize),
     Settings,
+    Players,
     Workshop,
 }
 
@@ -145,6 +146,7 @@ impl Menu {
                 .map_or(Nav::Stay, |game| Nav::Push(Route::Play(game))),
             (Target::Explorer, _) => Nav::Push(Route::Explorer(None)),
             (Target::Workshop, _) => Nav::Push(Route::Workshop(None)),
+            (Target::Players, _) => Nav::Push(Route::Players),
             (Target::Settings, _) => Nav::Push(Route::Settings),
             (Target::Lessons, _) => Nav::Push(Route::Lessons),
             _ => Nav::Stay,
@@ -191,6 +193,7 @@ impl Screen for Menu {
         }
         keys.push(letter('o', Action::Settings).says("settings", "Theme, colours, graphics, motion and the mouse"));
         keys.push(letter('i', Action::Workshop).says("invent", "Invent a game of your own"));
+        keys.push(letter('a', Action::Players).says("players", "Say who is playing, or add a player"));
         keys
     }
 
@@ -209,6 +212,7 @@ impl Screen for Menu {
                 return Nav::Push(Route::ChooseSeat(Match::round_of(trial, &like, cx.seats.clone(), &mut cx.rng)));
             }
             Action::Workshop => return Nav::Push(Route::Workshop(None)),
+            Action::Players => return Nav::Push(Route::Players),
             Action::Settings => return Nav::Push(Route::Settings),
         }
         Nav::Stay

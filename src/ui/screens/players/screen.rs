@@ -1,0 +1,190 @@
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Flex, Layout, Rect};
+
+use super::chooser::Chooser;
+use super::dialog::{self, NameForm};
+use super::keys::{Action, BUTTONS, Errand, Phase};
+use crate::draw::{Dir, Painter, Point};
+use crate::term::Mouse;
+use crate::ui::context::Context;
+use crate::ui::keys::Keys;
+use crate::ui::look::Look;
+use crate::ui::route::Nav;
+use crate::ui::screen::Screen;
+use crate::ui::screens::puzzles::sign;
+use crate::ui::widgets::{Breadcrumb, Button, Edit, Label, Picture, Prose, Zones, bold, scrollbar, span};
+
+const TITLE: &str = "Who is playing?";
+/// From this many rows, the sign and the buttons are larger.
+const ROOMY: u16 = 32;
+const BUTTON_WIDTH: u16 = 18;
+const FIND_WIDTH: u16 = 30;
+/// Enough for the path of a removed player's files.
+const MOST_NEWS_ROWS: u16 = 4;
+
+pub struct PlayersScreen {
+    chooser: Chooser,
+    zones: Zones<Action>,
+}
+
+impl PlayersScreen {
+    pub fn new(cx: &Context) -> PlayersScreen {
+        PlayersScreen { chooser: Chooser::new(cx), zones: Zones::default() }
+    }
+
+    fn render_cards(&mut self, frame: &mut Frame, area: Rect, errand: Errand, look: Look) {
+        let Chooser { cards, chosen, button, grid, .. } = &mut self.chooser;
+        let colour = if errand == Errand::Remove { look.theme.warn } else { look.theme.gold };
+        grid.lay_out(area, cards.len(), *chosen);
+        for (place, area) in grid.places() {
+            cards[place].render(frame, area, (place == *chosen && button.is_none()).then_some(colour), look);
+            self.zones.add(area, Action::Jump(place));
+        }
+        if grid.has_small_cards() {
+            scrollbar(look, Rect { width: area.width + 1, ..area }, grid.shown.start, grid.rows(), frame.buffer_mut());
+        }
+    }
+
+    /// What to do, above the cards.
+    fn render_prompt(&self, frame: &mut Frame, row: Rect, look: Look) {
+        let prompt = match &self.chooser.phase {
+            Phase::Finding(field) => {
+                return field.render(
+                    frame,
+                    row.centered_horizontally(Length(FIND_WIDTH)),
+                    look,
+                    "Type your name",
+                    true,
+                );
+            }
+            Phase::Choosing(Errand::Rename) => bold("Choose the player to rename.", look.theme.gold),
+            Phase::Choosing(Errand::Remove) => bold("Choose the player to remove.", look.theme.warn),
+            _ => span("Choose your name. Everyone has their own stars.", look.theme.text),
+        };
+        frame.render_widget(Label::new([prompt]).centred(), row);
+    }
+
+    fn render_buttons(&mut self, frame: &mut Frame, row: Rect, look: Look) {
+        let layout = Layout::horizontal([Length(BUTTON_WIDTH); BUTTONS.len()]).spacing(2).flex(Flex::Center);
+        for (place, (&area, (label, action))) in layout.split(row).iter().zip(BUTTONS).enumerate() {
+            let chosen = (self.chooser.button == Some(place)).then_some(look.theme.gold);
+            frame.render_widget(Button { look, label, chosen }, area);
+            self.zones.add(area, action);
+        }
+    }
+}
+
+impl Screen for PlayersScreen {
+    type Action = Action;
+
+    fn keys(&self, cx: &Context) -> Keys<Action> {
+        self.chooser.phase.keys(self.chooser.cards.len(), self.chooser.button.is_some(), cx.has_player)
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
+        // A click may come before the next frame, and must not find what has gone.
+        self.zones.clear();
+        self.chooser.act(action, cx)
+    }
+
+    fn on_mouse(&mut self, mouse: Mouse, point: Point, cx: &mut Context) -> Nav {
+        let chooser = &mut self.chooser;
+        match (mouse, self.zones.at(point), &mut chooser.phase) {
+            (Mouse::Wheel(dir @ (Dir::Up | Dir::Down)), _, Phase::Choosing(_)) => {
+                return chooser.act(Action::Step(dir), cx);
+            }
+            (Mouse::Click, None, Phase::Naming(_, field) | Phase::Finding(field)) => drop(field.click(point)),
+            (Mouse::Hover, Some(action), Phase::Warning { is_sure, .. }) => *is_sure = action == Action::Remove,
+            (Mouse::Hover, Some(Action::Jump(place)), Phase::Choosing(_)) => {
+                (chooser.chosen, chooser.button) = (place, None)
+            }
+            (Mouse::Hover, Some(action), Phase::Choosing(Errand::Play)) => {
+                chooser.button = BUTTONS.iter().position(|&(_, own)| own == action)
+            }
+            (Mouse::Click, Some(action), phase) => {
+                if let Phase::Finding(_) = phase {
+                    *phase = Phase::Choosing(Errand::Play);
+                }
+                let nav = self.act(action, cx);
+                return if let Action::Jump(_) = action { self.act(Action::GoOn, cx) } else { nav };
+            }
+            _ => {}
+        }
+        Nav::Stay
+    }
+
+    fn is_typing(&self) -> bool {
+        matches!(self.chooser.phase, Phase::Naming(..) | Phase::Finding(_))
+    }
+
+    fn edit(&mut self, edit: Edit, _: &mut Context) {
+        self.chooser.edit(edit);
+    }
+
+    fn choice(&self, _: &Context) -> Option<Point> {
+        let wanted = match (&self.chooser.phase, self.chooser.button) {
+            (Phase::Warning { is_sure: true, .. }, _) => Action::Remove,
+            (Phase::Warning { .. }, _) => Action::Cancel,
+            (_, Some(button)) => BUTTONS[button].1,
+            (_, None) => Action::Jump(self.chooser.chosen),
+        };
+        self.zones.find(|action| action == wanted)
+    }
+
+    fn about(&self) -> Vec<String> {
+        vec![
+            "Each player has their own stars, maps, notebook, streak and saved game. The settings and the levels are \
+             the same for everyone."
+                .into(),
+            "With two players or more, nimcade asks who is playing when it starts. To hand over later, press a in the \
+             menu."
+                .into(),
+        ]
+    }
+
+    fn render(&mut self, frame: &mut Frame, cx: &Context) {
+        let (look, is_roomy) = (cx.look(), cx.area.height >= ROOMY);
+        let (theme, [sign_rows, button_rows, gap]) = (look.theme, if is_roomy { [6, 3, 1] } else { [4, 1, 0] });
+        let parts = [Length(1), Length(sign_rows), Fill(1), Length(1)];
+        let [heading, title, body, _] = cx.area.layout(&Layout::vertical(parts).horizontal_margin(1));
+        frame.render_widget(Breadcrumb(look, &[TITLE]), heading);
+        let margin = if look.output.protocol().is_some() { f32::from(sign_rows) / 3.0 } else { 0.5 };
+        let paint =
+            |painter: &mut Painter| sign(painter, painter.area().inset(0.0, margin), &TITLE.to_uppercase(), theme.gold);
+        frame.render_widget(Picture(look, paint), title);
+
+        let (news, colour) = match (self.chooser.news.clone(), &self.chooser.phase) {
+            (Some(Ok(news)), _) => (news, theme.text),
+            (Some(Err(why)), Phase::Choosing(_) | Phase::Finding(_)) => (why, theme.warn),
+            _ => (String::new(), theme.text),
+        };
+        let news = Prose::new(look, &news, colour).centred();
+        let news_rows = news.height(body.width).min(MOST_NEWS_ROWS);
+        let parts = [Length(1), Fill(1), Length(news_rows.max(1)), Length(button_rows)];
+        let [prompt, cards, under, buttons] = body.layout(&Layout::vertical(parts).spacing(gap));
+        let whole = prompt.union(cards);
+        frame.render_widget(news, under);
+        self.zones.clear();
+        let errand = match &self.chooser.phase {
+            Phase::Naming(whose, field) => {
+                let refusal = self.chooser.news.as_ref().and_then(|news| news.as_ref().err()).map(String::as_str);
+                return NameForm { whose: whose.as_ref(), field, refusal }.render(frame, whole, &mut self.zones, look);
+            }
+            Phase::Warning { of, is_sure } => {
+                return dialog::render_warning(frame, whole, (of, *is_sure), &mut self.zones, look);
+            }
+            &Phase::Choosing(errand) => errand,
+            Phase::Finding(_) => Errand::Play,
+        };
+        self.render_prompt(frame, prompt, look);
+        self.render_cards(frame, cards, errand, look);
+        if errand == Errand::Play {
+            self.render_buttons(frame, buttons, look);
+        }
+        if news_rows == 0 && self.chooser.grid.has_small_cards() {
+            let in_full = self.chooser.cards[self.chooser.chosen].in_full();
+            frame.render_widget(Label::new([span(in_full, theme.dim)]).centred(), under);
+        }
+    }
+}
