@@ -4,6 +4,7 @@ mod arcade;
 mod check;
 mod failure;
 mod guess;
+mod hand_in;
 mod levels;
 mod look;
 mod meter;

@@ -9,7 +9,7 @@ use fastrand::Rng;
 use super::failure::{Exit, complain, install_hooks};
 use super::look::LookFlags;
 use super::shell::{Shell, say, seed};
-use super::{arcade, check, guess, levels, play, puzzle, solve, table, wythoff};
+use super::{arcade, check, guess, hand_in, levels, play, puzzle, solve, table, wythoff};
 use crate::store::Home;
 
 const EXAMPLES: &str = "\
@@ -56,6 +56,8 @@ enum Command {
     Levels(levels::LevelsArgs),
     /// Find every fault in level files, and say who wins each level
     Check(check::CheckArgs),
+    /// Write a file of your work on a pack, for your teacher
+    HandIn(hand_in::HandInArgs),
     /// Print completions for a shell
     #[command(after_help = "Example:\n  nimcade completions bash > ~/.local/share/bash-completion/completions/nimcade")]
     Completions { shell: clap_complete::Shell },
@@ -75,6 +77,7 @@ impl Command {
             Some(Command::Table(_)) => "printing a table",
             Some(Command::Levels(_)) => "listing the levels",
             Some(Command::Check(_)) => "checking files",
+            Some(Command::HandIn(_)) => "handing in",
             Some(Command::Completions { .. }) => "printing the completions",
             Some(Command::Man) => "printing the manual page",
         }
@@ -100,6 +103,7 @@ pub fn run() -> ExitCode {
         Some(Command::Guess(guess)) => guess.run(shell),
         Some(Command::Table(table)) => table.run(shell),
         Some(Command::Check(check)) => check.run(shell),
+        Some(Command::HandIn(hand_in)) => hand_in.run(&shell),
         Some(Command::Completions { shell }) => {
             // Into memory first, since clap_complete panics on a closed pipe.
             let mut script = Vec::new();

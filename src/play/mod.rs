@@ -58,6 +58,8 @@ mod typed;
 pub mod vary;
 mod which_n;
 pub mod work;
+#[cfg(test)]
+mod work_tests;
 pub mod workshop;
 
 pub use appraisal::Appraisal;

@@ -10,6 +10,7 @@ use super::record::{Record, RecordChanges};
 use super::saved_game::GameFile;
 use super::trouble::{Trouble, Troubles};
 use super::work::{WorkChange, WorkFile};
+use crate::play::work::Origin;
 
 /// Another copy holds the lock for a moment at each of its saves, which is not worth a word.
 const BUSY_TRIES_BEFORE_TELLING: u32 = 3;
@@ -90,6 +91,7 @@ impl Backlog {
         let _lock = Lock::take(home.data())?;
         let mut file = JsonFile::read(home.data(), |_| true)?;
         let mut work: WorkFile = file.take(&mut self.troubles)?.unwrap_or_default();
+        work.origin.get_or_insert_with(Origin::random);
         changes.iter().for_each(|(key, change)| work.apply(key, change));
         file.write(Some(&work))?;
         (self.work, self.merged_work) = (None, Some(work));

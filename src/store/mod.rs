@@ -40,7 +40,7 @@ pub use work::WorkChange;
 use work::WorkFile;
 
 use crate::levels::{Course, Level, Library};
-use crate::play::work::{HandIn, LevelWork};
+use crate::play::work::{HandIn, LevelWork, Origin};
 use crate::play::workshop::SavedAs;
 use crate::play::{Marks, PlayerName};
 
@@ -215,8 +215,12 @@ impl Store {
         }
         let key = self.record.key_of(id).to_string();
         self.work.apply(&key, &change);
+        self.save_work(Some((key, change)));
+    }
+
+    fn save_work(&mut self, change: Option<(String, WorkChange)>) {
         self.saver.save(|backlog| {
-            backlog.work.get_or_insert_default().push((key, change));
+            backlog.work.get_or_insert_default().extend(change);
             backlog.merged_work = None;
         });
         if let Some(merged) = self.saver.with(|backlog| backlog.merged_work.take()) {
@@ -225,8 +229,12 @@ impl Store {
     }
 
     /// The course's levels are in the library that was last recognised.
-    pub fn hand_in(&self, course: &Course) -> HandIn {
-        HandIn::of(course, self.player(), self.work.origin.unwrap_or_default(), |level| {
+    pub fn hand_in(&mut self, course: &Course) -> HandIn {
+        if self.work.origin.is_none() {
+            self.save_work(None);
+        }
+        let origin = *self.work.origin.get_or_insert_with(Origin::random);
+        HandIn::of(course, self.player(), origin, |level| {
             let id = level.id.as_deref();
             (self.record.stars_of(id), id.and_then(|id| self.work_at(id)).cloned().unwrap_or_default())
         })

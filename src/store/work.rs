@@ -10,7 +10,7 @@ use crate::play::work::{GameLog, LevelWork, Note, Origin};
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct WorkFile {
-    /// Drawn at the first change.
+    /// Drawn when the file is first written.
     pub origin: Option<Origin>,
     /// By the key that a level's stars have.
     pub levels: BTreeMap<String, LevelWork>,
@@ -33,7 +33,6 @@ impl Format for WorkFile {
 
 impl WorkFile {
     pub fn apply(&mut self, key: &str, change: &WorkChange) {
-        self.origin.get_or_insert_with(|| Origin(fastrand::u32(1..)));
         let work = self.levels.entry(key.into()).or_default();
         work.revision = work.revision.saturating_add(1);
         match change {

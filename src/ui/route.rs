@@ -1,6 +1,6 @@
 //! Screens name one another by these values, and so need not import one another.
 
-use crate::levels::Level;
+use crate::levels::{Course, Level};
 use crate::play::lessons::Lesson;
 use crate::play::pairs::{Pair, Trail};
 use crate::play::riddles::{Day, Mode, Sitting};
@@ -38,6 +38,7 @@ pub enum Route {
     FiveOf(Option<Day>),
     Sitting(Sitting),
     Results(Sitting),
+    HandIn(Course),
     Settings,
 }
 

@@ -4,6 +4,7 @@ mod drafts;
 mod odd_files;
 mod puzzles;
 mod stars;
+mod work;
 
 use std::fs;
 

@@ -3,6 +3,7 @@
 mod change_rules;
 mod explorer;
 mod gallery;
+mod hand_in;
 mod help;
 mod lessons;
 mod menu;

@@ -1,5 +1,6 @@
 use super::change_rules::ChangeRules;
 use super::explorer::{Explorer, Sweep};
+use super::hand_in::HandInScreen;
 use super::lessons::{LessonList, QuizScreen, Walkthrough};
 use super::play::{PlayScreen, ReviewScreen, RobotScreen};
 use super::puzzles::{Lobby, PuzzleScreen};
@@ -49,6 +50,7 @@ pub fn open(route: Route, cx: &mut Context) -> Box<dyn AnyScreen> {
         }
         Route::Sitting(sitting) if !sitting.is_over() => erase(PuzzleScreen::new(sitting, cx)),
         Route::Sitting(sitting) | Route::Results(sitting) => erase(Lobby::after(sitting, cx)),
+        Route::HandIn(course) => erase(HandInScreen::new(course, cx)),
         Route::Settings => erase(Settings::new(cx)),
     }
 }
