@@ -15,6 +15,10 @@ impl GameSpec {
         self.entry.params.iter().copied().chain(own).collect()
     }
 
+    pub fn has_own_name(&self, word: &str) -> bool {
+        self.values.names().iter().any(|(name, _)| *name == word)
+    }
+
     /// `others` are further names that the user may have meant.
     pub fn param(&self, name: &str, others: &[&'static str]) -> Result<Param, String> {
         let (params, game, wanted) = (self.params(), self.entry.name, name.trim().to_lowercase());

@@ -55,10 +55,12 @@ impl AuthorsWords {
         AuthorsWords::KEYS.into_iter().zip(texts).filter_map(|(key, text)| Some((key, text.as_deref()?)))
     }
 
+    pub(super) fn of_key(&self, wanted: &str) -> Option<&str> {
+        self.keyed().find(|(key, _)| *key == wanted).map(|(_, text)| text)
+    }
+
     fn kept(&self, keep: impl Fn(&str, &str) -> Option<String>) -> AuthorsWords {
-        AuthorsWords::by_key(|wanted| {
-            self.keyed().find(|(key, _)| *key == wanted).and_then(|(key, text)| keep(key, text))
-        })
+        AuthorsWords::by_key(|key| keep(key, self.of_key(key)?))
     }
 
     /// For words that come from a stored file.

@@ -1,9 +1,6 @@
 //! One pack, by itself and in order.
 
-use std::path::Path;
-
-use super::{Diagnostic, Level, Library, Pack};
-use crate::error::Error;
+use super::{Diagnostic, Level};
 
 #[derive(Clone)]
 pub struct Course {
@@ -15,7 +12,8 @@ pub struct Course {
     /// Never empty. Each has the id that its stars and work are found by.
     pub levels: Vec<Level>,
     pub warnings: Vec<Diagnostic>,
-    written_ids: Vec<String>,
+    pub is_shipped: bool,
+    pub(super) written_ids: Vec<String>,
 }
 
 impl Course {
@@ -23,25 +21,9 @@ impl Course {
     pub fn written_id(&self, place: usize) -> &str {
         &self.written_ids[place]
     }
-}
 
-impl Library {
-    /// The pack that a word on the command line names. From then on its levels are in the library, and earn stars.
-    pub fn open_course(&mut self, name: &str) -> Result<Course, Error> {
-        let Pack { levels, diagnostics, warnings, .. } = Pack::read(Path::new(name));
-        if let Some(diagnostic) = diagnostics.first() {
-            return Err(Error::in_file(diagnostic));
-        }
-        let unlisted: Vec<Level> = levels.iter().filter(|level| self.listed(level).is_none()).cloned().collect();
-        self.levels.extend(unlisted);
-        let written_ids = levels.iter().map(|level| level.id.clone().unwrap_or_default()).collect();
-        Ok(Course {
-            name: name.into(),
-            title: levels[0].family.clone(),
-            note: String::new(),
-            levels,
-            warnings,
-            written_ids,
-        })
+    /// By a level's id in the library.
+    pub fn place_of(&self, id: &str) -> Option<usize> {
+        self.levels.iter().position(|level| level.id.as_deref() == Some(id))
     }
 }

@@ -6,38 +6,24 @@ use std::path::{Path, PathBuf};
 use rustc_hash::FxHashSet;
 
 use super::document::Document;
+use super::pack::is_pack_name;
 use super::values::{ValueReader, last_one_counts};
-use super::{Diagnostic, HINTS, Level, Pack};
+use super::{Course, Diagnostic, HINTS, Level, Pack, PackFile, built_in};
 use crate::catalog::{Entry, GAMES, GameSpec};
 use crate::diagnostic::Severity;
 use crate::english::{did_you_mean, joined, plain, quoted};
 use crate::error::Error;
 use crate::params::{Param, Value};
 
-macro_rules! packs {
-    ($($name:literal),* $(,)?) => { &[$(($name, include_str!(concat!("../../levels/", $name, ".toml")))),*] };
-}
-
-/// In the order of the menu, which is a climb.
-const BUILT_IN: &[(&str, &str)] = packs![
-    "counting",
-    "pennies",
-    "matches",
-    "chocolate",
-    "boards",
-    "numbers",
-    "rows",
-    "nim",
-    "wythoff",
-    "beyond",
-    "invented"
-];
-
-/// Their ids came after the first release, so a user's level may have had one first.
-const LATER_PACKS: &[&str] = &["invented"];
-
+#[derive(Default)]
 pub struct Library {
+    /// Those of the menu, and then any others of the open courses.
     pub levels: Vec<Level>,
+    /// The user's packs: those in the folder, and then any opened from elsewhere.
+    pub files: Vec<PackFile>,
+    /// Those that have been opened.
+    pub courses: Vec<Course>,
+    off_the_menu: usize,
     /// The first fault of each of the user's files that has any. Such a file's levels are left out.
     pub broken: Vec<Diagnostic>,
     doubtful: Vec<DoubtfulFile>,
@@ -59,25 +45,20 @@ pub struct Found {
 /// What stands for a file's name in a warning about `KEY=VALUE`.
 const COMMAND_LINE: &str = "the command line";
 
-/// Editors add endings of their own. The word processors' are here so that their files are told why they do not load.
-fn is_pack_name(name: &str) -> bool {
-    let name = name.to_ascii_lowercase();
-    name.rsplit_once(".toml").is_some_and(|(_, added)| ["", ".txt", ".rtf", ".doc", ".docx", ".odt"].contains(&added))
-}
-
 impl Library {
     pub fn built_in() -> Library {
-        let mut library = Library { levels: Vec::new(), broken: Vec::new(), doubtful: Vec::new() };
-        for (name, text) in BUILT_IN {
-            let pack = Pack::of(&Document::new(name, text), name);
-            library.levels.extend(pack.levels.into_iter().map(|level| {
-                let spare_id =
-                    level.id.as_ref().filter(|_| LATER_PACKS.contains(name)).map(|id| format!("built-in:{id}"));
-                Level { is_built_in: true, spare_id, ..level }
-            }));
-            library.broken.extend(pack.diagnostics.into_iter().chain(pack.warnings));
-        }
-        library
+        Library { levels: built_in::levels().to_vec(), broken: built_in::faults().to_vec(), ..Library::default() }
+    }
+
+    /// The levels of the menu and the path, which come first.
+    pub fn in_menu(&self) -> &[Level] {
+        &self.levels[..self.levels.len() - self.off_the_menu]
+    }
+
+    /// Adds a level that earns stars, though the menu does not list it.
+    pub fn add_off_the_menu(&mut self, level: Level) {
+        self.levels.push(level);
+        self.off_the_menu += 1;
     }
 
     /// The built-in levels, then the packs in this folder by name.
@@ -96,20 +77,22 @@ impl Library {
         let mut taken: FxHashSet<String> = ids.chain(games.map(|entry| entry.name)).map(str::to_lowercase).collect();
         for path in paths {
             let pack = Pack::read(&path);
-            if let Some(diagnostic) = pack.diagnostics.into_iter().next() {
-                library.broken.push(diagnostic);
+            if let Some(diagnostic) = pack.diagnostics.first() {
+                library.broken.push(diagnostic.clone());
                 continue;
             }
+            let mut file = PackFile::in_the_folder(&pack, &path);
             if !pack.warnings.is_empty() {
                 let levels = library.levels.len()..library.levels.len() + pack.levels.len();
                 library.doubtful.push(DoubtfulFile { levels, warnings: pack.warnings });
             }
-            for mut level in pack.levels {
+            for (mut level, filed) in pack.levels.into_iter().zip(&mut file.levels) {
                 let id = level.id.take().unwrap_or_default();
                 let free = taken.insert(id.to_lowercase());
-                level.id = Some(if free { id } else { plain(&format!("{}#{id}", path.display())) });
-                library.levels.push(level);
+                filed.id = if free { id } else { plain(&format!("{}#{id}", path.display())) };
+                library.levels.push(Level { id: Some(filed.id.clone()), ..level });
             }
+            library.files.push(file);
         }
         for level in library.levels[..built_in].iter_mut().filter(|level| level.spare_id.is_some()) {
             if level.id.as_ref().is_some_and(|id| taken.contains(id)) {
@@ -132,11 +115,11 @@ impl Library {
     }
 
     fn names(&self) -> impl Iterator<Item = &str> {
-        self.levels.iter().filter_map(|level| level.id.as_deref()).chain(GAMES.iter().map(|entry| entry.name))
+        self.in_menu().iter().filter_map(|level| level.id.as_deref()).chain(GAMES.iter().map(|entry| entry.name))
     }
 
     pub fn place_of(&self, id: &str) -> Option<usize> {
-        self.levels.iter().position(|level| has_id(level, id))
+        self.levels.iter().position(|level| level.has_id(id))
     }
 
     /// This very level as the menu has it, and not another that only shares its id.
@@ -167,20 +150,13 @@ impl Library {
     }
 
     fn in_file(&self, name: &str) -> Result<Found, Error> {
-        let is_file = |name: &str| is_pack_name(name) || Path::new(name).is_file();
-        let split =
-            name.match_indices('#').map(|(at, _)| (&name[..at], &name[at + 1..])).find(|(file, _)| is_file(file));
-        let (file, id) = match split {
-            Some((file, id)) if !Path::new(name).is_file() => (file, Some(id)),
-            _ if is_file(name) => (name, None),
-            _ => return Err(self.unknown(name)),
-        };
+        let (file, id) = pack_and_id(name).ok_or_else(|| self.unknown(name))?;
         let pack = Pack::read(Path::new(file));
         if let Some(diagnostic) = pack.diagnostics.first() {
             return Err(Error::in_file(diagnostic));
         }
         let level =
-            pack.levels.iter().find(|level| id.is_none_or(|id| has_id(level, id))).cloned().ok_or_else(|| {
+            pack.levels.iter().find(|level| id.is_none_or(|id| level.has_id(id))).cloned().ok_or_else(|| {
                 let (id, ids) = (id.unwrap_or_default(), || pack.levels.iter().filter_map(|level| level.id.as_deref()));
                 let (guess, known) = (did_you_mean(id, ids()), joined(ids().take(12), ", "));
                 Error::new(format!("{} has no level {}.{guess} Its ids include {known}.", plain(file), quoted(id)))
@@ -224,13 +200,16 @@ impl Found {
     }
 }
 
+/// The parts of `PACK#id`, or of `PACK` alone.
+pub(super) fn pack_and_id(name: &str) -> Option<(&str, Option<&str>)> {
+    let mut splits = name.match_indices('#').map(|(at, _)| (&name[..at], Some(&name[at + 1..])));
+    let split = splits.find(|(file, _)| Pack::is_named_by(file)).filter(|_| !Path::new(name).is_file());
+    split.or(Pack::is_named_by(name).then_some((name, None)))
+}
+
 fn key_and_value(pair: &str) -> Result<(&str, &str), Error> {
     let why = || format!("{} is not KEY=VALUE. Write it like piles=3,4,5, with no spaces.", quoted(pair));
     pair.split_once('=').ok_or_else(|| Error::new(why()))
-}
-
-fn has_id(level: &Level, id: &str) -> bool {
-    level.id.iter().chain(&level.spare_id).any(|own| own.to_lowercase() == id.trim().to_lowercase())
 }
 
 /// A value on the command line may be written as TOML, with quotes and brackets, or bare.

@@ -1,11 +1,17 @@
 //! Levels, and the TOML packs that hold them.
 
 mod authors_words;
+mod built_in;
 mod course;
 mod document;
 mod encoding;
+mod enrolment;
+mod level_reader;
 mod library;
 mod pack;
+mod pack_file;
+mod pack_reader;
+mod seating;
 mod syntax;
 mod tidy;
 mod values;
@@ -18,6 +24,8 @@ pub use document::Document;
 pub use encoding::misreadings;
 pub use library::{Found, Library};
 pub use pack::Pack;
+pub use pack_file::{FiledLevel, PackFile, digest};
+pub use seating::{First, Seating};
 pub use values::last_one_counts;
 pub use writer::MY_LEVELS;
 
@@ -50,6 +58,7 @@ pub struct Level {
     pub side_trip: Option<bool>,
     /// The highest rung of the hint ladder that is allowed.
     pub hints: u8,
+    pub seating: Seating,
     pub is_built_in: bool,
     /// Always checked.
     pub spec: GameSpec,
@@ -73,9 +82,15 @@ impl Level {
             label: None,
             side_trip: None,
             hints: Level::ALL_HINTS,
+            seating: Seating::default(),
             is_built_in: false,
             spec,
         }
+    }
+
+    /// In any letter case.
+    fn has_id(&self, id: &str) -> bool {
+        self.id.iter().chain(&self.spare_id).any(|own| own.to_lowercase() == id.trim().to_lowercase())
     }
 
     /// For neighbours in the library. Files with one title make one pack.
@@ -83,11 +98,12 @@ impl Level {
         self.family == other.family && self.is_built_in == other.is_built_in
     }
 
-    /// This level under other rules. Its id, title and story would no longer be true, so they go.
+    /// This level under other rules. Its id, title, story and question would no longer be true, so they go.
     pub fn with(&self, spec: GameSpec) -> Level {
         if spec == self.spec {
             return self.clone();
         }
-        Level { hints: self.hints, words: self.words.still_true(&self.spec, &spec), ..Level::bare(spec) }
+        let words = self.words.still_true(&self.spec, &spec);
+        Level { hints: self.hints, seating: self.seating, words, ..Level::bare(spec) }
     }
 }

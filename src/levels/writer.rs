@@ -36,7 +36,11 @@ impl Level {
         lines.extend((!self.story.is_empty()).then(|| format!("story = {}", string(&self.story))));
         lines.push(format!("game = {}", string(self.spec.entry.name)));
         lines.extend(self.spec.written().map(|(name, value)| format!("{name} = {}", laid_out(value))));
-        lines.extend(self.words.keyed().map(|(key, words)| format!("{key} = {}", string(words))));
+        let question = self.question.as_deref().map(|question| ("question", question));
+        let texts =
+            self.words.keyed().chain(question).chain(self.seating.keyed().map(|(key, word)| (key, word as &str)));
+        let texts = texts.filter(|(key, _)| !self.spec.has_own_name(key));
+        lines.extend(texts.map(|(key, text)| format!("{key} = {}", string(text))));
         lines.extend((self.hints < Level::ALL_HINTS).then(|| format!("hints = {}", self.hints)));
         lines.extend(self.side_trip.map(|flag| format!("side_trip = {flag}")));
         lines.join("\n") + "\n"
@@ -47,8 +51,8 @@ impl Library {
     /// Lists a level that has just been saved. Reading the whole folder again could renumber levels under a game that
     /// is being played.
     pub fn add(&mut self, level: Level) {
-        let last_of_family = self.levels.iter().rposition(|other| other.shares_a_pack_with(&level));
-        self.levels.insert(last_of_family.map_or(self.levels.len(), |last| last + 1), level);
+        let last_of_family = self.in_menu().iter().rposition(|other| other.shares_a_pack_with(&level));
+        self.levels.insert(last_of_family.map_or(self.in_menu().len(), |last| last + 1), level);
     }
 
     pub fn is_taken(&self, id: &str) -> bool {

@@ -15,8 +15,8 @@ pub struct Path<'a> {
 
 impl<'a> Path<'a> {
     pub fn new(library: &'a Library, stars: impl Fn(&Level) -> Stars) -> Path<'a> {
-        let mut trunks: Vec<usize> = Vec::with_capacity(library.levels.len());
-        for pack in library.levels.chunk_by(Level::shares_a_pack_with) {
+        let mut trunks: Vec<usize> = Vec::with_capacity(library.in_menu().len());
+        for pack in library.in_menu().chunk_by(Level::shares_a_pack_with) {
             let (mut met, mut latest) = (FxHashMap::default(), None);
             for level in pack {
                 let (place, idea) = (trunks.len(), level.spec.idea());
@@ -31,7 +31,7 @@ impl<'a> Path<'a> {
                 met.insert(idea, trunks[place]);
             }
         }
-        Path { levels: &library.levels, stars: library.levels.iter().map(stars).collect(), trunks }
+        Path { levels: library.in_menu(), stars: library.in_menu().iter().map(stars).collect(), trunks }
     }
 
     pub fn stars(&self, place: usize) -> Stars {

@@ -37,7 +37,7 @@ fn is_mastered(kind: &Kind, twin: &GameSpec, mastered: &[(usize, Playthrough)], 
     let has_its_rules =
         |played: &Playthrough| kind.has_same_rules(twin, &played.spec) && twin_of(kind, played).is_some();
     let is_its_game = |level: &Level| level.spec.entry.name == twin.entry.name;
-    let mut built_in = library.levels.iter().filter(|level| level.is_built_in && is_its_game(level));
+    let mut built_in = library.in_menu().iter().filter(|level| level.is_built_in && is_its_game(level));
     if GAMES.iter().all(|entry| entry.name != twin.entry.name) {
         true
     } else if built_in.any(|level| has_its_rules(&opened(level))) {
@@ -66,7 +66,8 @@ impl Reward {
     }
 
     fn by_every_level(library: &Library, stars: impl Fn(usize, &Level) -> Stars) -> Vec<Reward> {
-        let levels = library.levels.iter().enumerate().filter(|&(place, level)| stars(place, level) >= Reward::STARS);
+        let levels =
+            library.in_menu().iter().enumerate().filter(|&(place, level)| stars(place, level) >= Reward::STARS);
         let mastered: Vec<(usize, Playthrough)> = levels.map(|(place, level)| (place, opened(level))).collect();
         let mut rewards = Vec::new();
         for (place, kind) in Kind::all().iter().enumerate() {

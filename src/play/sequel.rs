@@ -106,9 +106,8 @@ impl Sequel {
     /// Those on offer after this game, the likeliest first.
     pub fn after(game: &Match, library: &Library, stars: impl Fn(&Level) -> Stars) -> Vec<Sequel> {
         let place = game.starred_level(library).and_then(|id| library.place_of(&id));
-        let path = Path::new(library, stars);
-        let (held, onward) = place.map_or((Stars::None, None), |place| (path.stars(place), path.after(place)));
-        let side_trip = place.and_then(|place| path.side_trip_after(place)).filter(|&trip| Some(trip) != onward);
+        let held = place.map_or(Stars::None, |place| stars(&library.levels[place]));
+        let (onward, side_trip) = place.map_or((None, None), |place| ways_on(place, library, stars));
         let (next, side_trip) = (onward.map(Sequel::NextLevel), side_trip.map(Sequel::SideTrip));
         let review = (game.has_begun() && game.solved().is_ok()).then_some(Sequel::Review);
         let third = (held == Stars::Two).then_some(Sequel::ThirdStar);
@@ -131,6 +130,19 @@ impl Sequel {
             Purpose::Trial(_) => vec![Some(Sequel::ThirdStar), next, review, menu],
         };
         offers.into_iter().flatten().collect()
+    }
+}
+
+/// The next level, and a side trip. A course is taken in its order, and is never left.
+fn ways_on(place: usize, library: &Library, stars: impl Fn(&Level) -> Stars) -> (Option<usize>, Option<usize>) {
+    match library.levels[place].id.as_ref().and_then(|id| library.course_of(id)) {
+        Some((course, at)) => (course.levels.get(at + 1).and_then(|next| library.place_of(next.id.as_ref()?)), None),
+        None if place >= library.in_menu().len() => (None, None),
+        None => {
+            let path = Path::new(library, stars);
+            let onward = path.after(place);
+            (onward, path.side_trip_after(place).filter(|&trip| Some(trip) != onward))
+        }
     }
 }
 

@@ -10,6 +10,7 @@ mod file;
 pub mod hand_in;
 mod home;
 mod leftovers;
+mod lineage;
 mod lock;
 mod preferences;
 mod record;
@@ -91,8 +92,10 @@ impl Store {
     /// Finds the levels that the stars and the saved game belong to, though their packs have been edited.
     pub fn recognise(&mut self, library: &Library) {
         let before = self.record.clone();
-        self.record.recognise(&library.levels);
-        if self.record.numbered != before.numbered || self.record.stars != before.stars {
+        self.record.recognise(library);
+        if (&self.record.numbered, &self.record.packs, &self.record.stars)
+            != (&before.numbered, &before.packs, &before.stars)
+        {
             self.save_record(|_| {});
         }
         let Some(stored) = self.saver.with(|backlog| backlog.our_game.clone()) else { return };

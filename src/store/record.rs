@@ -1,15 +1,16 @@
 //! What a player has achieved and chosen: `progress.json`.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::file::Format;
+use super::lineage::Imprint;
 use super::roster::{Description, Roster};
 use crate::engine::Skill;
 use crate::games::coach::Coords;
-use crate::levels::{Level, misreadings};
+use crate::levels::{Level, Library, misreadings};
 use crate::play::lessons::{Lesson, Score};
 use crate::play::riddles::Logbook;
 use crate::play::{Maps, Seats, Side, Stars};
@@ -22,6 +23,9 @@ pub struct Record {
     /// By key: the levels whose ids are only their places in a pack.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub(super) numbered: BTreeMap<String, Description>,
+    /// By slot: the user's packs that have been worked at.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub(super) packs: BTreeMap<String, Imprint>,
     /// By the game and its keys.
     pub maps: Maps,
     /// The best result of each Wythoff lesson.
@@ -94,15 +98,26 @@ impl Record {
         }
     }
 
-    /// Gives the numbered levels their keys, and brings their descriptions up to date.
-    pub(super) fn recognise(&mut self, levels: &[Level]) {
-        let roster = Roster::of(levels, &self.numbered, &self.stars);
+    /// Gives the levels their keys, and brings what is stored of them and their packs up to date.
+    pub(super) fn recognise(&mut self, library: &Library) {
+        let roster = Roster::of(library, &self.packs, &self.numbered, &self.stars);
         let is_used = |key: &str| self.stars.contains_key(key) || self.numbered.contains_key(key);
         let described: Vec<_> = roster.in_use(is_used).cloned().collect();
         self.numbered.extend(described);
         self.roster = Arc::new(roster);
-        self.pass_stars_to_named(levels);
-        self.pass_stars_from_misread(levels);
+        self.pass_stars_to_named(library);
+        self.pass_stars_from_misread(library.in_menu());
+        let (roster, ids) = (self.roster.clone(), library.levels.iter().filter_map(|level| level.id.as_deref()));
+        let starred = ids.filter(|id| self.stars.contains_key(self.key_of(id))).filter_map(|id| roster.lineage_of(id));
+        let in_use: BTreeSet<String> =
+            starred.chain(self.packs.values().map(|pack| &*pack.lineage)).map(String::from).collect();
+        self.imprint(|lineage| in_use.contains(lineage));
+    }
+
+    /// Notes how to know the packs of some lineages again.
+    fn imprint(&mut self, is_wanted: impl Fn(&str) -> bool) {
+        let wanted = self.roster.imprints.iter().filter(|imprint| is_wanted(&imprint.lineage));
+        self.packs.extend(wanted.map(|imprint| (imprint.slot(), imprint.clone())));
     }
 
     /// Stars that were stored under a garbled id go to the level that now reads rightly.
@@ -117,23 +132,32 @@ impl Record {
     }
 
     /// A numbered level that has since been given an id keeps its stars.
-    fn pass_stars_to_named(&mut self, levels: &[Level]) {
+    fn pass_stars_to_named(&mut self, library: &Library) {
         let listed = self.roster.keys();
         let gone = self.numbered.iter().filter(|(key, _)| !listed.contains(key.as_str()));
         let gone: Vec<_> = gone.filter_map(|(key, old)| Some((old, *self.stars.get(key)?))).collect();
-        for level in levels.iter().filter(|level| !level.is_built_in && level.numbered_in.is_none()) {
-            let Some(id) = &level.id else { continue };
-            if let Some(&(_, count)) = gone.iter().find(|(old, _)| old.has_become(level, id)) {
-                self.stars.entry(id.clone()).or_insert(count);
+        let lineages: BTreeSet<&str> = self.packs.values().map(|pack| &*pack.lineage).collect();
+        for (place, level) in library.levels.iter().enumerate() {
+            let Some(id) = level.id.as_ref().filter(|_| !level.is_built_in && level.numbered_in.is_none()) else {
+                continue;
+            };
+            // A level of another pack is not gone just because that pack is not open.
+            let is_of_its_pack = |old: &Description| {
+                self.roster.lineage_of(id) == Some(&old.pack)
+                    || (place < library.in_menu().len() && !lineages.contains(&*old.pack))
+            };
+            if let Some(&(_, count)) = gone.iter().find(|(old, _)| is_of_its_pack(old) && old.has_become(level, id)) {
+                self.stars.entry(self.roster.key_of(id).unwrap_or(id).into()).or_insert(count);
             }
         }
     }
 
-    /// Notes how to know a numbered level again. Returns whether that is news.
+    /// Notes how to know a level and its pack again. Returns whether that is news.
     pub(super) fn describe(&mut self, id: &str) -> bool {
-        let known = self.numbered.len();
-        self.numbered.extend(self.roster.twins_of(id).iter().cloned());
-        self.numbered.len() > known
+        let (known, roster) = (self.numbered.len() + self.packs.len(), self.roster.clone());
+        self.numbered.extend(roster.twins_of(id).iter().cloned());
+        self.imprint(|lineage| roster.lineage_of(id) == Some(lineage));
+        self.numbered.len() + self.packs.len() > known
     }
 }
 
@@ -147,6 +171,7 @@ impl RecordChanges {
         self.circles.iter().for_each(|(map, strokes)| merged.circle(map, strokes.clone()));
         merged.puzzles.absorb(ours.puzzles);
         merged.numbered.extend(ours.numbered);
+        merged.packs.extend(ours.packs);
         if self.has_new_players {
             merged.players = ours.players;
         }

@@ -1,6 +1,6 @@
-//! Knows a level again after its pack has been edited, if its id is only its place there.
+//! The key that each level's stars and work are stored under.
 //!
-//! Such a level's stars are stored under a key that never changes, beside a description of the level. It is the same
+//! If a level's id is only its place in a pack, they are stored under a key that never changes, beside a description of the level. It is the same
 //! level if its pack and rules are the same. Twins, which share both, are told apart by their words.
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
@@ -9,7 +9,8 @@ use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 use strsim::normalized_levenshtein;
 
-use crate::levels::Level;
+use super::lineage::{self, Imprint};
+use crate::levels::{Level, Library};
 
 /// Of a title or a story: enough to tell twins apart.
 const MOST_LETTERS: usize = 100;
@@ -20,7 +21,8 @@ const MOST_LIKENED: usize = 32;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Description {
-    pack: String,
+    /// Its pack's lineage.
+    pub pack: String,
     /// Its spec's essentials.
     rules: String,
     title: String,
@@ -35,8 +37,8 @@ fn start_of(text: &str) -> String {
 }
 
 impl Description {
-    fn of(level: &Level) -> Option<Description> {
-        let pack = level.numbered_in.clone()?;
+    fn of(level: &Level, lineage: Option<&str>) -> Option<Description> {
+        let pack = level.numbered_in.as_deref().map(|stem| lineage.unwrap_or(stem).to_string())?;
         let details = format!("{} {} {}", level.hints, level.label.as_deref().unwrap_or_default(), level.story);
         let (title, details) = (start_of(&level.title), start_of(details.trim_end()));
         Some(Description { pack, rules: level.spec.essentials(), title, details, rank: 0 })
@@ -57,33 +59,43 @@ impl Description {
     }
 }
 
-/// The numbered levels that are in the menu now.
+/// The levels that are in the library now.
 #[derive(Debug, Default, PartialEq)]
 pub struct Roster {
-    /// Each set of twins, with their keys. Most sets are of one.
+    /// Each set of numbered twins, with their keys. Most sets are of one.
     twins: Vec<Vec<(String, Description)>>,
     /// By id: which set, and which of its twins.
     places: FxHashMap<String, (usize, usize)>,
-    /// By id: the key of each built-in level that has a spare id.
-    spares: FxHashMap<String, String>,
+    /// By id: the key of any other level, if that is not its id or it is off the menu.
+    named: FxHashMap<String, String>,
+    /// One for each of the user's files.
+    pub imprints: Vec<Imprint>,
+    /// By id: which of those it is in.
+    files: FxHashMap<String, usize>,
 }
 
 impl Roster {
     /// `known` and `stars` are by key.
-    pub fn of(levels: &[Level], known: &BTreeMap<String, Description>, stars: &BTreeMap<String, u8>) -> Roster {
-        let mut sets: BTreeMap<_, (Vec<&str>, Vec<Description>, Vec<_>)> = BTreeMap::new();
-        for (id, description) in levels.iter().filter_map(|level| level.id.as_deref().zip(Description::of(level))) {
-            let (ids, now, _) = sets.entry(description.twinship()).or_default();
+    pub fn of(
+        library: &Library,
+        packs: &BTreeMap<String, Imprint>,
+        known: &BTreeMap<String, Description>,
+        stars: &BTreeMap<String, u8>,
+    ) -> Roster {
+        let mut roster = Roster::of_named(library, lineage::imprints(&library.files, packs));
+        let mut sets: BTreeMap<_, (Vec<&str>, Vec<Description>)> = BTreeMap::new();
+        for (id, level) in library.levels.iter().filter_map(|level| Some((level.id.as_deref()?, level))) {
+            let Some(description) = Description::of(level, roster.lineage_of(id)) else { continue };
+            // Two editions of a pack may be open at once, and their levels are no twins.
+            let (ids, now) = sets.entry((roster.files.get(id).copied(), description.twinship())).or_default();
             now.push(Description { rank: ids.len(), ..description });
             ids.push(id);
         }
-        for (key, description) in known {
-            sets.entry(description.twinship()).and_modify(|(.., before)| before.push((key.as_str(), description)));
-        }
-        let spares = levels.iter().filter_map(|level| level.id.clone().zip(level.spare_id.clone())).collect();
-        let mut roster = Roster { spares, ..Roster::default() };
-        for (ids, now, before) in sets.into_values() {
-            let (found, set) = (recognise(&now, before), roster.twins.len());
+        let mut before: FxHashMap<_, Vec<_>> = FxHashMap::default();
+        known.iter().for_each(|(key, old)| before.entry(old.twinship()).or_default().push((key.as_str(), old)));
+        for ((_, twinship), (ids, now)) in sets {
+            let (found, set) =
+                (recognise(&now, before.get(&twinship).cloned().unwrap_or_default()), roster.twins.len());
             let key_of = |rank: usize| match found[rank] {
                 Some(key) => key.to_string(),
                 None => first_key(ids[rank], &now[rank], known, stars),
@@ -94,15 +106,40 @@ impl Roster {
         roster
     }
 
+    fn of_named(library: &Library, imprints: Vec<Imprint>) -> Roster {
+        let (in_menu, others) = library.levels.split_at(library.in_menu().len());
+        let spares = in_menu.iter().filter_map(|level| level.id.clone().zip(level.spare_id.clone()));
+        let others = others.iter().filter(|level| level.numbered_in.is_none()).flat_map(|level| &level.id);
+        let mut roster =
+            Roster { named: spares.chain(others.map(|id| (id.clone(), id.clone()))).collect(), ..Roster::default() };
+        for (at, (file, imprint)) in library.files.iter().zip(&imprints).enumerate() {
+            for (place, level) in file.levels.iter().enumerate() {
+                roster.files.insert(level.id.clone(), at);
+                let key = imprint.key_at(place).filter(|&key| key != level.id);
+                roster.named.extend(key.map(|key| (level.id.clone(), key.to_string())));
+            }
+        }
+        Roster { imprints, ..roster }
+    }
+
     /// None where the id is the key.
     pub fn key_of(&self, id: &str) -> Option<&str> {
-        self.places.get(id).map(|&(set, rank)| &self.twins[set][rank].0).or(self.spares.get(id)).map(String::as_str)
+        self.places.get(id).map(|&(set, rank)| &self.twins[set][rank].0).or(self.named.get(id)).map(String::as_str)
     }
 
-    pub fn id_of(&self, key: &str) -> Option<&str> {
-        self.places.keys().chain(self.spares.keys()).map(String::as_str).find(|id| self.key_of(id) == Some(key))
+    /// Two editions of a pack share their keys, and then `likeliest` is taken if it is one of them.
+    pub fn id_of<'a>(&'a self, key: &str, likeliest: Option<&'a str>) -> Option<&'a str> {
+        let ids = self.places.keys().chain(self.named.keys()).chain(self.files.keys()).map(String::as_str);
+        let is_listed = |id: &&str| self.key_of(id).is_some() || self.files.contains_key(*id);
+        likeliest.filter(is_listed).into_iter().chain(ids).find(|&id| self.key_of(id).unwrap_or(id) == key)
     }
 
+    /// None unless the level is in one of the user's files.
+    pub fn lineage_of(&self, id: &str) -> Option<&str> {
+        self.files.get(id).map(|&at| &*self.imprints[at].lineage)
+    }
+
+    /// Those of the numbered levels.
     pub fn keys(&self) -> BTreeSet<&str> {
         self.twins.iter().flatten().map(|(key, _)| key.as_str()).collect()
     }

@@ -73,7 +73,7 @@ impl GameFile {
     pub fn renumbered(&self, roster: &Roster) -> SavedGame {
         let mut game = self.game.clone();
         if let Some(key) = &self.star_key {
-            let id = roster.id_of(key).map(String::from);
+            let id = roster.id_of(key, self.game.starred_id()).map(String::from);
             match game.trial.take() {
                 Some(trial) => game.trial = id.map(|level| Trial { level, ..trial }),
                 None => game.position.id = id,

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::levels::{Course, Level};
+use crate::levels::{Course, Level, digest};
 
 /// A short digest. It is stored, so it must be the same on every system and in every release.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -10,10 +10,8 @@ use crate::levels::{Course, Level};
 pub struct Edition(String);
 
 impl Edition {
-    /// FNV-1a, which is fixed for good, as the standard library's hashers are not.
     fn of(text: &str) -> Edition {
-        let step = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
-        Edition(format!("{:016x}", text.bytes().fold(0xcbf2_9ce4_8422_2325, step)))
+        Edition(digest(text))
     }
 
     /// It changes with the game that is played, and not with the level's words.

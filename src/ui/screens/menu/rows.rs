@@ -64,7 +64,7 @@ pub fn rows(cx: &Context) -> Vec<MenuRow> {
     if cx.saved_series().is_some() {
         rows.push(MenuRow::new("Continue the series", [("", Target::Series)]));
     }
-    let levels: Vec<(usize, &Level)> = cx.library.levels.iter().enumerate().collect();
+    let levels: Vec<(usize, &Level)> = cx.library.in_menu().iter().enumerate().collect();
     let last_wythoff = levels.iter().rposition(|(_, level)| level.is_built_in && level.spec.is_on_the_plot());
     let (climb, beyond) = levels.split_at(last_wythoff.map_or(0, |last| last + 1));
     add_levels(&mut rows, climb);

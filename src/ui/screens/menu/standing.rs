@@ -17,7 +17,8 @@ pub struct Standing {
 
 impl Standing {
     pub fn of(cx: &Context) -> Standing {
-        let (levels, stars_of) = (&cx.library.levels, |level: &Level| cx.store.record().stars_of(level.id.as_deref()));
+        let (levels, stars_of) =
+            (cx.library.in_menu(), |level: &Level| cx.store.record().stars_of(level.id.as_deref()));
         let path = Path::new(&cx.library, stars_of);
         let stars: Vec<Stars> = (0..levels.len()).map(|place| path.stars(place)).collect();
         let mut packs = Vec::with_capacity(levels.len());
