@@ -22,7 +22,7 @@ pub enum Entries {
 }
 
 /// The value at some numbers, one for each name.
-pub type Found = Box<dyn Fn(&[u64]) -> u64 + Send>;
+pub type Found = Box<dyn Fn(&[u64]) -> u64 + Send + Sync>;
 
 /// Finds the values with every number up to this one.
 pub type Seek = Box<dyn Fn(u64, &Progress) -> Result<Found, Unsolved> + Send>;

@@ -74,7 +74,7 @@ impl Axes {
     }
 }
 
-pub type Safety<'a> = Box<dyn Fn(Coords) -> bool + 'a>;
+pub type Safety<'a> = Box<dyn Fn(Coords) -> bool + Send + Sync + 'a>;
 
 pub type AnyChart = dyn Chart<AnyPosition>;
 

@@ -1,5 +1,7 @@
 //! Tests a rule that claims to be true exactly on the P-positions, or finds one.
 
+use rustc_hash::FxHashSet;
+
 use super::region::Region;
 use crate::catalog::Game;
 use crate::engine::Progress;
@@ -21,7 +23,7 @@ pub(super) const LIST_IS_SHORT: &str =
     "The list is right as far as it goes. A list that goes on in steps can be written like \"3, 6, 9, ...\".";
 
 pub struct Guess<'a> {
-    game: &'a Game,
+    game: Game,
     is_safe: Safety<'a>,
     pub region: Region,
     /// Round each turning point that the usual region leaves out, from the end of the game back.
@@ -39,12 +41,20 @@ pub enum Verdict {
     },
 }
 
+impl Verdict {
+    /// Whether the rule is a list that is right all along this map, and only stops where the map does.
+    pub(super) fn is_of_a_short_list(self, rule: &Rule, map: &Region) -> bool {
+        matches!(self, Verdict::Fails(at, true) if rule.is_a_list() && map.is_line() && !map.contains(at))
+    }
+}
+
 impl<'a> Guess<'a> {
-    /// `axes` are the game's own.
+    #[cfg(test)]
     pub fn new(game: &'a Game, axes: Axes, to: Option<u64>) -> Result<Guess<'a>, String> {
         Guess::new_watched(game, axes, to, &Progress::default())
     }
 
+    /// `axes` are the game's own.
     pub fn new_watched(game: &'a Game, axes: Axes, to: Option<u64>, progress: &Progress) -> Result<Guess<'a>, String> {
         let usual = USUAL_BOUND[axes.meanings.len() - 1].min(axes.usually_to);
         let largest = LARGEST_BOUND[axes.meanings.len() - 1].min(axes.largest_known);
@@ -62,7 +72,21 @@ impl<'a> Guess<'a> {
         }
         let turns = chart.turning_points().into_iter().filter(|&turn| to.is_none() && turn < least);
         let further = turns.map(|turn| Region::round(axes, turn, ROUND_A_TURN)).collect();
-        Ok(Guess { game, is_safe: chart.safety(most, progress).map_err(|why| why.to_string())?, region, further })
+        let is_safe = chart.safety(most, progress).map_err(|why| why.to_string())?;
+        Ok(Guess { game: game.clone(), is_safe, region, further })
+    }
+
+    /// As far as is usual, or else on the map alone: beyond it, an invented game may not end.
+    pub(super) fn as_far_as_known(game: &'a Game, axes: Axes, progress: &Progress) -> Result<Guess<'a>, String> {
+        let on_the_map = Region::of_map(axes).spans.iter().map(|span| *span.end()).max();
+        Guess::new_watched(game, axes, None, progress).or_else(|_| Guess::new_watched(game, axes, on_the_map, progress))
+    }
+
+    /// With every answer worked out now, for testing many rules.
+    pub(super) fn tabulated(self) -> Guess<'static> {
+        let safe: FxHashSet<[u64; 3]> = self.places().filter(|&at| (self.is_safe)(at)).map(|at| at.0).collect();
+        let Guess { game, region, further, .. } = self;
+        Guess { game, is_safe: Box::new(move |at| safe.contains(&at.0)), region, further }
     }
 
     /// `n = 5`, or `a = 1, b = 2`.
@@ -72,6 +96,11 @@ impl<'a> Guess<'a> {
 
     fn regions(&self) -> impl Iterator<Item = &Region> {
         [&self.region].into_iter().chain(&self.further)
+    }
+
+    /// Those on which a rule is tested, from the end of the game back.
+    pub(super) fn places(&self) -> impl Iterator<Item = Coords> {
+        self.regions().flat_map(Region::backwards)
     }
 
     /// Whether a list may leave out this safe position: it is 0, or the game is already over there.
@@ -105,7 +134,7 @@ impl<'a> Guess<'a> {
         let runs =
             starts.zip(&ends).map(|(start, &end)| start..=end).filter(|run| (self.is_safe)(Coords::of(&[*run.end()])));
         let pattern = Pattern::plain(1, Law::Runs(runs.collect()));
-        let fits = self.regions().flat_map(Region::backwards).all(|at| pattern.holds(at.0) == (self.is_safe)(at));
+        let fits = self.places().all(|at| pattern.holds(at.0) == (self.is_safe)(at));
         (fits && pattern.fits_a_rule()).then_some(pattern)
     }
 
@@ -115,7 +144,7 @@ impl<'a> Guess<'a> {
 
     pub fn test_watched(&self, rule: &Rule, progress: &Progress) -> Result<Verdict, FormulaError> {
         let (total, mut safe) = (self.regions().map(Region::size).sum(), 0);
-        for (coords, done) in self.regions().flat_map(Region::backwards).zip(0u64..) {
+        for (coords, done) in self.places().zip(0u64..) {
             if done.is_multiple_of(POSITIONS_A_REPORT) {
                 progress.note(done, total);
             }
@@ -141,7 +170,7 @@ impl<'a> Guess<'a> {
 
     /// The verdict, and for a list whatever else it leaves out.
     pub fn explain(&self, rule: &Rule, verdict: Verdict) -> String {
-        let (words, mut places) = (self.in_words(verdict), self.regions().flat_map(Region::backwards));
+        let (words, mut places) = (self.in_words(verdict), self.places());
         let is_listed = |at: Coords| rule.holds(&at.0) == Ok(true);
         match verdict {
             _ if !rule.is_a_list() => words,

@@ -10,45 +10,15 @@ use super::playthrough::Playthrough;
 use super::proof::{Marks, Mistake, first_mistake, played_from};
 use super::region::Region;
 use super::robot::Robot;
-use super::vary::Vary;
+use super::subject::{Subject, brief_reading, question_about};
 use super::which_n::{Homework, Reach, WhichN};
 use crate::catalog::Solved;
-use crate::draw::text;
-use crate::engine::{Outcome, Player, Skill};
-use crate::english::list;
+use crate::engine::{Outcome, Player, Progress, Skill};
 use crate::games::coach::Coords;
 use crate::maths::formula::{FormulaError, Rule};
 
 const INVITATION: &str = "Circle the positions that you think are safe to leave: those from which the next player to \
                           move loses. Start at the end of the game, and work back.";
-
-/// A reading that is longer than this would push the verdict out of sight.
-const LONGEST_READING: usize = 130;
-
-/// How a rule was read: without its formula if that is long, and then cut short if need be.
-fn brief_reading(rule: &Rule) -> String {
-    let whole = rule.read_as().to_string();
-    let words = rule.read_as().words.as_ref().filter(|_| whole.len() > LONGEST_READING / 2);
-    text::fitted(words.unwrap_or(&whole), LONGEST_READING)
-}
-
-/// What the places of a map are.
-#[derive(Clone)]
-pub enum Subject {
-    Positions,
-    /// The values of this key. One is safe to leave if player 2 wins there.
-    Key(Box<Vary>),
-}
-
-impl Subject {
-    /// Those that a game has, the likeliest first.
-    pub fn all_of(played: &Playthrough) -> impl Iterator<Item = Subject> {
-        let has_places = played.game.axes().is_some_and(|axes| axes.has_map && Region::of_map(axes).size() > 0);
-        // Lazily, since the footer asks only whether there is any.
-        let keys = std::iter::once(&played.spec).flat_map(Vary::keys).filter(|key| key.valid.start() < key.valid.end());
-        has_places.then_some(Subject::Positions).into_iter().chain(keys.map(|vary| Subject::Key(vary.into())))
-    }
-}
 
 pub struct Map {
     playthrough: Playthrough,
@@ -185,15 +155,7 @@ impl Map {
 
     /// While a rule is typed: the question, what its letters mean, and how it reads so far.
     pub fn rule_prompt(&self, text: &str) -> String {
-        let axes = self.region.axes;
-        let meanings = axes.names().iter().zip(axes.meanings).map(|(name, meaning)| format!("{name} is {meaning}"));
-        let question = match &self.which_n {
-            Some(which_n) => format!("With {} = n, for which n does player 2 win?", which_n.vary.name()),
-            None if axes.names == axes.meanings => {
-                format!("For which {} is a position safe to leave?", list(axes.names, "and"))
-            }
-            None => format!("Which positions are safe to leave? Here {}.", list(meanings, "and")),
-        };
+        let question = question_about(self.region.axes, self.which_n.as_ref());
         match self.read_rule(text) {
             Ok(rule) => format!("{question}\nI read that as: {}", brief_reading(&rule)),
             Err(_) => format!("{question} Answer in words, with a list, or with a formula."),
@@ -211,11 +173,9 @@ impl Map {
             };
             places.extend(rule.holds(&at.0).map_err(located)?.then_some(at));
         }
-        let region = self.region.clone();
-        let is_past_the_end = |at| region.axes.meanings.len() == 1 && !region.contains(at);
         let told = verdict.and_then(|(verdict, words)| {
             let finding = match verdict {
-                Verdict::Fails(at, true) if rule.is_a_list() && is_past_the_end(at) => {
+                _ if verdict.is_of_a_short_list(&rule, &self.region) => {
                     Finding::saying("Your list is right for this map. There are more beyond it: can you find a rule?")
                 }
                 Verdict::Fails(at, is_safe) => Finding { words, blamed: vec![at], claimed_safe: !is_safe },
@@ -244,10 +204,8 @@ impl Map {
             let Ok(winners) = which_n.winners(Reach::OfARule) else { return Ok(None) };
             return winners.test(rule).map(|verdict| Some((verdict, winners.explain(rule, verdict))));
         }
-        // Beyond its map, an invented game may not end.
-        let guess = |to| Guess::new(&self.playthrough.game, self.region.axes, to);
-        let on_the_map = self.region.spans.iter().map(|span| *span.end()).max();
-        let Ok(guess) = guess(None).or_else(|_| guess(on_the_map)) else { return Ok(None) };
+        let guess = Guess::as_far_as_known(&self.playthrough.game, self.region.axes, &Progress::default());
+        let Ok(guess) = guess else { return Ok(None) };
         guess.test(rule).map(|verdict| Some((verdict, guess.explain(rule, verdict))))
     }
 

@@ -35,6 +35,7 @@ impl Homework {
     }
 }
 
+#[derive(Clone)]
 pub struct WhichN {
     pub vary: Vary,
     /// `KEY=VALUE` for each other key, with any random start drawn.
