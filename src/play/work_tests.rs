@@ -97,7 +97,7 @@ fn stars_under_other_rules_are_earned_again() {
 #[test]
 fn an_edition_is_the_same_in_every_release_and_ignores_words() {
     let nim = level("nim piles=3,5,9");
-    assert_eq!(serde_json::to_string(&Edition::of_rules(&nim)).unwrap(), "\"PINNED\"");
+    assert_eq!(serde_json::to_string(&Edition::of_rules(&nim)).unwrap(), "\"4665528b6bdf59d6\"");
     assert_eq!(Edition::of_rules(&nim), Edition::of_rules(&Level { title: "Other".into(), ..nim.clone() }));
     assert_ne!(Edition::of_rules(&nim), Edition::of_rules(&level("nim piles=3,5,9 last=loses")));
 }

@@ -53,7 +53,7 @@ impl PlayerEntry {
     pub fn record(&self, home: &Home, library: &Library) -> Record {
         let found = JsonFile::<Record>::read(home.of(self.number).data(), |_| true).map(|file| file.content);
         let Ok(Content::Sound(mut record)) = found else { return Record::default() };
-        record.recognise(&library.levels);
+        record.recognise(library);
         record
     }
 }

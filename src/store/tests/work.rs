@@ -17,10 +17,13 @@ fn by(name: &str, origin: u32) -> HandIn {
 fn the_samples_open_whole_and_are_written_back_as_they_were() {
     let folder = holding(&[("work.json", WORK_1)]);
     let mut store = open(&folder);
-    let work = store.work_at("pennies-16").unwrap();
+    let work = store.work_at("six").unwrap();
     assert_eq!((work.games, work.wins, work.hints, work.note.starter), (2, 1, 1, Some(Starter::Me)));
     assert!(
-        work.starred[0].replay(&Library::built_in().find("pennies-16", &[""; 0]).unwrap()).unwrap().has_person_won()
+        work.starred[0]
+            .replay(&Library::built_in().find("pile", &["count=6", "take=1-3"]).unwrap())
+            .unwrap()
+            .has_person_won()
     );
     store.save_work(None);
     assert_eq!(text_of(&folder, "work.json"), WORK_1);
