@@ -9,7 +9,7 @@ use fastrand::Rng;
 use super::failure::{Exit, Failure, complain, install_hooks};
 use super::look::LookFlags;
 use super::shell::{Shell, player_name, say, seed};
-use super::{arcade, check, guess, levels, play, players, puzzle, solve, table, wythoff};
+use super::{arcade, check, guess, hand_in, levels, play, players, puzzle, solve, table, wythoff};
 use crate::play::PlayerName;
 use crate::store::Home;
 
@@ -62,6 +62,8 @@ enum Command {
     Players(players::PlayersArgs),
     /// Find every fault in level files, and say who wins each level
     Check(check::CheckArgs),
+    /// Write a file of your work on a pack, for your teacher
+    HandIn(hand_in::HandInArgs),
     /// Print completions for a shell
     #[command(after_help = "Example:\n  nimcade completions bash > ~/.local/share/bash-completion/completions/nimcade")]
     Completions { shell: clap_complete::Shell },
@@ -82,6 +84,7 @@ impl Command {
             Some(Command::Levels(_)) => "listing the levels",
             Some(Command::Players(_)) => "looking after the players",
             Some(Command::Check(_)) => "checking files",
+            Some(Command::HandIn(_)) => "handing in",
             Some(Command::Completions { .. }) => "printing the completions",
             Some(Command::Man) => "printing the manual page",
         }
@@ -111,6 +114,7 @@ pub fn run() -> ExitCode {
         Some(Command::Guess(guess)) => guess.run(shell),
         Some(Command::Table(table)) => table.run(shell),
         Some(Command::Check(check)) => check.run(shell),
+        Some(Command::HandIn(hand_in)) => hand_in.run(&shell),
         Some(Command::Completions { shell }) => {
             // Into memory first, since clap_complete panics on a closed pipe.
             let mut script = Vec::new();

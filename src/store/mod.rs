@@ -10,6 +10,7 @@ mod file;
 pub mod hand_in;
 mod home;
 mod leftovers;
+mod lineage;
 mod lock;
 mod player_folder;
 mod player_list;
@@ -43,7 +44,7 @@ pub use work::WorkChange;
 use work::WorkFile;
 
 use crate::levels::{Course, Level, Library};
-use crate::play::work::{HandIn, LevelWork};
+use crate::play::work::{HandIn, LevelWork, Origin};
 use crate::play::workshop::SavedAs;
 use crate::play::{Marks, PlayerName, Seats};
 
@@ -97,8 +98,10 @@ impl Store {
     /// Finds the levels that the stars and the saved game belong to, though their packs have been edited.
     pub fn recognise(&mut self, library: &Library) {
         let before = self.record.clone();
-        self.record.recognise(&library.levels);
-        if self.record.numbered != before.numbered || self.record.stars != before.stars {
+        self.record.recognise(library);
+        if (&self.record.numbered, &self.record.packs, &self.record.stars)
+            != (&before.numbered, &before.packs, &before.stars)
+        {
             self.save_record(|_| {});
         }
         let Some(stored) = self.saver.with(|backlog| backlog.our_game.clone()) else { return };
@@ -241,8 +244,12 @@ impl Store {
         }
         let key = self.record.key_of(id).to_string();
         self.work.apply(&key, &change);
+        self.save_work(Some((key, change)));
+    }
+
+    fn save_work(&mut self, change: Option<(String, WorkChange)>) {
         self.saver.save(|backlog| {
-            backlog.work.get_or_insert_default().push((key, change));
+            backlog.work.get_or_insert_default().extend(change);
             backlog.merged_work = None;
         });
         if let Some(merged) = self.saver.with(|backlog| backlog.merged_work.take()) {
@@ -251,8 +258,12 @@ impl Store {
     }
 
     /// The course's levels are in the library that was last recognised.
-    pub fn hand_in(&self, course: &Course) -> HandIn {
-        HandIn::of(course, self.player(), self.work.origin.unwrap_or_default(), |level| {
+    pub fn hand_in(&mut self, course: &Course) -> HandIn {
+        if self.work.origin.is_none() {
+            self.save_work(None);
+        }
+        let origin = *self.work.origin.get_or_insert_with(Origin::random);
+        HandIn::of(course, self.player(), origin, |level| {
             let id = level.id.as_deref();
             (self.record.stars_of(id), id.and_then(|id| self.work_at(id)).cloned().unwrap_or_default())
         })
