@@ -66,7 +66,7 @@ impl HandInScreen {
             if typed.is_blank() {
                 return Err("Type your name first, so that your teacher knows whose work it is.".into());
             }
-            cx.store.rename_player(PlayerName::new(typed.text())?)?;
+            cx.rename_player(PlayerName::new(typed.text())?)?;
             (self.name, self.work) = (None, cx.store.hand_in(&self.course));
         }
         let mut refusal = "There is no folder to write the file in.".to_string();

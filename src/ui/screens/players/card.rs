@@ -3,16 +3,18 @@
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::layout::{Flex, Layout, Margin, Rect};
+use ratatui::style::Stylize;
+use ratatui::text::Span;
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::draw::{Area, Brush, Ink, Painter, Ramp, Rgb, at, text};
-use crate::english::Noun;
+use crate::draw::{Area, Brush, Ink, Painter, Point, Ramp, Rgb, Sprite, at, text};
+use crate::english::{Noun, joined};
 use crate::play::PlayerName;
 use crate::store::{Home, PlayerList, PlayerNumber, Record};
 use crate::ui::context::Context;
 use crate::ui::look::Look;
-use crate::ui::widgets::{Label, Panel, Picture, Prose, bold, fill, span};
+use crate::ui::widgets::{Label, Panel, Picture, Prose, bold, span};
 
 const COLOURS: [u32; 8] = [0x5ccfff, 0xff85c0, 0x8fdc6a, 0xffa552, 0xbf9bff, 0x5fe0cf, 0xff8a80, 0xf2d95c];
 const INITIAL: Rgb = Rgb::hex(0x16182a);
@@ -60,7 +62,7 @@ impl PlayerCard {
         (self.streak > 0).then(|| format!("{}-day streak", self.streak))
     }
 
-    /// All that a card of one row has no room for.
+    /// For when the card has no room for it all.
     pub fn in_full(&self) -> String {
         let streak = self.streak_in_words().map(|streak| format!(", {streak}")).unwrap_or_default();
         format!("{}: {}{streak}", self.name, self.stars_in_words())
@@ -89,8 +91,9 @@ impl PlayerCard {
             painter.ellipse(face.inset(face.w * 0.09, face.h * 0.09), slanting(ramp.lit(0.55), ramp.lit(0.8)));
             Area::around(face.centre(), width * 0.5, width * 0.36)
         } else if width >= LEAST_ROUND {
-            painter.disc(centre, width / 2.0, ramp.base);
-            Area::around(centre, width * 0.6, width * 0.6)
+            let middle = centre - at(0.0, 0.5);
+            painter.disc(middle, (width - 1.0) / 2.0, ramp.base);
+            Area::around(middle - at(0.5, 0.0), width * 0.6, width * 0.6)
         } else {
             painter.fill(area.inset(0.0, 1.0).centred(5.0, 4.0), ramp.base);
             Area::around(centre, 1.0, 1.0)
@@ -99,22 +102,23 @@ impl PlayerCard {
         let bare: String = initial.nfd().take(1).filter(char::is_ascii).collect();
         match painter.font(&bare, room.w, room.h).filter(|_| !bare.is_empty()) {
             Some(font) => font.draw(painter, room.centre(), &bare, INITIAL),
+            None if width >= LEAST_ROUND => paint_smile(painter, room),
             None => painter.label(room.centre(), &initial, Ink::bold(INITIAL)),
         }
     }
 
     /// In the form that suits the area's height. `chosen` is the colour of the choice, if it is on this card.
-    pub fn render(&self, frame: &mut Frame, area: Rect, chosen: Option<Rgb>, look: Look) {
-        let theme = look.theme;
+    /// Returns whether there was room to show everything.
+    pub fn render(&self, frame: &mut Frame, area: Rect, chosen: Option<Rgb>, look: Look) -> bool {
+        let (theme, name) = (look.theme, self.name.as_str());
         let stars_colour = if self.stars > 0 { theme.gold } else { theme.dim };
-        let count = span(format!(" {}★ ", self.stars), stars_colour);
-        if area.height == 1 {
-            let [name, stars] = area.layout(&Layout::horizontal([Fill(1), Length(count.width() as u16)]));
-            fill(frame.buffer_mut(), area, theme.panel);
-            frame.render_widget(count, stars);
-            return self.render_name(frame, name, chosen, false, look);
-        }
         frame.render_widget(Panel(look), area);
+        if area.height == 1 {
+            let count = format!(" {}★", self.stars);
+            let name = padded(name, inside_of(area).saturating_sub(text::width(&count)), false);
+            render_pointed(frame, area, [bold(name, theme.text), span(count, stars_colour)], chosen, look);
+            return false;
+        }
         let streak = Label::new(self.streak_in_words().map(|streak| span(streak, theme.text)));
         let stars = Label::new([bold(format!("★ {}", self.stars_in_words()), stars_colour)]);
         let is_upright = area.height >= UPRIGHT;
@@ -124,26 +128,44 @@ impl PlayerCard {
         };
         let counter = Rect { height: counter.height - u16::from(counter.height > UPRIGHT), ..counter };
         frame.render_widget(Picture(look, |painter| self.paint_counter(painter)), counter);
-        let [name, under @ ..]: [Rect; 3] = words.layout(&Layout::vertical([Length(1); 3]).flex(Flex::Center));
-        self.render_name(frame, name, chosen, is_upright, look);
+        let [top, under @ ..]: [Rect; 3] = words.layout(&Layout::vertical([Length(1); 3]).flex(Flex::Center));
+        render_pointed(frame, top, [bold(padded(name, inside_of(top), is_upright), theme.text)], chosen, look);
         for (label, row) in [stars, streak].into_iter().zip(under) {
-            match is_upright {
-                true => frame.render_widget(label.centred(), row),
-                false => frame.render_widget(label, Rect { x: row.x + 1, width: row.width - 1, ..row }),
-            }
+            frame.render_widget(if is_upright { label.centred() } else { label }, row.inner(Margin::new(1, 0)));
         }
+        text::width(name) <= inside_of(top)
     }
+}
 
-    fn render_name(&self, frame: &mut Frame, row: Rect, chosen: Option<Rgb>, is_centred: bool, look: Look) {
-        let ink = if chosen.is_some() { look.theme.page } else { look.theme.text };
-        let [left, name, right] = row.layout(&Layout::horizontal([Length(1), Fill(1), Length(1)]));
-        if let Some(colour) = chosen {
-            fill(frame.buffer_mut(), row, if look.output.is_mono() { Rgb::WHITE } else { colour });
-            frame.render_widget(bold("›", ink), left);
-            frame.render_widget(bold("‹", ink), right);
-        }
-        let label = Label::new([bold(self.name.as_str(), ink)]);
-        frame.render_widget(if is_centred { label.centred() } else { label }, name);
+/// The columns between the pointers.
+fn inside_of(row: Rect) -> usize {
+    row.width.saturating_sub(2).into()
+}
+
+fn padded(name: &str, width: usize, is_centred: bool) -> String {
+    let name = text::fitted(name, width);
+    let spare = width.saturating_sub(text::width(&name));
+    let before = if is_centred { spare / 2 } else { 0 };
+    format!("{}{name}{}", " ".repeat(before), " ".repeat(spare - before))
+}
+
+/// The chosen one has pointers as well as colour.
+fn render_pointed<const N: usize>(frame: &mut Frame, row: Rect, words: [Span; N], chosen: Option<Rgb>, look: Look) {
+    let Some(colour) = chosen else { return frame.render_widget(Label::new(words), row.inner(Margin::new(1, 0))) };
+    let pointed = bold(format!("›{}‹", joined(words, "")), look.theme.page);
+    frame.render_widget(pointed.bg(if look.output.is_mono() { Rgb::WHITE } else { colour }), row);
+}
+
+/// For an initial that the large letters lack.
+fn paint_smile(painter: &mut Painter, room: Area) {
+    const SMILE: &str = "M1.6 2a1.2 1.6 0 1 0 2.4 0a1.2 1.6 0 1 0-2.4 0M8 2a1.2 1.6 0 1 0 2.4 0a1.2 1.6 0 1 0-2.4 0\
+        M0.6 5.6Q6 9 11.4 5.6Q10 10 6 10Q2 10 0.6 5.6Z";
+    const SMILE_SIZE: Point = at(12.0, 10.0);
+    const DOTTED_SMILE: Sprite =
+        Sprite::quadrants(&["..##....##..", "..##....##..", "............", "##........##", "..########.."]);
+    match painter.has_pixels() {
+        true => painter.placed(room, SMILE_SIZE, |painter| painter.figure(SMILE, INITIAL)),
+        false => DOTTED_SMILE.stand(painter, room.centred(6.0, 5.0).point(0.5, 1.0), INITIAL),
     }
 }
 

@@ -16,6 +16,7 @@ use crate::ui::screens::puzzles::sign;
 use crate::ui::widgets::{Breadcrumb, Button, Edit, Label, Picture, Prose, Zones, bold, scrollbar, span};
 
 const TITLE: &str = "Who is playing?";
+const SHORT_TITLE: &str = "WHO PLAYS?";
 /// From this many rows, the sign and the buttons are larger.
 const ROOMY: u16 = 32;
 const BUTTON_WIDTH: u16 = 18;
@@ -33,21 +34,24 @@ impl PlayersScreen {
         PlayersScreen { chooser: Chooser::new(cx), zones: Zones::default() }
     }
 
-    fn render_cards(&mut self, frame: &mut Frame, area: Rect, errand: Errand, look: Look) {
+    /// Returns whether the chosen card shows all that it has to say.
+    fn render_cards(&mut self, frame: &mut Frame, area: Rect, errand: Errand, look: Look) -> bool {
         let Chooser { cards, chosen, button, grid, .. } = &mut self.chooser;
         let colour = if errand == Errand::Remove { look.theme.warn } else { look.theme.gold };
         grid.lay_out(area, cards.len(), *chosen);
+        let mut is_whole = true;
         for (place, area) in grid.places() {
-            cards[place].render(frame, area, (place == *chosen && button.is_none()).then_some(colour), look);
+            let colour = (place == *chosen && button.is_none()).then_some(colour);
+            is_whole &= cards[place].render(frame, area, colour, look) || colour.is_none();
             self.zones.add(area, Action::Jump(place));
         }
-        if grid.has_small_cards() {
-            scrollbar(look, Rect { width: area.width + 1, ..area }, grid.shown.start, grid.rows(), frame.buffer_mut());
-        }
+        let beside = Rect { width: area.width + 1, height: area.height.min(grid.shown.len() as u16), ..area };
+        scrollbar(look, beside, grid.shown.start, grid.rows(), frame.buffer_mut());
+        is_whole
     }
 
     /// What to do, above the cards.
-    fn render_prompt(&self, frame: &mut Frame, row: Rect, look: Look) {
+    fn render_prompt(&self, frame: &mut Frame, row: Rect, is_card_whole: bool, look: Look) {
         let prompt = match &self.chooser.phase {
             Phase::Finding(field) => {
                 return field.render(
@@ -60,6 +64,7 @@ impl PlayersScreen {
             }
             Phase::Choosing(Errand::Rename) => bold("Choose the player to rename.", look.theme.gold),
             Phase::Choosing(Errand::Remove) => bold("Choose the player to remove.", look.theme.warn),
+            _ if !is_card_whole => span(self.chooser.cards[self.chooser.chosen].in_full(), look.theme.text),
             _ => span("Choose your name. Everyone has their own stars.", look.theme.text),
         };
         frame.render_widget(Label::new([prompt]).centred(), row);
@@ -73,6 +78,13 @@ impl PlayersScreen {
             self.zones.add(area, action);
         }
     }
+}
+
+fn paint_title(painter: &mut Painter) {
+    let (whole, title) = (painter.area(), TITLE.to_uppercase());
+    let area = whole.inset(0.0, if painter.has_pixels() { whole.h / 6.0 } else { 0.0 });
+    let is_too_long = !painter.is_sketch() && painter.font(&title, area.w - 2.0, area.h - 1.0).is_none();
+    sign(painter, area, if is_too_long { SHORT_TITLE } else { &title }, painter.theme.gold);
 }
 
 impl Screen for PlayersScreen {
@@ -149,10 +161,7 @@ impl Screen for PlayersScreen {
         let parts = [Length(1), Length(sign_rows), Fill(1), Length(1)];
         let [heading, title, body, _] = cx.area.layout(&Layout::vertical(parts).horizontal_margin(1));
         frame.render_widget(Breadcrumb(look, &[TITLE]), heading);
-        let margin = if look.output.protocol().is_some() { f32::from(sign_rows) / 3.0 } else { 0.5 };
-        let paint =
-            |painter: &mut Painter| sign(painter, painter.area().inset(0.0, margin), &TITLE.to_uppercase(), theme.gold);
-        frame.render_widget(Picture(look, paint), title);
+        frame.render_widget(Picture(look, paint_title), title);
 
         let (news, colour) = match (self.chooser.news.clone(), &self.chooser.phase) {
             (Some(Ok(news)), _) => (news, theme.text),
@@ -161,7 +170,7 @@ impl Screen for PlayersScreen {
         };
         let news = Prose::new(look, &news, colour).centred();
         let news_rows = news.height(body.width).min(MOST_NEWS_ROWS);
-        let parts = [Length(1), Fill(1), Length(news_rows.max(1)), Length(button_rows)];
+        let parts = [Length(1), Fill(1), Length(news_rows), Length(button_rows)];
         let [prompt, cards, under, buttons] = body.layout(&Layout::vertical(parts).spacing(gap));
         let whole = prompt.union(cards);
         frame.render_widget(news, under);
@@ -177,14 +186,10 @@ impl Screen for PlayersScreen {
             &Phase::Choosing(errand) => errand,
             Phase::Finding(_) => Errand::Play,
         };
-        self.render_prompt(frame, prompt, look);
-        self.render_cards(frame, cards, errand, look);
+        let is_card_whole = self.render_cards(frame, cards, errand, look);
+        self.render_prompt(frame, prompt, is_card_whole, look);
         if errand == Errand::Play {
             self.render_buttons(frame, buttons, look);
-        }
-        if news_rows == 0 && self.chooser.grid.has_small_cards() {
-            let in_full = self.chooser.cards[self.chooser.chosen].in_full();
-            frame.render_widget(Label::new([span(in_full, theme.dim)]).centred(), under);
         }
     }
 }
