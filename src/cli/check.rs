@@ -17,7 +17,7 @@ use crate::store::{CONFIG_FILE, config};
 #[derive(Args)]
 #[command(after_help = "Example:\n  nimcade check week3.toml")]
 pub struct CheckArgs {
-    /// Level files, or config.toml
+    /// Level files, courses, or config.toml
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
 }

@@ -16,7 +16,7 @@ pub struct LevelsArgs {
 
 impl LevelsArgs {
     pub fn run(self, shell: &Shell) -> Exit {
-        let library = shell.library();
+        let mut library = shell.library();
         for fault in &library.broken {
             complain(&format!("The levels of {} are left out.", fault.file));
             show(fault);
@@ -31,6 +31,10 @@ impl LevelsArgs {
             for level in family {
                 text += &format!("  {:<18} {}\n", level.id.as_deref().unwrap_or_default(), level.title);
             }
+        }
+        text += "\nCourses, each opened by `nimcade NAME`\n";
+        for course in library.open_shipped_courses() {
+            text += &format!("  {:<18} {}\n", course.name, course.title);
         }
         text += &format!("\nGames: {}", joined(GAMES.iter().map(|entry| entry.name), ", "));
         if let Some(home) = &shell.home {

@@ -2,6 +2,7 @@
 
 mod arcade;
 mod check;
+mod course;
 mod failure;
 mod guess;
 mod levels;

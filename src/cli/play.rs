@@ -7,6 +7,7 @@ use super::meter::watch;
 use super::shell::{LevelArgs, Shell};
 use crate::engine::{Progress, Skill, Unsolved};
 use crate::error::Error;
+use crate::levels::{First, Level};
 use crate::play::{Match, Playthrough, Seats, Side};
 use crate::ui::Route;
 
@@ -20,10 +21,10 @@ pub struct PlayArgs {
     /// Whom to play. With this, the game starts at once
     #[arg(long, ignore_case = true)]
     vs: Option<Versus>,
-    /// How well the computer plays [default: medium]
+    /// How well the computer plays [default: the level's own, or medium]
     #[arg(long, ignore_case = true)]
     skill: Option<Skill>,
-    /// Who moves first against the computer [default: me]
+    /// Who moves first against the computer [default: the level's own, or me]
     #[arg(long, ignore_case = true)]
     first: Option<First>,
     /// The players' names: yours first, or those of players 1 and 2
@@ -40,10 +41,14 @@ enum Versus {
     Human,
 }
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum First {
-    Me,
-    Computer,
+impl ValueEnum for First {
+    fn value_variants<'a>() -> &'a [First] {
+        &First::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.name()))
+    }
 }
 
 impl ValueEnum for Skill {
@@ -57,11 +62,12 @@ impl ValueEnum for Skill {
 }
 
 impl PlayArgs {
-    fn seats(&self) -> Result<Seats, Error> {
+    fn seats(&self, level: &Level) -> Result<Seats, Error> {
         let mut seats = Seats::default();
         seats.vs_computer = self.vs != Some(Versus::Human);
-        seats.skill = self.skill.unwrap_or_default();
-        seats.swapped = self.first == Some(First::Computer);
+        seats = seats.at(level);
+        seats.skill = self.skill.unwrap_or(seats.skill);
+        seats.swapped = self.first.map_or(seats.swapped, |first| first == First::Computer);
         if seats.swapped && !seats.vs_computer {
             return Err(Error::new(
                 "--first computer needs a computer to play. Use --vs computer, or leave --first out.",
@@ -94,8 +100,10 @@ impl PlayArgs {
     }
 
     pub fn run(self, mut shell: Shell) -> Exit {
-        let (mut library, seats) = (shell.library(), self.seats()?);
+        let mut library = shell.library();
         let mut playthrough = shell.playthrough(&mut library, &self.level, &self.moves)?;
+        library.put_in_its_course(&mut playthrough.level, &self.level.level);
+        let seats = self.seats(&playthrough.level)?;
         if playthrough.game.may_be_refused() {
             self.refuse_if_unplayable(&mut playthrough)?;
         }

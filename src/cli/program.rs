@@ -3,9 +3,10 @@
 use std::io::Write;
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use fastrand::Rng;
 
+use super::course::{self, PACK};
 use super::failure::{Exit, complain, install_hooks};
 use super::look::LookFlags;
 use super::shell::{Shell, say, seed};
@@ -15,6 +16,7 @@ use crate::store::Home;
 const EXAMPLES: &str = "\
 Examples:
   nimcade                                   open the arcade
+  nimcade first-steps                       take a course, or open a file of levels
   nimcade play pennies-16 --vs computer     start a level at once
   nimcade play nim piles=3,5,7 last=loses   play by your own rules
   nimcade puzzle                            today's five puzzles
@@ -81,10 +83,31 @@ impl Command {
     }
 }
 
+fn program() -> clap::Command {
+    Cli::command().arg(course::argument())
+}
+
+/// The arguments, and any pack among them.
+fn parse() -> Result<(Cli, Option<String>), clap::Error> {
+    let mut matches = program().try_get_matches()?;
+    let pack = matches.remove_one::<String>(PACK);
+    match Cli::from_arg_matches(&matches)? {
+        Cli { command: Some(_), .. } if pack.is_some() => {
+            let why =
+                "A pack comes after its command, as in `nimcade check week3.toml`. By itself, it opens as a course.";
+            Err(program().error(clap::error::ErrorKind::ArgumentConflict, why))
+        }
+        cli => Ok((cli, pack)),
+    }
+}
+
 /// Runs the `nimcade` program on this process's arguments.
 pub fn run() -> ExitCode {
-    let cli = match Cli::try_parse() {
-        Ok(cli) => cli,
+    if let Some(why) = Cli::try_parse().err().as_ref().and_then(course::mistyped) {
+        return complain(why.trim_start_matches("error: "));
+    }
+    let (cli, pack) = match parse() {
+        Ok(parsed) => parsed,
         Err(usage) if usage.use_stderr() => return complain(usage.render().to_string().trim_start_matches("error: ")),
         Err(help) => return help.print().map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS),
     };
@@ -92,7 +115,10 @@ pub fn run() -> ExitCode {
     install_hooks(doing);
     let shell = Shell { look: cli.look, home: Home::find(), rng: cli.seed.map_or_else(Rng::new, Rng::with_seed) };
     let exit = match cli.command {
-        None => arcade::open(shell.library(), shell, None),
+        None => match pack {
+            Some(pack) => course::run(&pack, shell),
+            None => arcade::open(shell.library(), shell, None),
+        },
         Some(Command::Play(play)) => play.run(shell),
         Some(Command::Wythoff(wythoff)) => wythoff.run(shell),
         Some(Command::Puzzle(puzzle)) => puzzle.run(shell),
@@ -114,7 +140,7 @@ pub fn run() -> ExitCode {
 
 /// One page for the whole program, with a section for each command.
 fn man_page() -> Exit {
-    let (mut program, mut page) = (Cli::command(), Vec::new());
+    let (mut program, mut page) = (program(), Vec::new());
     let whole = clap_mangen::Man::new(program.clone());
     whole.render_title(&mut page)?;
     whole.render_name_section(&mut page)?;

@@ -9,14 +9,14 @@ use fastrand::Rng;
 use super::failure::{Exit, show};
 use super::look::LookFlags;
 use crate::error::Error;
-use crate::levels::{Found, Library};
+use crate::levels::{Course, Found, Library};
 use crate::play::Playthrough;
 use crate::store::Home;
 
 #[derive(Args)]
 pub struct LevelArgs {
     /// A level's id, a game's name, a .toml file, or FILE#id
-    level: String,
+    pub level: String,
     /// Keys to change, such as piles=17,11,8 or last=loses
     #[arg(value_name = "KEY=VALUE")]
     overrides: Vec<String>,
@@ -46,6 +46,11 @@ pub struct Shell {
 impl Shell {
     pub fn library(&self) -> Library {
         Home::library(self.home.as_ref())
+    }
+
+    /// Its warnings are shown.
+    pub fn course(&self, library: &mut Library, pack: &str) -> Result<Course, Error> {
+        library.open_course(pack).inspect(|course| course.warnings.iter().take(MOST_WARNINGS).for_each(show))
     }
 
     /// The level, with these moves played. Nothing is solved yet. Warnings are shown, and noted for the menu.

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::library::pack_and_id;
 use super::pack::{is_pack_name, shipped};
-use super::{Course, Document, Found, Level, Library, Pack, PackFile, built_in};
+use super::{Course, Document, Level, Library, Pack, PackFile, built_in};
 use crate::catalog::Entry;
 use crate::english::{did_you_mean, list, quoted};
 use crate::error::Error;
@@ -43,7 +43,7 @@ impl Library {
         Ok(self.enrol(name, pack, file.levels.into_iter().map(|level| level.id).collect(), false))
     }
 
-    /// Opens them all, in their order.
+    /// Opens them all, and returns them in their order.
     pub fn open_shipped_courses(&mut self) -> Vec<Course> {
         built_in::COURSES.iter().map(|(name, text)| self.open_shipped(name, text)).collect()
     }
@@ -74,16 +74,16 @@ impl Library {
         self.courses.iter().find_map(|course| Some((course, course.place_of(id)?)))
     }
 
-    /// As [`Library::look_up`], but a level that is named by its pack earns the stars of that course.
-    pub fn look_up_for_stars(&mut self, name: &str, overrides: &[impl AsRef<str>]) -> Result<Found, Error> {
-        let mut found = self.look_up(name, overrides)?;
+    /// A level that was named by its pack takes the id under which it earns that course's stars.
+    pub fn put_in_its_course(&mut self, level: &mut Level, name: &str) {
         let is_known = self.place_of(name).is_some() || Entry::named(name).is_ok();
-        if let Some((id, (pack, _))) = found.level.id.as_mut().zip(pack_and_id(name)).filter(|_| !is_known) {
-            // A pipe can be read only once, and its level is then played for no stars.
-            let Ok(course) = self.open_course(pack) else { return Ok(found) };
-            let place = course.written_ids.iter().position(|written| written == id);
-            place.and_then(|place| course.levels[place].id.clone()).into_iter().for_each(|own| *id = own);
+        // A pipe cannot be read again, so its level is played for no stars.
+        let can_be_read = |pack: &str| Path::new(pack).is_file() || shipped(Path::new(pack)).is_some();
+        if let Some((pack, _)) = pack_and_id(name).filter(|(pack, _)| !is_known && can_be_read(pack))
+            && let Ok(course) = self.open_course(pack)
+            && let Some(place) = course.written_ids.iter().position(|id| Some(id) == level.id.as_ref())
+        {
+            level.id.clone_from(&course.levels[place].id);
         }
-        Ok(found)
     }
 }

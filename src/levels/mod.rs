@@ -27,7 +27,7 @@ pub use pack::Pack;
 pub use pack_file::{FiledLevel, PackFile, digest};
 pub use seating::{First, Seating};
 pub use values::last_one_counts;
-pub use writer::MY_LEVELS;
+pub use writer::{LevelCopy, MY_LEVELS};
 
 use crate::catalog::GameSpec;
 use crate::params::{Kind, Param};
@@ -86,6 +86,11 @@ impl Level {
             is_built_in: false,
             spec,
         }
+    }
+
+    /// The question, for a place where nothing else says that it is one. It may be empty.
+    pub fn asked(&self) -> String {
+        self.question.as_ref().map(|question| format!("To think about: {question}")).unwrap_or_default()
     }
 
     /// In any letter case.

@@ -1,8 +1,10 @@
 //! A level as a pack of its own, and a name for it.
 
-use super::{Level, Library};
+use serde::{Deserialize, Serialize};
+
+use super::{Document, Level, Library, Pack};
 use crate::catalog::Entry;
-use crate::english::joined;
+use crate::english::{joined, plain};
 use crate::params::Value;
 
 /// In letters. An id names the file too, and 48 letters of any script fit in the 255 bytes that a disk allows.
@@ -44,6 +46,24 @@ impl Level {
         lines.extend((self.hints < Level::ALL_HINTS).then(|| format!("hints = {}", self.hints)));
         lines.extend(self.side_trip.map(|flag| format!("side_trip = {flag}")));
         lines.join("\n") + "\n"
+    }
+}
+
+/// A level as it is stored away from its pack.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LevelCopy {
+    pack: String,
+    text: String,
+}
+
+impl LevelCopy {
+    pub fn of(level: &Level) -> LevelCopy {
+        LevelCopy { pack: level.family.clone(), text: level.as_text() }
+    }
+
+    pub fn open(&self, id: &str) -> Option<Level> {
+        let level = Pack::of(&Document::new(id, &self.text), id).levels.pop()?;
+        Some(Level { id: Some(id.into()), numbered_in: None, family: plain(&self.pack), ..level })
     }
 }
 

@@ -65,6 +65,11 @@ impl Match {
         Match { purpose: Purpose::Trial(trial), ..Match::new(Playthrough::begin(&level, rng), seats) }
     }
 
+    /// Of a run at this level's third star.
+    pub fn first_round(level: &Level, seats: Seats, rng: &mut Rng) -> Match {
+        Match::round_of(Trial::of(level.id.clone().unwrap_or_default()), &Playthrough::begin(level, rng), seats, rng)
+    }
+
     pub fn level(&self) -> &Level {
         &self.playthrough.level
     }

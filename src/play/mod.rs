@@ -9,6 +9,7 @@ mod finding;
 mod guess;
 #[cfg(test)]
 mod guess_tests;
+mod headway;
 mod help;
 #[cfg(test)]
 mod help_tests;
@@ -67,6 +68,7 @@ pub use commentary::Moment;
 pub use denied::Denied;
 pub use finding::Finding;
 pub use guess::{Guess, Verdict};
+pub use headway::{Errand, Headway, Milestone};
 pub use help::Help;
 pub use hint::{Hint, Rung};
 pub use map::{Map, Subject};

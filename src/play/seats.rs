@@ -3,6 +3,7 @@ use serde::{Deserialize, Serialize};
 use super::character::Character;
 use crate::engine::{Player, Skill};
 use crate::english::plain;
+use crate::levels::{First, Level};
 
 /// One of the two who play, whichever of them moves first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,13 +32,13 @@ pub struct Seats {
     pub swapped: bool,
     /// Empty where no name was given.
     names: [String; 2],
-    /// The player's own choice of skill, and the higher one that stands in for it on this level.
-    raised: Option<(Skill, Skill)>,
+    /// The player's own choice of skill, and another that stands in for it on this level.
+    stand_in: Option<(Skill, Skill)>,
 }
 
 impl Default for Seats {
     fn default() -> Seats {
-        Seats { vs_computer: true, skill: Skill::default(), swapped: false, names: Default::default(), raised: None }
+        Seats { vs_computer: true, skill: Skill::default(), swapped: false, names: Default::default(), stand_in: None }
     }
 }
 
@@ -52,13 +53,31 @@ impl Seats {
     /// A harder opponent is for one level only, so that a new idea is not first met against `perfect`.
     pub fn challenge(&mut self, skill: Skill) {
         let usual = self.usual().skill;
-        (self.skill, self.raised) = (skill, (skill > usual).then_some((usual, skill)));
+        (self.skill, self.stand_in) = (skill, (skill > usual.min(self.skill)).then_some((usual, skill)));
     }
 
-    /// As they were before any challenge.
+    /// Plays at this skill for one level only.
+    pub fn borrow_skill(&mut self, skill: Skill) {
+        (self.skill, self.stand_in) = (skill, Some((self.usual().skill, skill)));
+    }
+
+    /// As they were before any challenge, or any level's own skill.
     pub fn usual(&self) -> Seats {
-        let usual = self.raised.filter(|&(_, raised)| raised == self.skill).map(|(usual, _)| usual);
-        Seats { skill: usual.unwrap_or(self.skill), raised: None, ..self.clone() }
+        let usual = self.stand_in.filter(|&(_, stand_in)| stand_in == self.skill).map(|(usual, _)| usual);
+        Seats { skill: usual.unwrap_or(self.skill), stand_in: None, ..self.clone() }
+    }
+
+    /// What the set-up of this level opens with.
+    pub fn at(&self, level: &Level) -> Seats {
+        let mut seats = self.usual();
+        level.seating.skill.into_iter().for_each(|skill| seats.borrow_skill(skill));
+        seats.take_places(level);
+        seats
+    }
+
+    /// The host starts, unless the level gives the start to a computer that is playing.
+    pub fn take_places(&mut self, level: &Level) {
+        self.swapped = self.vs_computer && level.seating.first == Some(First::Computer);
     }
 
     pub fn side(&self, player: Player) -> Side {

@@ -167,7 +167,7 @@ impl Match {
     }
 
     pub fn on_to(&self, level: &Level, rng: &mut Rng) -> Match {
-        let seats = self.seats.usual();
+        let seats = self.seats.at(level);
         let earlier_wins = if seats.skill == self.seats.skill { self.score() } else { [0; 2] };
         Match { earlier_wins, ..Match::new(Playthrough::begin(level, rng), seats) }
     }

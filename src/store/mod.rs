@@ -43,7 +43,7 @@ use work::WorkFile;
 use crate::levels::{Course, Level, Library};
 use crate::play::work::{HandIn, LevelWork};
 use crate::play::workshop::SavedAs;
-use crate::play::{Marks, PlayerName};
+use crate::play::{Headway, Marks, Milestone, PlayerName};
 
 /// The default keeps everything in memory.
 #[derive(Default)]
@@ -107,6 +107,19 @@ impl Store {
             }
         }
         self.game = Some(game);
+    }
+
+    /// As [`Store::recognise`]. A saved game from a course that is not open brings its own level, and so its stars.
+    pub fn recognise_for_play(&mut self, library: &mut Library) {
+        self.recognise(library);
+        let stored = self.saver.with(|backlog| backlog.our_game.clone());
+        if let Some((key, level)) = stored.and_then(|file| file.star_key.zip(file.course_level))
+            && self.record.roster.id_of(&key, None).is_none()
+            && let Some(level) = level.open(&key)
+        {
+            library.add_off_the_menu(level);
+            self.recognise(library);
+        }
     }
 
     pub fn take_troubles(&mut self) -> Vec<String> {
@@ -235,6 +248,16 @@ impl Store {
         })
     }
 
+    pub fn headway(&self, course: &Course) -> Headway {
+        let milestone = |level: &Level| {
+            let (stars, work) =
+                (self.record.stars_of(level.id.as_deref()), level.id.as_ref().and_then(|id| self.work_at(id)));
+            let (games, wins) = work.map_or((0, 0), |work| (work.games, work.wins));
+            Milestone { stars, games, wins, is_written: work.is_some_and(|work| !work.note.is_blank()) }
+        };
+        Headway(course.levels.iter().map(milestone).collect())
+    }
+
     pub fn game(&self) -> Option<&SavedGame> {
         self.game.as_ref()
     }
@@ -245,7 +268,12 @@ impl Store {
         if self.record.describe(id) {
             self.save_record(|_| {});
         }
-        GameFile { star_key: self.record.roster.key_of(id).map(String::from), game }
+        let roster = &self.record.roster;
+        GameFile {
+            star_key: roster.key_of(id).map(String::from),
+            course_level: roster.off_the_menu.get(id).cloned(),
+            game,
+        }
     }
 
     pub fn save_game(&mut self, game: SavedGame) {

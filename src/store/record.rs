@@ -55,6 +55,9 @@ pub struct Players {
     pub skill: Skill,
     pub swapped: bool,
     pub names: [String; 2],
+    /// The player's own choice, where `skill` is only for this level.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    usual_skill: Option<Skill>,
 }
 
 impl Format for Record {
@@ -182,12 +185,17 @@ impl RecordChanges {
 impl Players {
     pub fn of(seats: &Seats) -> Players {
         let names = Side::BOTH.map(|side| seats.given_name(side).into());
-        Players { vs_computer: seats.vs_computer, skill: seats.skill, swapped: seats.swapped, names }
+        let usual_skill = Some(seats.usual().skill).filter(|&usual| usual != seats.skill);
+        Players { vs_computer: seats.vs_computer, skill: seats.skill, swapped: seats.swapped, names, usual_skill }
     }
 
     pub fn seats(&self) -> Seats {
         let mut seats = Seats::default();
         (seats.vs_computer, seats.skill, seats.swapped) = (self.vs_computer, self.skill, self.swapped);
+        if let Some(usual) = self.usual_skill {
+            seats.skill = usual;
+            seats.borrow_skill(self.skill);
+        }
         Side::BOTH.into_iter().zip(&self.names).for_each(|(side, name)| seats.rename(side, name));
         seats
     }

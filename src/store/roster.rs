@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use strsim::normalized_levenshtein;
 
 use super::lineage::{self, Imprint};
-use crate::levels::{Level, Library};
+use crate::levels::{Level, LevelCopy, Library};
 
 /// Of a title or a story: enough to tell twins apart.
 const MOST_LETTERS: usize = 100;
@@ -72,6 +72,8 @@ pub struct Roster {
     pub imprints: Vec<Imprint>,
     /// By id: which of those it is in.
     files: FxHashMap<String, usize>,
+    /// By id.
+    pub off_the_menu: FxHashMap<String, LevelCopy>,
 }
 
 impl Roster {
@@ -109,6 +111,7 @@ impl Roster {
     fn of_named(library: &Library, imprints: Vec<Imprint>) -> Roster {
         let (in_menu, others) = library.levels.split_at(library.in_menu().len());
         let spares = in_menu.iter().filter_map(|level| level.id.clone().zip(level.spare_id.clone()));
+        let off_the_menu = others.iter().filter_map(|level| Some((level.id.clone()?, LevelCopy::of(level)))).collect();
         let others = others.iter().filter(|level| level.numbered_in.is_none()).flat_map(|level| &level.id);
         let mut roster =
             Roster { named: spares.chain(others.map(|id| (id.clone(), id.clone()))).collect(), ..Roster::default() };
@@ -119,7 +122,7 @@ impl Roster {
                 roster.named.extend(key.map(|key| (level.id.clone(), key.to_string())));
             }
         }
-        Roster { imprints, ..roster }
+        Roster { imprints, off_the_menu, ..roster }
     }
 
     /// None where the id is the key.

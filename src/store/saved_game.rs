@@ -7,8 +7,8 @@ use super::record::Players;
 use super::roster::Roster;
 use crate::catalog::{Entry, GameSpec};
 use crate::engine::Pick;
-use crate::english::plain;
-use crate::levels::{AuthorsWords, Level, Library};
+use crate::english::{joined, plain};
+use crate::levels::{AuthorsWords, Level, LevelCopy, Library, Seating};
 use crate::play::{Match, Playthrough, Purpose, Series, Trial};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -35,6 +35,10 @@ pub struct SavedPlaythrough {
     story: String,
     #[serde(default, skip_serializing_if = "AuthorsWords::is_empty")]
     words: AuthorsWords,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    question: Option<String>,
+    #[serde(default, skip_serializing_if = "Seating::is_unset")]
+    seating: Seating,
     pack: String,
     hints: u8,
     game: String,
@@ -54,6 +58,9 @@ pub struct GameFile {
     /// The key of the level whose stars are at stake, if that is not its id.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub star_key: Option<String>,
+    /// That level, if it is a course's, and so may not be in the library next time.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub course_level: Option<LevelCopy>,
 }
 
 fn is_zero(count: &u32) -> bool {
@@ -132,6 +139,8 @@ impl SavedPlaythrough {
             title: level.title.clone(),
             story: level.story.clone(),
             words: level.words.clone(),
+            question: level.question.clone(),
+            seating: level.seating,
             pack: level.family.clone(),
             hints: level.hints,
             game: level.spec.entry.name.into(),
@@ -150,6 +159,8 @@ impl SavedPlaythrough {
             title: self.title.clone(),
             story: self.story.clone(),
             words: self.words.defused(),
+            question: self.question.as_ref().map(|question| joined(question.lines().map(plain), "\n")),
+            seating: self.seating,
             family: self.pack.clone(),
             hints: self.hints.min(Level::ALL_HINTS),
             ..Level::bare(spec)

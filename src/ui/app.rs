@@ -26,6 +26,8 @@ const MOST_NOTE_LINES: u16 = 6;
 pub struct App {
     /// The menu is always at the bottom.
     screens: Vec<Box<dyn AnyScreen>>,
+    /// How many screens there are, up to and with the one that "Menu" returns to: the menu, or a course.
+    home_depth: usize,
     /// Over the top screen, which shows through and waits.
     help: Option<Box<dyn AnyScreen>>,
     cx: Context,
@@ -41,8 +43,9 @@ impl App {
     pub fn new(mut cx: Context, route: Option<Route>, size: Size) -> App {
         cx.area = above_footer(size);
         let menu = erase(Menu::new(&cx));
+        let home_depth = 1 + usize::from(matches!(route, Some(Route::Course { .. })));
         let screens = [menu].into_iter().chain(route.map(|route| screens::open(route, &mut cx))).collect();
-        App { screens, help: None, cx, size, footer: Zones::default(), note: None, is_quitting: false }
+        App { screens, home_depth, help: None, cx, size, footer: Zones::default(), note: None, is_quitting: false }
     }
 
     fn top(&self) -> &dyn AnyScreen {
@@ -144,16 +147,21 @@ impl App {
             Nav::Replace(route) => (less_top, Some(route), None),
             Nav::Back => (less_top, None, None),
             Nav::BackWith(key) => (less_top, None, Some(key)),
-            Nav::Afresh(route @ Route::Workshop(_)) => (1, Some(route), None),
-            Nav::Afresh(route) => (self.cx.workshop_depth.unwrap_or(1), Some(route), None),
-            Nav::BackToWorkshop => (self.cx.workshop_depth.unwrap_or(1), None, None),
-            Nav::Home => (1, None, None),
+            Nav::Afresh(route @ Route::Workshop(_)) => (self.home_depth, Some(route), None),
+            Nav::Afresh(route) => (self.cx.workshop_depth.unwrap_or(self.home_depth), Some(route), None),
+            Nav::BackToWorkshop => (self.cx.workshop_depth.unwrap_or(self.home_depth), None, None),
+            Nav::Home => (self.home_depth, None, None),
         };
         self.help = None;
         self.screens.truncate(kept.max(1));
         self.cx.workshop_depth.take_if(|depth| *depth > kept);
         if matches!(route, Some(Route::Workshop(_))) {
             self.cx.workshop_depth = Some(self.screens.len() + 1);
+        }
+        match route {
+            Some(Route::Course { .. }) => self.home_depth = self.screens.len() + 1,
+            _ if kept < self.home_depth => self.home_depth = 1,
+            _ => {}
         }
         self.screens.extend(route.map(|route| screens::open(route, &mut self.cx)));
         self.footer.clear();

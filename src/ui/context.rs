@@ -41,8 +41,9 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn new(mut store: Store, preferences: Preferences, library: Library, rng: Rng) -> Context {
-        store.recognise(&library);
+    pub fn new(mut store: Store, preferences: Preferences, mut library: Library, rng: Rng) -> Context {
+        library.open_shipped_courses();
+        store.recognise_for_play(&mut library);
         Context {
             now: Time::ZERO,
             today: Day::default(),

@@ -41,6 +41,14 @@ impl Headless {
         Headless::with(Store::open(Some(home.clone())), Home::library(Some(&home)), None, size)
     }
 
+    /// As `nimcade PACK`, with its files kept in this folder.
+    pub fn course(folder: &Path, pack: &str, size: (u16, u16)) -> Headless {
+        let home = Home::at(folder.into());
+        let mut library = Home::library(Some(&home));
+        let course = library.open_course(pack).expect("the pack opens");
+        Headless::with(Store::open(Some(home)), library, Some(Route::Course { course, is_alone: true }), size)
+    }
+
     fn with(store: Store, library: Library, route: Option<Route>, (cols, rows): (u16, u16)) -> Headless {
         let cx = Context::new(store, Preferences::default(), library, Rng::with_seed(1));
         let Ok(terminal) = Terminal::new(TestBackend::new(cols, rows));

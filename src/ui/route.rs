@@ -1,6 +1,6 @@
 //! Screens name one another by these values, and so need not import one another.
 
-use crate::levels::Level;
+use crate::levels::{Course, Level};
 use crate::play::lessons::Lesson;
 use crate::play::pairs::{Pair, Trail};
 use crate::play::riddles::{Day, Mode, Sitting};
@@ -11,6 +11,11 @@ use crate::term::Key;
 pub enum Route {
     /// Who plays, and then who starts.
     SetUp(Playthrough, Seats),
+    /// One that is alone has no way back to the menu.
+    Course {
+        course: Course,
+        is_alone: bool,
+    },
     /// Only who starts.
     ChooseSeat(Match),
     Play(Match),
@@ -46,7 +51,7 @@ pub enum Nav {
     Stay,
     Push(Route),
     Replace(Route),
-    /// Replaces everything but the menu, and the workshop if the game came from there.
+    /// Replaces everything but the menu or the course, and the workshop if the game came from there.
     Afresh(Route),
     Home,
     BackToWorkshop,

@@ -1,6 +1,7 @@
 //! One file or folder for each screen.
 
 mod change_rules;
+mod course;
 mod explorer;
 mod gallery;
 mod help;

@@ -1,4 +1,5 @@
 use super::change_rules::ChangeRules;
+use super::course::CourseScreen;
 use super::explorer::{Explorer, Sweep};
 use super::lessons::{LessonList, QuizScreen, Walkthrough};
 use super::play::{PlayScreen, ReviewScreen, RobotScreen};
@@ -24,6 +25,7 @@ pub fn open(route: Route, cx: &mut Context) -> Box<dyn AnyScreen> {
             (cx.latest, cx.has_played) = (Some(game.clone()), true);
             erase(SetUp::following(game))
         }
+        Route::Course { course, is_alone } => erase(CourseScreen::new(course, is_alone, cx)),
         Route::SeriesResult(game) => erase(SeriesResult::new(game, cx)),
         Route::ChooseSeat(game) => erase(SetUp::following(game)),
         Route::Play(game) => erase(PlayScreen::new(game, cx)),

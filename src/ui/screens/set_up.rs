@@ -16,7 +16,7 @@ use crate::ui::look::Look;
 use crate::ui::route::{Nav, Route};
 use crate::ui::screen::Screen;
 use crate::ui::widgets::{
-    BoardPicture, Breadcrumb, Button, Choices, Edit, Label, Prose, TextField, Zones, bold, form_label,
+    BoardPicture, Breadcrumb, Button, Choices, Edit, Label, Prose, Speech, TextField, Zones, bold, form_label,
 };
 
 const FORM_WIDTH: u16 = 78;
@@ -27,6 +27,8 @@ const NEXT_WIDTH: u16 = 16;
 const SEAT_WIDTH: u16 = 30;
 /// The rows of each line of the form, with a friend.
 const FRIEND_LINES: [u16; 5] = [2, 1, 1, 1, 1];
+/// The help page has the rest of a longer question.
+const QUESTION_ROWS: u16 = 3;
 /// From this many rows, the form gets one more.
 const ROOMY: u16 = 30;
 
@@ -79,7 +81,7 @@ impl SetUp {
 
     /// The same players go on to another game, and choose only who starts.
     pub fn following(mut game: Match) -> SetUp {
-        game.seats.swapped = false;
+        game.seats.take_places(&game.playthrough.level);
         SetUp::of(game, Focus::Order)
     }
 
@@ -120,6 +122,9 @@ impl SetUp {
         match field {
             Focus::Opponent if seats.vs_computer != (option == 0) => {
                 seats.vs_computer = option == 0;
+                if self.game.playthrough.level.seating.first.is_some() {
+                    seats.take_places(&self.game.playthrough.level);
+                }
                 // The friend's name waits in its field, and does not pass to the computer.
                 seats.rename(Side::Guest, if option == 0 { "" } else { self.names[Side::Guest.index()].text() });
             }
@@ -321,6 +326,7 @@ impl Screen for SetUp {
     fn about(&self) -> Vec<String> {
         vec![
             self.game.playthrough.whole_rule(),
+            self.game.level().asked(),
             "Who starts matters. In some games the first player can always win, and in others the second. Choosing \
              well is half of the puzzle."
                 .into(),
@@ -334,8 +340,12 @@ impl Screen for SetUp {
             Prose::new(look, if is_order || level.story.is_empty() { &rule } else { &level.story }, look.theme.text);
         let words_rows = words.height(cx.area.width - 2).clamp(2, 4);
         let form_rows = if is_order { 4 } else { 7 } + u16::from(cx.area.height >= ROOMY);
-        let parts = Layout::vertical([Length(1), Length(words_rows), Fill(1), Length(form_rows)]);
-        let [heading, above, board, form] = cx.area.layout(&parts);
+        let question = Speech::asking(look, level).filter(|_| is_order);
+        let question_rows = question.as_ref().map_or(0, |question| question.height(cx.area.width).min(QUESTION_ROWS));
+        let parts =
+            Layout::vertical([Length(1), Length(words_rows), Fill(1), Length(question_rows), Length(form_rows)]);
+        let [heading, above, board, under, form] = cx.area.layout(&parts);
+        question.into_iter().for_each(|question| frame.render_widget(question, under));
         let [host, guest] = Side::BOTH.map(|side| {
             format!("{}: {}", text::fitted(self.game.seats.side_name(side), SHORT_NAME), self.game.wins(side))
         });

@@ -8,6 +8,7 @@ use ratatui::widgets::{Gauge, Scrollbar, ScrollbarOrientation, ScrollbarState, S
 use super::picture::Picture;
 use super::words::{Label, Prose, bold, span};
 use crate::draw::{Painter, Rgb};
+use crate::levels::Level;
 use crate::ui::look::Look;
 
 /// Wipes an area to one colour.
@@ -59,9 +60,14 @@ pub struct Speech<'a> {
     pub colour: Rgb,
 }
 
-impl Speech<'_> {
+impl<'a> Speech<'a> {
     const TAG: u16 = 6;
     const MARGINS: [u16; 2] = [Speech::TAG + 2, 1];
+
+    /// The level's question, if it has one.
+    pub fn asking(look: Look<'a>, level: &'a Level) -> Option<Speech<'a>> {
+        Some(Speech { look, tag: ["?", ""], words: level.question.as_ref()?, colour: look.theme.hint })
+    }
 
     pub fn height(&self, width: u16) -> u16 {
         Prose::new(self.look, self.words, self.colour).height(width.saturating_sub(Speech::MARGINS.iter().sum()))

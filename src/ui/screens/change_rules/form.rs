@@ -96,7 +96,12 @@ impl Form {
     }
 
     pub fn level_with_story(&self) -> Level {
-        Level { story: if self.keeps_story { self.original.story.clone() } else { String::new() }, ..self.level() }
+        match self.keeps_story {
+            true => {
+                Level { story: self.original.story.clone(), question: self.original.question.clone(), ..self.level() }
+            }
+            false => Level { story: String::new(), ..self.level() },
+        }
     }
 
     /// While the level is about to be saved under other rules.

@@ -13,11 +13,10 @@ use super::title::spectrum;
 use crate::draw::{Ink, Rgb, Theme, text};
 use crate::play::Tally;
 use crate::ui::context::Context;
-use crate::ui::widgets::{Panel, bold, fill, scrollbar, span};
+use crate::ui::widgets::{Panel, bold, fill, scrollbar, span, stars_span, tally_bar};
 
 /// From this many rows, the list has a margin above and below.
 const ROOMY: u16 = 25;
-const SHORTEST_BAR: usize = 3;
 
 /// The headings climb through the title's colours.
 fn family_colour(cx: &Context, family: &str) -> Rgb {
@@ -26,38 +25,26 @@ fn family_colour(cx: &Context, family: &str) -> Rgb {
     spectrum(place.map_or(1.0, |place| place as f32 / built_in as f32))
 }
 
-fn stars_span(words: String, tally: Tally, theme: Theme) -> Span<'static> {
-    span(words, if tally.won > 0 { theme.gold } else { theme.dim })
-}
-
-/// A title, a bar that fills as the stars are won, and their count.
-fn progress(title: &str, colour: Rgb, tally: Option<Tally>, width: u16, theme: Theme) -> Line<'static> {
-    let count = tally.map(|tally| stars_span(format!(" {tally}"), tally, theme)).unwrap_or_default();
-    let room = usize::from(width).saturating_sub(count.width());
-    let title = format!(" {} ", text::fitted(title, room.saturating_sub(SHORTEST_BAR + 2)));
-    let length = room.saturating_sub(text::width(&title));
-    let filled = tally.map_or(0, |tally| tally.share_of(length));
-    let bar = [bold("═".repeat(filled), colour), span("─".repeat(length - filled), theme.faint)];
-    [bold(title, colour)].into_iter().chain(bar).chain([count]).collect()
-}
-
 /// `first` is the row under it.
 fn heading(row: &MenuRow, first: Option<&MenuRow>, width: u16, standing: &Standing, cx: &Context) -> Line<'static> {
     let theme = cx.look().theme;
     let colour = family_colour(cx, &row.title).darker(theme.page.luma() * 0.45);
     let tally = first.and_then(|first| first.levels().next()).map(|place| standing.packs[place]);
-    progress(&row.title, colour, tally, width, theme)
+    tally_bar(&row.title, colour, tally, width, theme)
 }
 
 fn entry(row: &MenuRow, width: u16, is_chosen: bool, standing: &Standing, theme: Theme) -> Line<'static> {
-    let tally = Tally::of(row.levels().map(|place| standing.stars[place]));
+    let tally = match row.choices[0].1 {
+        Target::Course(place) => standing.courses[place],
+        _ => Tally::of(row.levels().map(|place| standing.stars[place])),
+    };
     let stars = match (row.levels().next(), row.choices.len()) {
-        (None, _) => String::new(),
+        _ if tally.most == 0 => String::new(),
         (Some(place), 1) => format!(" {}", standing.stars[place]),
         _ => format!(" {tally}"),
     };
     let next = if row.levels().any(|place| Some(place) == standing.next) { " next" } else { "" };
-    let is_side_trip = tally.most > 0 && row.levels().all(|place| standing.is_side_trip(place));
+    let is_side_trip = row.levels().next().is_some() && row.levels().all(|place| standing.is_side_trip(place));
     let (colour, [open, close]) = match row.choices[0].1 {
         Target::Broken(_) => (theme.warn, ["", ""]),
         _ if is_side_trip => (theme.dim, ["(", ")"]),
@@ -97,7 +84,7 @@ pub fn render(
     frame.render_stateful_widget(List::new(items).highlight_style(highlight).scroll_padding(1), lines, state);
     fill(frame.buffer_mut(), total, look.theme.raised);
     frame.render_widget(
-        progress("All your stars", look.theme.gold, Some(standing.total), lines.width, look.theme),
+        tally_bar("All your stars", look.theme.gold, Some(standing.total), lines.width, look.theme),
         total,
     );
     scrollbar(look, room, state.offset(), rows.len(), frame.buffer_mut());

@@ -13,11 +13,8 @@ use crate::levels::Level;
 use crate::play::{Playthrough, Side};
 use crate::ui::context::Context;
 use crate::ui::look::Look;
-use crate::ui::screens::{puzzles, workshop};
-use crate::ui::widgets::{BoardPicture, Column, Label, Panel, Prose, TwinsPicture, bold, span};
-
-/// From this many rows, a level's story is told too.
-pub const ROOMY: u16 = 22;
+use crate::ui::screens::{course, puzzles, workshop};
+use crate::ui::widgets::{BoardPicture, Column, Label, Panel, Prose, Showcase, TwinsPicture, bold, span};
 
 const QUEEN: &str = "look=queen piles=9,7";
 
@@ -40,19 +37,25 @@ pub fn render(frame: &mut Frame, area: Rect, target: Target, standing: &Standing
                 row,
             );
             let playthrough = Playthrough::begin(level, &mut Rng::with_seed(place as u64));
-            Some(render_game(frame, above, &playthrough, &level.story, look))
+            Some(Showcase { look, playthrough: &playthrough, story: &level.story }.render(frame, above))
         }
         Target::Resume | Target::GameCommands => cx.latest.as_ref().map(|game| {
             let [host, guest] = Side::BOTH.map(|side| game.seats.side_name(side));
-            render_game(frame, area, &game.playthrough, &format!("{host} against {guest}, not yet finished."), look)
+            let story = &format!("{host} against {guest}, not yet finished.");
+            Showcase { look, playthrough: &game.playthrough, story }.render(frame, area)
         }),
         Target::Puzzles(mode) => {
             puzzles::render_preview(frame, area, mode, cx);
             Some(area)
         }
+        Target::Course(place) => {
+            course::render_preview(frame, area, &cx.library.courses[place], cx);
+            Some(area)
+        }
         Target::Series => cx.saved_series().and_then(|saved| saved.resume(&cx.library)).map(|game| {
             let [host, guest] = Side::BOTH.map(|side| format!("{}: {}", game.seats.side_name(side), game.wins(side)));
-            render_game(frame, area, &game.playthrough, &format!("{}. {host} · {guest}", game.level().family), look)
+            let story = &format!("{}. {host} · {guest}", game.level().family);
+            Showcase { look, playthrough: &game.playthrough, story }.render(frame, area)
         }),
         Target::Explorer => {
             let words = "Each square is a position of Wythoff's game. Which are safe to leave? Browse them all, as far out as you like.";
@@ -84,18 +87,6 @@ pub fn render(frame: &mut Frame, area: Rect, target: Target, standing: &Standing
             None
         }
     }
-}
-
-fn render_game(frame: &mut Frame, area: Rect, playthrough: &Playthrough, story: &str, look: Look) -> Rect {
-    let rule = playthrough.rule();
-    let (story, rule) = (Prose::new(look, story, look.theme.dim), Prose::new(look, &rule, look.theme.text));
-    let [gap, story_rows] = if area.height >= ROOMY { [1, story.height(area.width).clamp(2, 4)] } else { [0, 0] };
-    let parts = Layout::vertical([Fill(1), Length(gap), Length(story_rows), Length(rule.height(area.width))]);
-    let [board, _, story_area, rule_area] = area.layout(&parts);
-    frame.render_widget(BoardPicture::still(look, playthrough), board);
-    frame.render_widget(story, story_area);
-    frame.render_widget(rule, rule_area);
-    board
 }
 
 /// Only the queen and her board: the safe squares are for the player to find.

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::diagnostic::Diagnostic;
-use crate::levels::Level;
+use crate::levels::{Level, Library};
 use crate::play::Reward;
 use crate::play::riddles::Mode;
 use crate::ui::context::Context;
@@ -17,6 +17,8 @@ pub enum Target {
     /// By place in the library.
     Level(usize),
     Puzzles(Mode),
+    /// By place among the library's courses.
+    Course(usize),
     Explorer,
     Lessons,
     Disguise(Reward),
@@ -71,7 +73,7 @@ pub fn rows(cx: &Context) -> Vec<MenuRow> {
     rows.push(MenuRow::new("The Wythoff explorer", [("", Target::Explorer)]));
     rows.push(MenuRow::new("Learn the pairs", [("", Target::Lessons)]));
     add_levels(&mut rows, beyond);
-    add_puzzles(&mut rows);
+    add_puzzles_and_courses(&mut rows, &cx.library);
     add_disguises(&mut rows, cx);
     rows.push(MenuRow::heading("The arcade"));
     rows.push(MenuRow::new("Invent a game", [("", Target::Workshop)]));
@@ -83,10 +85,15 @@ pub fn rows(cx: &Context) -> Vec<MenuRow> {
 }
 
 /// After the first pack: in view from the start, but not in a newcomer's way.
-fn add_puzzles(rows: &mut Vec<MenuRow>) {
+fn add_puzzles_and_courses(rows: &mut Vec<MenuRow>, library: &Library) {
     let second_pack = (0..rows.len()).filter(|&row| rows[row].is_heading()).nth(1).unwrap_or(rows.len());
     let entries = Mode::ALL.map(|mode| MenuRow::new(mode.title(), [("", Target::Puzzles(mode))]));
-    rows.splice(second_pack..second_pack, [MenuRow::heading("Puzzles")].into_iter().chain(entries));
+    let courses = Library::course_names().filter_map(|name| {
+        let place = library.courses.iter().position(|course| course.is_shipped && course.name == name)?;
+        Some(MenuRow::new(&library.courses[place].title, [("", Target::Course(place))]))
+    });
+    let puzzles = [MenuRow::heading("Puzzles")].into_iter().chain(entries);
+    rows.splice(second_pack..second_pack, puzzles.chain([MenuRow::heading("Courses")]).chain(courses));
 }
 
 /// Only those that have been earned, so that a newcomer sees nothing of them.

@@ -9,14 +9,14 @@ use super::tabs::LevelTabs;
 use super::{list, preview, title};
 use crate::draw::{Dir, Point};
 use crate::english::Noun;
-use crate::play::{Match, Playthrough, Tally, Trial};
+use crate::play::{Match, Playthrough, Tally};
 use crate::term::{Key, Mouse};
 use crate::ui::context::Context;
 use crate::ui::keys::{Keys, change_rules, key, left_right, letter, quit, up_down};
 use crate::ui::route::{Nav, Route};
 use crate::ui::screen::Screen;
 use crate::ui::time::{Time, Wake};
-use crate::ui::widgets::{Label, Picture, Zones, bold};
+use crate::ui::widgets::{Label, Picture, Showcase, Zones, bold};
 
 /// From this size, the title is larger and the margins wider.
 const ROOMY: Size = Size::new(132, 34);
@@ -135,7 +135,11 @@ impl Menu {
             (Target::Resume, Some(game)) => Nav::Push(Route::Play(game)),
             (Target::GameCommands, Some(game)) => Nav::PushWith(Route::Play(game), Key::Help),
             (Target::Level(place), _) => {
-                Nav::Push(Route::SetUp(Playthrough::begin(&cx.library.levels[place], &mut cx.rng), cx.seats.clone()))
+                let level = &cx.library.levels[place];
+                Nav::Push(Route::SetUp(Playthrough::begin(level, &mut cx.rng), cx.seats.at(level)))
+            }
+            (Target::Course(place), _) => {
+                Nav::Push(Route::Course { course: cx.library.courses[place].clone(), is_alone: false })
             }
             (Target::Disguise(reward), _) => Nav::Push(Route::Twins(vec![reward.twins(&cx.library)])),
             (Target::Puzzles(mode), _) => Nav::Push(Route::Puzzles(mode)),
@@ -201,12 +205,12 @@ impl Screen for Menu {
             Action::Jump(row) => self.jump(row),
             Action::Open => return self.open(cx),
             Action::ChangeRules(place) => {
-                return Nav::Push(Route::ChangeRules(cx.library.levels[place].clone(), cx.seats.clone()));
+                let level = &cx.library.levels[place];
+                return Nav::Push(Route::ChangeRules(level.clone(), cx.seats.at(level)));
             }
             Action::ThirdStar(place) => {
-                let like = Playthrough::begin(&cx.library.levels[place], &mut cx.rng);
-                let trial = Trial::of(like.level.id.clone().unwrap_or_default());
-                return Nav::Push(Route::ChooseSeat(Match::round_of(trial, &like, cx.seats.clone(), &mut cx.rng)));
+                let round = Match::first_round(&cx.library.levels[place], cx.seats.clone(), &mut cx.rng);
+                return Nav::Push(Route::ChooseSeat(round));
             }
             Action::Workshop => return Nav::Push(Route::Workshop(None)),
             Action::Settings => return Nav::Push(Route::Settings),
@@ -252,6 +256,7 @@ impl Screen for Menu {
             let has_new_stars = sources(cx).stars.won > self.made_from.stars.won;
             let wanted = match self.target() {
                 level @ Target::Level(_) if !has_new_stars => level,
+                course @ Target::Course(_) => course,
                 other => played.map_or(other, Target::Level),
             };
             *self = Menu { list: self.list, ..Menu::new(cx) };
@@ -268,7 +273,7 @@ impl Screen for Menu {
         let [left, right] = body.layout(&Layout::horizontal([list_width, Fill(1)]).spacing(margin));
         let (broken, doubtful) = (cx.library.broken.len() as u64, cx.library.warnings().count() as u64);
         let [list, warning] = left.layout(&Layout::vertical([Fill(1), Length((broken + doubtful > 0).into())]));
-        let gap = u16::from(right.height > preview::ROOMY);
+        let gap = u16::from(right.height > Showcase::ROOMY);
         let has_starred_tabs = self.rows[self.row].levels().nth(1).is_some();
         let heading_rows = 1 + gap.max(has_starred_tabs.into());
         let [heading, preview] = right.layout(&Layout::vertical([Length(heading_rows), Fill(1)]));

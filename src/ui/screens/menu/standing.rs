@@ -11,6 +11,8 @@ pub struct Standing {
     pub side_trip_from: Vec<Option<usize>>,
     /// Of the pack that each level is in.
     pub packs: Vec<Tally>,
+    /// By place among the library's courses.
+    pub courses: Vec<Tally>,
     pub total: Tally,
     pub next: Option<usize>,
 }
@@ -29,6 +31,7 @@ impl Standing {
         Standing {
             side_trip_from: (0..levels.len()).map(|place| path.side_trip_from(place)).collect(),
             total: Tally::of(stars.iter().copied()),
+            courses: cx.library.courses.iter().map(|course| Tally::of(course.levels.iter().map(stars_of))).collect(),
             next: path.next(),
             packs,
             stars,

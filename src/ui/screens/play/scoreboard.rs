@@ -14,6 +14,7 @@ use crate::ui::widgets::{Breadcrumb, Button, Column, Label, Panel, Picture, Pros
 
 const LONGEST_NAME: usize = 14;
 const SCORE_WIDTH: u16 = 5;
+const LEAST_MOVE_ROWS: u16 = 6;
 
 /// The board at rest, with the players' names.
 pub fn view_of(game: &Match, area: Rect, output: Output) -> View<'_> {
@@ -68,6 +69,19 @@ fn render_card(frame: &mut Frame, card: Rect, game: &Match, player: Player, wins
     lines.into_iter().zip(words.rows()).for_each(|(line, row)| frame.render_widget(Label::new([line]), row));
 }
 
+/// At the foot of the area, if it leaves room for the moves. Returns what is left.
+fn render_question(frame: &mut Frame, area: Rect, game: &Match, look: Look) -> Rect {
+    let question = Prose::new(look, game.level().question.as_deref().unwrap_or_default(), look.theme.hint);
+    let rows = question.height(area.width);
+    if rows == 0 || rows.saturating_add(LEAST_MOVE_ROWS + 2) > area.height {
+        return area;
+    }
+    let [rest, _, heading, words] = area.layout(&Layout::vertical([Fill(1), Length(1), Length(1), Length(rows)]));
+    frame.render_widget(bold("To think about", look.theme.gold), heading);
+    frame.render_widget(question, words);
+    rest
+}
+
 /// The players with their wins by side, and the moves so far.
 pub fn render_side(frame: &mut Frame, area: Rect, game: &Match, wins: [u32; 2], look: Look) {
     let (theme, steps) = (look.theme, game.playthrough.history.steps());
@@ -77,6 +91,7 @@ pub fn render_side(frame: &mut Frame, area: Rect, game: &Match, wins: [u32; 2], 
     render_card(frame, first, game, Player::One, wins, look);
     render_card(frame, second, game, Player::Two, wins, look);
     let mut column = Column(Rect { y: second.bottom(), ..area }.intersection(area.inner(Margin::new(2, 2))));
+    column.0 = render_question(frame, column.0, game, look);
     let fits = |story: &str| Prose::new(look, story, theme.dim).height(column.0.width) < column.0.height;
     let story = Some(&*game.level().story).filter(|story| steps.is_empty() && !story.is_empty() && fits(story));
     column.label(frame, Label::new([bold(story.map_or("Moves", |_| "The story"), theme.gold)]));

@@ -366,6 +366,7 @@ impl Screen for PlayScreen {
         vec![
             self.game.level().story.clone(),
             self.game.playthrough.whole_rule(),
+            self.game.level().asked(),
             rules.small_print(),
             example.unwrap_or_default(),
         ]

@@ -8,6 +8,7 @@ mod keys;
 mod lobby;
 mod screen;
 
+pub use badges::sign;
 pub use cards::render_preview;
 pub use lobby::Lobby;
 pub use screen::PuzzleScreen;

@@ -90,7 +90,7 @@ impl Workshop {
         }
         let Some((level, shown)) = piece.level().zip(piece.last_sound()) else { return Nav::Stay };
         let level = saving::listed(&self.desk, level, cx).unwrap_or_else(|| shown.level.clone());
-        let (playthrough, mut seats) = (Playthrough { level, ..shown.clone() }, cx.seats.clone());
+        let (mut seats, playthrough) = (cx.seats.at(&level), Playthrough { level, ..shown.clone() });
         seats.vs_computer &= playthrough.unsolved.is_none();
         self.inquirer.stop();
         cx.store.save_drafts();
