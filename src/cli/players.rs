@@ -33,7 +33,7 @@ pub struct PlayersArgs {
 }
 
 #[derive(Serialize)]
-struct Listing {
+struct PlayerLine {
     name: PlayerName,
     stars: u64,
     streak: u64,
@@ -43,11 +43,11 @@ impl PlayersArgs {
     pub fn run(self, shell: &Shell) -> Exit {
         let no_home = || Error::new("There is no home folder to keep players in. Set NIMCADE_HOME to a folder.");
         let home = shell.home.as_ref().ok_or_else(no_home)?;
-        let (list, library) = (PlayerList::read(home), shell.library());
-        let listing = |player: &PlayerEntry| {
-            let record = player.record(home, &library);
-            let (stars, streak) = (record.tally(&library).won as u64, record.puzzles.streak(ui::today()));
-            Listing { name: player.name.clone(), stars, streak }
+        let list = PlayerList::read(home);
+        let line_of = |player: &PlayerEntry| {
+            let record = player.record(home);
+            let (stars, streak) = (record.all_stars(), record.puzzles.streak(ui::today()));
+            PlayerLine { name: player.name.clone(), stars, streak }
         };
         if let [old, new] = &self.rename[..] {
             let player = find(&list, old)?;
@@ -56,16 +56,16 @@ impl PlayersArgs {
         }
         if let Some(name) = &self.remove {
             let player = find(&list, name)?;
-            return self.remove(&home.of(player.number), &listing(player));
+            return self.remove(&home.of(player.number), &line_of(player));
         }
-        let listings: Vec<Listing> = list.players.iter().map(listing).collect();
+        let lines: Vec<PlayerLine> = list.players.iter().map(line_of).collect();
         match self.json {
-            true => say(serde_json::to_string(&listings).map_err(io::Error::from)?),
-            false => say(table(&listings)),
+            true => say(serde_json::to_string(&lines).map_err(io::Error::from)?),
+            false => say(table(&lines)),
         }
     }
 
-    fn remove(&self, home: &Home, Listing { name, stars, .. }: &Listing) -> Exit {
+    fn remove(&self, home: &Home, PlayerLine { name, stars, .. }: &PlayerLine) -> Exit {
         let warning = name.warning_of_removal(*stars);
         if !self.yes {
             if !io::stdin().is_terminal() || !io::stderr().is_terminal() {
@@ -93,14 +93,14 @@ fn find<'a>(list: &'a PlayerList, name: &PlayerName) -> Result<&'a PlayerEntry, 
     })
 }
 
-fn table(listings: &[Listing]) -> String {
-    let Some(widest) = listings.iter().map(|listing| listing.name.as_str().width()).max() else {
+fn table(lines: &[PlayerLine]) -> String {
+    let Some(widest) = lines.iter().map(|line| line.name.as_str().width()).max() else {
         return "There are no players yet. To make one: nimcade --player NAME".into();
     };
-    let line = |Listing { name, stars, streak }: &Listing| {
+    let in_words = |PlayerLine { name, stars, streak }: &PlayerLine| {
         let gap = " ".repeat(widest - name.as_str().width());
         let streak = if *streak > 0 { format!(", {streak}-day streak") } else { String::new() };
         format!("{name}{gap}  {}{streak}", Noun("star", "stars").count(*stars))
     };
-    joined(listings.iter().map(line), "\n")
+    joined(lines.iter().map(in_words), "\n")
 }

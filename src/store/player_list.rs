@@ -13,7 +13,6 @@ use super::player_folder;
 use super::record::Record;
 use super::trouble::{Trouble, Troubles};
 use crate::english::quoted;
-use crate::levels::Library;
 use crate::play::PlayerName;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -50,11 +49,11 @@ impl Format for PlayerList {
 
 impl PlayerEntry {
     /// For looking at: nothing is written, and a file that cannot be read counts as empty.
-    pub fn record(&self, home: &Home, library: &Library) -> Record {
-        let found = JsonFile::<Record>::read(home.of(self.number).data(), |_| true).map(|file| file.content);
-        let Ok(Content::Sound(mut record)) = found else { return Record::default() };
-        record.recognise(library);
-        record
+    pub fn record(&self, home: &Home) -> Record {
+        match JsonFile::read(home.of(self.number).data(), |_| true).map(|file| file.content) {
+            Ok(Content::Sound(record)) => record,
+            _ => Record::default(),
+        }
     }
 }
 

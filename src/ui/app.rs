@@ -26,6 +26,10 @@ const MOST_NOTE_LINES: u16 = 6;
 pub struct App {
     /// The menu is always at the bottom.
     screens: Vec<Box<dyn AnyScreen>>,
+    /// How many screens there are, up to and with the one that "Menu" returns to: the menu, or a course.
+    home_depth: usize,
+    /// The way to the course that was last opened.
+    course: Option<Route>,
     /// Over the top screen, which shows through and waits.
     help: Option<Box<dyn AnyScreen>>,
     /// What was asked for, until it is known who is playing.
@@ -42,20 +46,31 @@ impl App {
     /// With no route, it opens at the menu.
     pub fn new(mut cx: Context, route: Option<Route>, size: Size) -> App {
         cx.area = above_footer(size);
-        let (screens, footer) = (Vec::new(), Zones::default());
-        let mut app = App { screens, help: None, waiting: route, cx, size, footer, note: None, is_quitting: false };
+        let mut app = App {
+            screens: Vec::new(),
+            home_depth: 1,
+            course: None,
+            help: None,
+            waiting: route,
+            cx,
+            size,
+            footer: Zones::default(),
+            note: None,
+            is_quitting: false,
+        };
         app.start();
         app
     }
 
+    /// Makes every screen afresh. A new player finds themselves in the course that the last one was in.
     fn start(&mut self) {
-        let cx = &mut self.cx;
-        let route = match cx.has_player {
-            true => self.waiting.take().map(|route| route.hosted_by(&cx.store.player())),
+        let course = self.course.take().filter(|_| self.home_depth > 1);
+        let route = match self.cx.has_player {
+            true => self.waiting.take().or(course).map(|route| route.hosted_by(&self.cx.store.player())),
             false => Some(Route::Players),
         };
-        self.screens = vec![erase(Menu::new(cx))];
-        self.screens.extend(route.map(|route| screens::open(route, cx)));
+        (self.screens, self.home_depth) = (vec![erase(Menu::new(&self.cx))], 1);
+        self.go(route.map_or(Nav::Home, Nav::Push));
     }
 
     fn top(&self) -> &dyn AnyScreen {
@@ -157,13 +172,12 @@ impl App {
             Nav::Replace(route) => (less_top, Some(route), None),
             Nav::Back => (less_top, None, None),
             Nav::BackWith(key) => (less_top, None, Some(key)),
-            Nav::Afresh(route @ Route::Workshop(_)) => (1, Some(route), None),
-            Nav::Afresh(route) => (self.cx.workshop_depth.unwrap_or(1), Some(route), None),
-            Nav::BackToWorkshop => (self.cx.workshop_depth.unwrap_or(1), None, None),
-            Nav::Home => (1, None, None),
+            Nav::Afresh(route @ Route::Workshop(_)) => (self.home_depth, Some(route), None),
+            Nav::Afresh(route) => (self.cx.workshop_depth.unwrap_or(self.home_depth), Some(route), None),
+            Nav::BackToWorkshop => (self.cx.workshop_depth.unwrap_or(self.home_depth), None, None),
+            Nav::Home => (self.home_depth, None, None),
             Nav::Restart(unsaved) => {
-                (self.help, self.note) = (None, unsaved.map(|words| (words, self.cx.now + NOTE_TIME)));
-                self.footer.clear();
+                self.note = unsaved.map(|words| (words, self.cx.now + NOTE_TIME));
                 return self.start();
             }
         };
@@ -172,6 +186,14 @@ impl App {
         self.cx.workshop_depth.take_if(|depth| *depth > kept);
         if matches!(route, Some(Route::Workshop(_))) {
             self.cx.workshop_depth = Some(self.screens.len() + 1);
+        }
+        match &route {
+            Some(Route::Course { course, is_alone }) => {
+                self.home_depth = self.screens.len() + 1;
+                self.course = Some(Route::Course { course: course.clone(), is_alone: *is_alone });
+            }
+            _ if kept < self.home_depth => self.home_depth = 1,
+            _ => {}
         }
         self.screens.extend(route.map(|route| screens::open(route, &mut self.cx)));
         self.footer.clear();

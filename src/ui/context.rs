@@ -45,8 +45,9 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn new(mut store: Store, preferences: Preferences, library: Library, rng: Rng) -> Context {
-        store.recognise(&library);
+    pub fn new(mut store: Store, preferences: Preferences, mut library: Library, rng: Rng) -> Context {
+        library.open_shipped_courses();
+        store.recognise_for_play(&mut library);
         Context {
             now: Time::ZERO,
             today: Day::default(),
@@ -82,7 +83,7 @@ impl Context {
         let unsaved = self.store.close().map(|why| format!("{}: {why}", self.store.player()));
         let theirs = self.home.as_ref().zip(player).map(|(home, player)| home.of(player));
         self.store = theirs.clone().map_or_else(Store::default, |home| Store::open(Some(home)));
-        self.store.recognise(&self.library);
+        self.store.recognise_for_play(&mut self.library);
         (self.has_player, self.home) = (theirs.is_some(), theirs.or(self.home.take()));
         (self.seats, self.has_played) = (self.store.seats(), false);
         self.latest = self.store.game().and_then(|saved| saved.resume(&self.library));

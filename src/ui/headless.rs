@@ -38,19 +38,33 @@ impl Headless {
     /// The menu, with its files kept in this folder.
     pub fn at_home(folder: &Path, size: (u16, u16)) -> Headless {
         let home = Home::at(folder.into());
-        let (library, rng) = (Home::library(Some(&home)), Rng::with_seed(1));
-        let cx = match PlayerList::read(&home).sole_number() {
-            Some(number) => Context::new(Store::open(Some(home.of(number))), Preferences::default(), library, rng),
-            None => Context::before_asking(home, Preferences::default(), library, rng),
-        };
-        Headless::in_context(cx, None, size)
+        Headless::in_home(Home::library(Some(&home)), home, None, size)
+    }
+
+    /// As `nimcade PACK`, with its files kept in this folder.
+    pub fn course(folder: &Path, pack: &str, size: (u16, u16)) -> Headless {
+        let home = Home::at(folder.into());
+        let mut library = Home::library(Some(&home));
+        let course = library.open_course(pack).expect("the pack opens");
+        Headless::in_home(library, home, Some(Route::Course { course, is_alone: true }), size)
+    }
+
+    fn in_home(library: Library, home: Home, route: Option<Route>, size: (u16, u16)) -> Headless {
+        match PlayerList::read(&home).sole_number() {
+            Some(number) => Headless::with(Store::open(Some(home.of(number))), library, route, size),
+            None => Headless::of(
+                Context::before_asking(home, Preferences::default(), library, Rng::with_seed(1)),
+                route,
+                size,
+            ),
+        }
     }
 
     fn with(store: Store, library: Library, route: Option<Route>, size: (u16, u16)) -> Headless {
-        Headless::in_context(Context::new(store, Preferences::default(), library, Rng::with_seed(1)), route, size)
+        Headless::of(Context::new(store, Preferences::default(), library, Rng::with_seed(1)), route, size)
     }
 
-    fn in_context(cx: Context, route: Option<Route>, (cols, rows): (u16, u16)) -> Headless {
+    fn of(cx: Context, route: Option<Route>, (cols, rows): (u16, u16)) -> Headless {
         let Ok(terminal) = Terminal::new(TestBackend::new(cols, rows));
         let display = Display::new(Vec::new(), (cols, rows).into()).expect("it writes to memory");
         let app = App::new(cx, route, (cols, rows).into());

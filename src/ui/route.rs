@@ -11,6 +11,11 @@ use crate::term::Key;
 pub enum Route {
     /// Who plays, and then who starts.
     SetUp(Playthrough, Seats),
+    /// One that is alone has no way back to the menu.
+    Course {
+        course: Course,
+        is_alone: bool,
+    },
     /// Only who starts.
     ChooseSeat(Match),
     Play(Match),
@@ -61,7 +66,7 @@ pub enum Nav {
     Stay,
     Push(Route),
     Replace(Route),
-    /// Replaces everything but the menu, and the workshop if the game came from there.
+    /// Replaces everything but the menu or the course, and the workshop if the game came from there.
     Afresh(Route),
     Home,
     /// Every screen is made afresh, for another player. With a note, if the last one's changes were not saved.

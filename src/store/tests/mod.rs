@@ -2,6 +2,7 @@ mod copies;
 mod drafts;
 #[cfg(unix)]
 mod odd_files;
+mod players;
 mod puzzles;
 mod stars;
 mod work;

@@ -34,7 +34,7 @@ pub struct PlayerCard {
 
 impl PlayerCard {
     fn new(number: PlayerNumber, name: PlayerName, record: &Record, cx: &Context) -> PlayerCard {
-        let (stars, streak) = (record.tally(&cx.library).won as u64, record.puzzles.streak(cx.today));
+        let (stars, streak) = (record.all_stars(), record.puzzles.streak(cx.today));
         PlayerCard { number, name, stars, streak }
     }
 
@@ -48,7 +48,7 @@ impl PlayerCard {
         let Some(home) = &cx.home else { return vec![PlayerCard::of_the_store(cx)] };
         let players = PlayerList::read(home).players.into_iter();
         let mut cards: Vec<PlayerCard> = players
-            .map(|player| PlayerCard::new(player.number, player.name.clone(), &player.record(home, &cx.library), cx))
+            .map(|player| PlayerCard::new(player.number, player.name.clone(), &player.record(home), cx))
             .collect();
         cards.sort_by_cached_key(|card| card.name.as_filed());
         cards

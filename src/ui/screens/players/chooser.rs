@@ -2,7 +2,7 @@
 
 use super::card::PlayerCard;
 use super::grid::CardGrid;
-use super::keys::{Action, BUTTONS, Errand, Phase};
+use super::keys::{Action, BUTTONS, Intent, Phase};
 use crate::draw::Dir;
 use crate::english::plain;
 use crate::play::PlayerName;
@@ -36,7 +36,7 @@ impl Chooser {
             cards: Vec::new(),
             chosen: 0,
             button: None,
-            phase: Phase::Choosing(Errand::Play),
+            phase: Phase::Choosing(Intent::Play),
             grid: CardGrid::default(),
             news: None,
             is_same_player: cx.has_player,
@@ -51,7 +51,7 @@ impl Chooser {
         let nearest = self.chosen.min(self.cards.len().saturating_sub(1));
         self.chosen = self.cards.iter().position(|card| Some(card.number) == wanted).unwrap_or(nearest);
         self.phase =
-            if self.cards.is_empty() { Phase::Naming(None, blank_name()) } else { Phase::Choosing(Errand::Play) };
+            if self.cards.is_empty() { Phase::Naming(None, blank_name()) } else { Phase::Choosing(Intent::Play) };
     }
 
     pub fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
@@ -62,16 +62,16 @@ impl Chooser {
             (Action::Jump(place), _) => (self.chosen, self.button) = (place, None),
             (Action::Add, _) => self.phase = Phase::Naming(None, blank_name()),
             (Action::Find, _) => (self.phase, self.button) = (Phase::Finding(blank_name()), None),
-            (Action::Ask(errand), _) => {
-                (self.phase, self.button) = (Phase::Choosing(errand), None);
+            (Action::Ask(intent), _) => {
+                (self.phase, self.button) = (Phase::Choosing(intent), None);
                 if self.cards.len() == 1 {
                     return self.act(Action::GoOn, cx);
                 }
             }
-            (Action::GoOn, &mut Phase::Choosing(errand)) => {
+            (Action::GoOn, &mut Phase::Choosing(intent)) => {
                 return match self.button {
                     Some(button) => self.act(BUTTONS[button].1, cx),
-                    None => self.take_up(errand, cx),
+                    None => self.take_up(intent, cx),
                 };
             }
             (Action::GoOn, Phase::Naming(whose, field)) => {
@@ -84,7 +84,7 @@ impl Chooser {
                 self.look_again(None, cx);
             }
             (Action::Cancel, _) if self.cards.is_empty() => return self.leave(cx),
-            (Action::GoOn | Action::Remove | Action::Cancel, _) => self.phase = Phase::Choosing(Errand::Play),
+            (Action::GoOn | Action::Remove | Action::Cancel, _) => self.phase = Phase::Choosing(Intent::Play),
             (Action::Leave, _) => return self.leave(cx),
         }
         Nav::Stay
@@ -93,7 +93,7 @@ impl Chooser {
     /// The buttons are one more row, under the cards.
     fn step(&mut self, dir: Dir) {
         let (count, columns) = (self.cards.len(), self.grid.columns.max(1));
-        let has_buttons = matches!(self.phase, Phase::Choosing(Errand::Play));
+        let has_buttons = matches!(self.phase, Phase::Choosing(Intent::Play));
         match (self.button, dir) {
             (Some(button), Dir::Left | Dir::Right) => self.button = Some(dir.cycle(button, BUTTONS.len())),
             (Some(_), Dir::Up) => self.button = None,
@@ -107,16 +107,16 @@ impl Chooser {
         }
     }
 
-    fn take_up(&mut self, errand: Errand, cx: &mut Context) -> Nav {
+    fn take_up(&mut self, intent: Intent, cx: &mut Context) -> Nav {
         let card = self.cards[self.chosen].clone();
-        match errand {
-            Errand::Play => return self.play_as(card.number, cx),
-            Errand::Rename => {
+        match intent {
+            Intent::Play => return self.play_as(card.number, cx),
+            Intent::Rename => {
                 let name = if card.name.is_unnamed() { "" } else { card.name.as_str() };
                 let field = TextField::selected(name, PlayerName::LONGEST);
                 self.phase = Phase::Naming(Some(card), field);
             }
-            Errand::Remove => self.phase = Phase::Warning { of: card, is_sure: false },
+            Intent::Remove => self.phase = Phase::Warning { of: card, is_sure: false },
         }
         Nav::Stay
     }

@@ -7,14 +7,14 @@ use ratatui::layout::{Rect, Size};
 use crate::ui::widgets::scrolled;
 
 /// A card's size, and the gap round it.
-type Form = (Size, Size);
+type CardForm = (Size, Size);
 
 const WIDE_GAP: Size = Size::new(2, 1);
 const NARROW_GAP: Size = Size::new(1, 1);
 const ONLY_BESIDE: Size = Size::new(1, 0);
 
 /// From large to small.
-const FORMS: [Form; 9] = [
+const FORMS: [CardForm; 9] = [
     (Size::new(28, 15), WIDE_GAP),
     (Size::new(24, 12), WIDE_GAP),
     (Size::new(18, 11), WIDE_GAP),
@@ -39,14 +39,15 @@ pub struct CardGrid {
 
 impl CardGrid {
     /// How many columns and rows of this card fit.
-    fn room(area: Rect, (card, gap): Form) -> (usize, usize) {
+    fn room(area: Rect, (card, gap): CardForm) -> (usize, usize) {
         let fitting = |room: u16, each: u16, gap: u16| usize::from((room + gap) / (each + gap));
         (fitting(area.width, card.width, gap.width), fitting(area.height, card.height, gap.height))
     }
 
     /// It scrolls from where it was only as far as keeps the chosen card in view.
     pub fn lay_out(&mut self, area: Rect, count: usize, chosen: usize) {
-        let holds_all = |&form: &Form| matches!(CardGrid::room(area, form), (across, down) if across * down >= count);
+        let holds_all =
+            |&form: &CardForm| matches!(CardGrid::room(area, form), (across, down) if across * down >= count);
         let (card, gap) = FORMS.into_iter().find(holds_all).unwrap_or(FORMS[FORMS.len() - 1]);
         let (across, down) = CardGrid::room(area, (card, gap));
         let rows = count.div_ceil(across.max(1)).max(1);

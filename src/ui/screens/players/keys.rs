@@ -11,14 +11,14 @@ const FEW: usize = 8;
 
 /// Why a card is being chosen.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Errand {
+pub enum Intent {
     Play,
     Rename,
     Remove,
 }
 
 pub enum Phase {
-    Choosing(Errand),
+    Choosing(Intent),
     Finding(TextField),
     /// With no card, for a new player.
     Naming(Option<PlayerCard>, TextField),
@@ -34,7 +34,7 @@ pub enum Action {
     Jump(usize),
     GoOn,
     Add,
-    Ask(Errand),
+    Ask(Intent),
     Find,
     Remove,
     Cancel,
@@ -42,7 +42,7 @@ pub enum Action {
 }
 
 pub const BUTTONS: [(&str, Action); 3] =
-    [("New player", Action::Add), ("Rename", Action::Ask(Errand::Rename)), ("Remove", Action::Ask(Errand::Remove))];
+    [("New player", Action::Add), ("Rename", Action::Ask(Intent::Rename)), ("Remove", Action::Ask(Intent::Remove))];
 
 impl Phase {
     pub fn keys(&self, players: usize, is_on_a_button: bool, can_leave: bool) -> Keys<Action> {
@@ -54,12 +54,12 @@ impl Phase {
             vec![arrows(Action::Step).says("choose", "Choose a player"), ends, tabs]
         };
         let own = match self {
-            Phase::Choosing(Errand::Play) => vec![
+            Phase::Choosing(Intent::Play) => vec![
                 enter(if is_on_a_button { "go" } else { "play" }, "Play as the chosen one. So does a click"),
                 letter('/', Action::Find).says(if players > FEW { "find" } else { "" }, "Find a name by typing it"),
                 letter('n', Action::Add).once().says("new", "Add a player"),
-                letter('r', Action::Ask(Errand::Rename)).once().says("rename", "Change a player's name"),
-                letter('x', Action::Ask(Errand::Remove))
+                letter('r', Action::Ask(Intent::Rename)).once().says("rename", "Change a player's name"),
+                letter('x', Action::Ask(Intent::Remove))
                     .or([Key::Delete])
                     .says("remove", "Remove a player, after a warning"),
                 if can_leave { back(Action::Leave).once() } else { quit() },

@@ -4,7 +4,7 @@ use ratatui::layout::{Flex, Layout, Rect};
 
 use super::chooser::Chooser;
 use super::dialog::{self, NameForm};
-use super::keys::{Action, BUTTONS, Errand, Phase};
+use super::keys::{Action, BUTTONS, Intent, Phase};
 use crate::draw::{Dir, Painter, Point};
 use crate::term::Mouse;
 use crate::ui::context::Context;
@@ -35,9 +35,9 @@ impl PlayersScreen {
     }
 
     /// Returns whether the chosen card shows all that it has to say.
-    fn render_cards(&mut self, frame: &mut Frame, area: Rect, errand: Errand, look: Look) -> bool {
+    fn render_cards(&mut self, frame: &mut Frame, area: Rect, intent: Intent, look: Look) -> bool {
         let Chooser { cards, chosen, button, grid, .. } = &mut self.chooser;
-        let colour = if errand == Errand::Remove { look.theme.warn } else { look.theme.gold };
+        let colour = if intent == Intent::Remove { look.theme.warn } else { look.theme.gold };
         grid.lay_out(area, cards.len(), *chosen);
         let mut is_whole = true;
         for (place, area) in grid.places() {
@@ -62,8 +62,8 @@ impl PlayersScreen {
                     true,
                 );
             }
-            Phase::Choosing(Errand::Rename) => bold("Choose the player to rename.", look.theme.gold),
-            Phase::Choosing(Errand::Remove) => bold("Choose the player to remove.", look.theme.warn),
+            Phase::Choosing(Intent::Rename) => bold("Choose the player to rename.", look.theme.gold),
+            Phase::Choosing(Intent::Remove) => bold("Choose the player to remove.", look.theme.warn),
             _ if !is_card_whole => span(self.chooser.cards[self.chooser.chosen].in_full(), look.theme.text),
             _ => span("Choose your name. Everyone has their own stars.", look.theme.text),
         };
@@ -111,12 +111,12 @@ impl Screen for PlayersScreen {
             (Mouse::Hover, Some(Action::Jump(place)), Phase::Choosing(_)) => {
                 (chooser.chosen, chooser.button) = (place, None)
             }
-            (Mouse::Hover, Some(action), Phase::Choosing(Errand::Play)) => {
+            (Mouse::Hover, Some(action), Phase::Choosing(Intent::Play)) => {
                 chooser.button = BUTTONS.iter().position(|&(_, own)| own == action)
             }
             (Mouse::Click, Some(action), phase) => {
                 if let Phase::Finding(_) = phase {
-                    *phase = Phase::Choosing(Errand::Play);
+                    *phase = Phase::Choosing(Intent::Play);
                 }
                 let nav = self.act(action, cx);
                 return if let Action::Jump(_) = action { self.act(Action::GoOn, cx) } else { nav };
@@ -175,7 +175,7 @@ impl Screen for PlayersScreen {
         let whole = prompt.union(cards);
         frame.render_widget(news, under);
         self.zones.clear();
-        let errand = match &self.chooser.phase {
+        let intent = match &self.chooser.phase {
             Phase::Naming(whose, field) => {
                 let refusal = self.chooser.news.as_ref().and_then(|news| news.as_ref().err()).map(String::as_str);
                 return NameForm { whose: whose.as_ref(), field, refusal }.render(frame, whole, &mut self.zones, look);
@@ -183,12 +183,12 @@ impl Screen for PlayersScreen {
             Phase::Warning { of, is_sure } => {
                 return dialog::render_warning(frame, whole, (of, *is_sure), &mut self.zones, look);
             }
-            &Phase::Choosing(errand) => errand,
-            Phase::Finding(_) => Errand::Play,
+            &Phase::Choosing(intent) => intent,
+            Phase::Finding(_) => Intent::Play,
         };
-        let is_card_whole = self.render_cards(frame, cards, errand, look);
+        let is_card_whole = self.render_cards(frame, cards, intent, look);
         self.render_prompt(frame, prompt, is_card_whole, look);
-        if errand == Errand::Play {
+        if intent == Intent::Play {
             self.render_buttons(frame, buttons, look);
         }
     }
