@@ -69,13 +69,13 @@ fn nothing_of_one_player_s_is_left_for_the_next() {
     shows(arcade.press("⇤\n\n\n").settle(), "Ada's turn");
     arcade.press("\n").settle();
     assert!(arcade.reopen_line().unwrap().contains("--names Ada"));
-    shows(arcade.press("⎋"), "Continue");
+    shows(arcade.press("⎋⇤"), "Continue");
     shows(arcade.press("a").click_on("Ben"), "Ben's stars");
-    hides(&mut arcade, "Continue");
+    hides(arcade.press("⇤"), "Continue");
     hides(&mut arcade, " 5/");
     assert_eq!(arcade.reopen_line(), None);
     shows(arcade.press("\n\n\n").settle(), "Ben's turn");
-    shows(arcade.press("⎋a←\n"), "Continue");
+    shows(arcade.press("⎋a←\n⇤"), "Continue");
     shows(&mut arcade, " 5/");
 }
 

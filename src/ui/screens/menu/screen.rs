@@ -176,7 +176,7 @@ impl Menu {
 impl Screen for Menu {
     type Action = Action;
 
-    fn keys(&self, _: &Context) -> Keys<Action> {
+    fn keys(&self, cx: &Context) -> Keys<Action> {
         let has_choices = self.rows[self.row].choices.len() > 1;
         let mut keys = vec![
             up_down(Action::Step).says("game", "Choose a game. h, j, k and l are arrows too"),
@@ -189,6 +189,7 @@ impl Screen for Menu {
             key(Key::End, Action::Jump(self.rows.len())),
             quit(),
         ];
+        let first_letter = keys.len();
         if let Target::Level(place) = self.target() {
             keys.extend([
                 change_rules(Action::ChangeRules(place)),
@@ -197,7 +198,9 @@ impl Screen for Menu {
         }
         keys.push(letter('o', Action::Settings).says("settings", "Theme, colours, graphics, motion and the mouse"));
         keys.push(letter('i', Action::Workshop).says("invent", "Invent a game of your own"));
-        keys.push(letter('a', Action::Players).says("players", "Say who is playing, or add a player"));
+        // Where players have names, handing over matters enough to show in a narrow footer.
+        let place = if cx.store.player().is_unnamed() { keys.len() } else { first_letter };
+        keys.insert(place, letter('a', Action::Players).says("players", "Say who is playing, or add a player"));
         keys
     }
 

@@ -85,7 +85,7 @@ mod tests {
 
     #[test]
     fn cards_stay_apart_and_in_their_area_and_the_chosen_one_shows() {
-        for area in [Rect::new(1, 6, 78, 15), Rect::new(1, 9, 138, 24)] {
+        for area in [Rect::new(1, 6, 78, 14), Rect::new(1, 9, 138, 24)] {
             let mut grid = CardGrid::default();
             for (count, chosen) in (1..70).chain([300]).flat_map(|count| [(count, count - 1), (count, count / 2)]) {
                 grid.lay_out(area, count, chosen);

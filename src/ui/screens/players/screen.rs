@@ -64,6 +64,9 @@ impl PlayersScreen {
             }
             Phase::Choosing(Intent::Rename) => bold("Choose the player to rename.", look.theme.gold),
             Phase::Choosing(Intent::Remove) => bold("Choose the player to remove.", look.theme.warn),
+            _ if self.chooser.cards[self.chooser.chosen].name.is_unnamed() => {
+                span("Are these stars yours? Press r to put your name on them.", look.theme.text)
+            }
             _ if !is_card_whole => span(self.chooser.cards[self.chooser.chosen].in_full(), look.theme.text),
             _ => span("Choose your name. Everyone has their own stars.", look.theme.text),
         };
@@ -170,7 +173,7 @@ impl Screen for PlayersScreen {
         };
         let news = Prose::new(look, &news, colour).centred();
         let news_rows = news.height(body.width).min(MOST_NEWS_ROWS);
-        let parts = [Length(1), Fill(1), Length(news_rows), Length(button_rows)];
+        let parts = [Length(1), Fill(1), Length(news_rows.max(1)), Length(button_rows)];
         let [prompt, cards, under, buttons] = body.layout(&Layout::vertical(parts).spacing(gap));
         let whole = prompt.union(cards);
         frame.render_widget(news, under);
