@@ -37,4 +37,8 @@ pub enum Denied {
     NoRobot,
     #[error("The robot cannot play: no position on this map can start a game.")]
     NoStart,
+    #[error("Only levels in the menu have a notebook page. Press c to save this as one.")]
+    NoPage,
+    #[error("This game has no notebook page of its own. Go back to your level for that.")]
+    NoPageHere,
 }

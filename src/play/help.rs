@@ -3,8 +3,9 @@
 use super::denied::Denied;
 use super::r#match::{Match, Purpose};
 use super::series_record::Aid;
+use super::stars::Stars;
 use crate::engine::Skill;
-use crate::levels::Level;
+use crate::levels::{Level, Library};
 
 /// Anything that tells a player who wins, or how.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +20,7 @@ pub enum Help {
     PlayOut,
     /// Being told that a map or a rule is right.
     Confirmation,
-    /// Being shown where a map or a rule is wrong.
+    /// Being shown where a map or a rule is wrong. The notebook's bare mark, that a rule holds or not, is no help.
     Correction,
     /// The computer's attack on a rule.
     Robot,
@@ -68,6 +69,11 @@ impl Help {
         }
     }
 
+    /// Outside any game, as in the notebook.
+    pub fn is_allowed_in(self, level: &Level) -> bool {
+        self.needs() <= level.hints
+    }
+
     fn refusal(self, cap: u8) -> Denied {
         Denied::Withheld(match self {
             Help::Hint(_) if cap == 0 => return Denied::NoHints,
@@ -97,11 +103,38 @@ impl Match {
 
     /// For help that is about to be shown. After the end it costs nothing.
     pub fn take_help(&mut self, help: Help) -> Result<(), Denied> {
-        self.allows(help)?;
+        self.allows(help).map(|()| self.count_help(help))
+    }
+
+    fn count_help(&mut self, help: Help) {
         help.aid().into_iter().for_each(|aid| self.note_aid(aid));
         self.hints_taken = self.hints_taken.saturating_add(help.is_counted().into());
         self.is_aided |= !help.is_own_work() && !self.is_over();
-        Ok(())
+    }
+
+    /// Whether the notebook may test a rule over this game. A run at the third star lasts between its rounds too.
+    pub fn allows_a_rule_test(&self) -> bool {
+        let has_run_ended = self.is_over() && (!self.is_flawless() || self.stars() == Stars::Three);
+        self.trial().is_none() || has_run_ended
+    }
+
+    fn is_unfinished_at(&self, level: &Level, library: &Library) -> bool {
+        !self.is_over() && level.id.is_some() && self.starred_level(library) == level.id
+    }
+
+    /// Whether a counterexample in this level's notebook would give up a star of this game.
+    pub fn would_pay_for_a_counterexample(&self, level: &Level, library: &Library) -> bool {
+        self.is_unfinished_at(level, library) && self.would_cost_a_star(Help::Correction)
+    }
+
+    /// A counterexample in a level's notebook helps any unfinished game of that level, even a round for the third
+    /// star that waits in the menu. Returns whether this is one.
+    pub fn count_a_counterexample(&mut self, level: &Level, library: &Library) -> bool {
+        let is_helped = self.is_unfinished_at(level, library);
+        if is_helped {
+            self.count_help(Help::Correction);
+        }
+        is_helped
     }
 
     /// Whether taking this would give up a star that can still be won. Such help is shown only if it is asked for.

@@ -232,6 +232,10 @@ impl Map {
         self.rule.is_some()
     }
 
+    pub fn last_rule(&self) -> Option<&str> {
+        self.rule.as_ref().map(|(text, _)| text.as_str())
+    }
+
     /// For the last rule that was tried.
     pub fn robot(&self, game: &mut Match) -> Result<Robot, Denied> {
         game.allows(Help::Robot)?;

@@ -18,6 +18,9 @@ mod map;
 #[cfg(test)]
 mod map_tests;
 mod r#match;
+mod notebook;
+#[cfg(test)]
+mod notebook_tests;
 #[cfg(test)]
 mod numbers_map_tests;
 pub mod pair_guesses;
@@ -74,6 +77,7 @@ pub use help::Help;
 pub use hint::{Hint, Rung};
 pub use map::Map;
 pub use r#match::{Match, Purpose};
+pub use notebook::{NotebookPage, RuleJob, RuleMark, Tested};
 pub use path::Path;
 pub use player_name::PlayerName;
 pub use playthrough::Playthrough;
@@ -92,7 +96,7 @@ pub use sequel::Sequel;
 pub use series_record::{Series, Terms};
 pub use solution::Solution;
 pub use stars::{Stars, Tally};
-pub use subject::{Subject, brief_reading};
+pub use subject::{Subject, brief_reading, rule_examples};
 pub use trial::Trial;
 pub use twins::Twins;
 pub use which_n::Reach;

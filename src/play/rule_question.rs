@@ -39,6 +39,14 @@ impl RuleQuestion {
         question_about(self.map.axes, self.which_n.as_ref())
     }
 
+    /// What its terms mean.
+    pub fn gloss(&self) -> &'static str {
+        match self.which_n {
+            Some(_) => "Player 2 is whoever moves second, and both play their best.",
+            None => "A position is safe to leave (a P-position) if the next player to move loses.",
+        }
+    }
+
     /// The letters that a rule may use.
     pub fn letters(&self) -> &'static [&'static str] {
         self.map.axes.names()

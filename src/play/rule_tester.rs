@@ -13,7 +13,7 @@ use crate::games::coach::Coords;
 use crate::levels::Level;
 use crate::maths::formula::{FormulaError, Rule};
 
-const NO_QUESTION: &str = "A position of this game is not a few numbers, so the computer cannot test a rule.";
+pub(super) const NO_QUESTION: &str = "The computer cannot test a rule for this game: a few numbers do not describe it.";
 
 /// Two wrong rules are compared at this many positions, from the end of the game back.
 const POSITIONS_COMPARED: usize = 500;

@@ -22,6 +22,7 @@ pub enum Sequel {
     SeriesRound,
     SeriesResult,
     Review,
+    Notebook,
     /// By place in the library.
     NextLevel(usize),
     SideTrip(usize),
@@ -48,6 +49,7 @@ impl Sequel {
             Sequel::SeriesRound => "Next round",
             Sequel::SeriesResult => "Final result",
             Sequel::Review => "Review",
+            Sequel::Notebook => "Notebook",
             Sequel::NextLevel(_) => "Next level",
             Sequel::SideTrip(_) => "Side trip",
             Sequel::PlayAgain => "Play again",
@@ -76,6 +78,7 @@ impl Sequel {
                 format!("Next up: this level, against {} ({}).", seats.side_name(Side::Guest), skill.name())
             }
             Sequel::ThirdStar => format!("Win {} in a row, at new sizes.", trial::rounds(&game.playthrough)),
+            Sequel::Notebook => "Write down what you have found.".into(),
             _ => return None,
         })
     }
@@ -131,6 +134,15 @@ impl Sequel {
             Purpose::Trial(_) => vec![Some(Sequel::ThirdStar), next, review, menu],
         };
         offers.into_iter().flatten().collect()
+    }
+
+    /// After a win at a level whose page is blank, the notebook joins the offers, ahead of the review and the menu.
+    pub fn offer_the_notebook(offers: &mut Vec<Sequel>, game: &Match) {
+        if game.series.is_none() && game.allows_a_rule_test() && (game.has_person_won() || game.is_flawless()) {
+            let place =
+                offers.iter().position(|offer| matches!(offer, Sequel::Review | Sequel::Menu | Sequel::Workshop));
+            offers.insert(place.unwrap_or(offers.len()), Sequel::Notebook);
+        }
     }
 }
 

@@ -5,7 +5,7 @@ use super::region::Region;
 use super::vary::Vary;
 use super::which_n::WhichN;
 use crate::draw::text;
-use crate::english::list;
+use crate::english::{joined, list};
 use crate::games::coach::Axes;
 use crate::maths::formula::Rule;
 
@@ -47,4 +47,12 @@ pub fn brief_reading(rule: &Rule) -> String {
     let whole = rule.read_as().to_string();
     let words = rule.read_as().words.as_ref().filter(|_| whole.len() > LONGEST_READING / 2);
     text::fitted(words.unwrap_or(&whole), LONGEST_READING)
+}
+
+/// As many examples of a rule in these letters as fit in this many columns.
+pub fn rule_examples(letters: &[&str], room: usize) -> String {
+    let examples = Rule::examples(letters);
+    let showing =
+        |count: usize| format!("like {}", joined(examples[..count].iter().map(|rule| format!("\"{rule}\"")), " or "));
+    (1..=examples.len()).rev().map(showing).find(|words| text::width(words) <= room).unwrap_or_default()
 }

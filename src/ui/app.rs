@@ -219,12 +219,20 @@ impl App {
 
     /// Makes a last try at saving, and says why if that fails.
     pub fn close(&mut self) -> Option<String> {
+        self.screens.iter_mut().for_each(|screen| screen.put_away(&mut self.cx));
         self.cx.store.close()
     }
 
     /// The command that reopens the game last played.
     pub fn reopen_line(&self) -> Option<String> {
         self.cx.latest.as_ref().filter(|_| self.cx.has_played).map(Match::reopen_line)
+    }
+}
+
+impl Drop for App {
+    /// So that a failure, too, loses nothing that was being typed.
+    fn drop(&mut self) {
+        self.screens.iter_mut().for_each(|screen| screen.put_away(&mut self.cx));
     }
 }
 

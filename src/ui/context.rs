@@ -9,8 +9,9 @@ use super::look::Look;
 use super::time::{Animation, Time};
 use super::worker::Worker;
 use crate::draw::Canvas;
-use crate::levels::Library;
+use crate::levels::{Level, Library};
 use crate::play::riddles::Day;
+use crate::play::work::Note;
 use crate::play::{Match, Seats};
 use crate::store::{Motion, Players, Preferences, SavedGame, Store};
 use crate::term::Abilities;
@@ -70,6 +71,11 @@ impl Context {
     /// Whether the game last played is a single one, and unfinished.
     pub(super) fn can_continue(&self) -> bool {
         self.latest.as_ref().is_some_and(|game| !game.is_over() && game.series.is_none())
+    }
+
+    /// None while the level's page of the notebook is blank.
+    pub(super) fn note_on(&self, level: &Level) -> Option<&Note> {
+        Some(&self.store.work_at(level.id.as_ref()?)?.note).filter(|note| !note.is_blank())
     }
 
     pub(super) fn look(&self) -> Look<'_> {

@@ -32,6 +32,10 @@ pub fn letter<A>(letter: char, action: A) -> Binding<A> {
     key(Key::Char(letter), action)
 }
 
+pub fn ctrl<A>(letter: char, action: A) -> Binding<A> {
+    key(Key::Ctrl(letter), action)
+}
+
 /// Several keys under one name.
 pub fn group<A>(name: &str, actions: impl IntoIterator<Item = (Key, A)>) -> Binding<A> {
     let caption = Caption { keys: name.into(), key: None, short: "", long: "" };
@@ -79,6 +83,10 @@ pub fn quit<A>() -> Binding<A> {
 
 pub fn change_rules<A>(action: A) -> Binding<A> {
     letter('c', action).says("change rules", "Change this level's rules, to play or to keep")
+}
+
+pub fn notebook<A>(action: A) -> Binding<A> {
+    letter('w', action).says("notebook", "Write down this level's rule, and why it works")
 }
 
 impl<A> Binding<A> {

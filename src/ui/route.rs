@@ -4,7 +4,7 @@ use crate::levels::Level;
 use crate::play::lessons::Lesson;
 use crate::play::pairs::{Pair, Trail};
 use crate::play::riddles::{Day, Mode, Sitting};
-use crate::play::{Match, Playthrough, Review, Robot, Seats, Twins};
+use crate::play::{Match, NotebookPage, Playthrough, Review, Robot, Seats, Twins};
 use crate::term::Key;
 
 /// A screen, and what it opens with.
@@ -38,6 +38,7 @@ pub enum Route {
     FiveOf(Option<Day>),
     Sitting(Sitting),
     Results(Sitting),
+    Notebook(NotebookPage),
     Settings,
 }
 

@@ -59,6 +59,9 @@ pub trait Screen {
     fn wake(&self, _now: Time) -> Wake {
         Wake::Never
     }
+
+    /// When the program ends, in any way, with this screen open.
+    fn put_away(&mut self, _cx: &mut Context) {}
 }
 
 /// Any [`Screen`], whatever its actions.
@@ -73,6 +76,7 @@ pub trait AnyScreen {
     fn has_editor(&self) -> bool;
     fn tick(&mut self, cx: &mut Context) -> Nav;
     fn wake(&self, now: Time) -> Wake;
+    fn put_away(&mut self, cx: &mut Context);
 }
 
 struct Erased<S>(S);
@@ -134,5 +138,9 @@ impl<S: Screen> AnyScreen for Erased<S> {
 
     fn wake(&self, now: Time) -> Wake {
         self.0.wake(now)
+    }
+
+    fn put_away(&mut self, cx: &mut Context) {
+        self.0.put_away(cx);
     }
 }

@@ -6,6 +6,7 @@ mod gallery;
 mod help;
 mod lessons;
 mod menu;
+mod notebook;
 mod open;
 mod play;
 mod puzzles;

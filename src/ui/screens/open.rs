@@ -1,6 +1,7 @@
 use super::change_rules::ChangeRules;
 use super::explorer::{Explorer, Sweep};
 use super::lessons::{LessonList, QuizScreen, Walkthrough};
+use super::notebook::Notebook;
 use super::play::{PlayScreen, ReviewScreen, RobotScreen};
 use super::puzzles::{Lobby, PuzzleScreen};
 use super::series_result::SeriesResult;
@@ -27,6 +28,7 @@ pub fn open(route: Route, cx: &mut Context) -> Box<dyn AnyScreen> {
         Route::SeriesResult(game) => erase(SeriesResult::new(game, cx)),
         Route::ChooseSeat(game) => erase(SetUp::following(game)),
         Route::Play(game) => erase(PlayScreen::new(game, cx)),
+        Route::Notebook(page) => erase(Notebook::new(page, cx)),
         Route::Review(review) => erase(ReviewScreen::new(review)),
         Route::Twins(pairs) => erase(TwinsScreen::new(pairs, cx)),
         Route::Robot(robot) => erase(RobotScreen::new(robot, cx)),

@@ -14,7 +14,7 @@ mod zones;
 
 pub use buttons::{Button, Choices, form_label};
 pub use column::Column;
-pub use editor::{Editor, Markup};
+pub use editor::{Editor, EditorCommand, Markup};
 pub use field::{Edit, TextField};
 pub use footer::Footer;
 pub use panel::{Panel, ProgressBar, Speech, fill, scrollbar, veil};

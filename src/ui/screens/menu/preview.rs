@@ -31,8 +31,10 @@ pub fn render(frame: &mut Frame, area: Rect, target: Target, standing: &Standing
             let level = &cx.library.levels[place];
             let stars = standing.stars[place];
             let trunk = standing.side_trip_from[place].map(|trunk| &cx.library.levels[trunk].title);
-            let [above, aside, row] =
-                area.layout(&Layout::vertical([Fill(1), Length(trunk.is_some().into()), Length(1)]));
+            let page = cx.note_on(level).map(|_| span("In your notebook: press w to read it.", theme.dim));
+            let rows = [Fill(1), Length(trunk.is_some().into()), Length(page.is_some().into()), Length(1)];
+            let [above, aside, written, row] = area.layout(&Layout::vertical(rows));
+            frame.render_widget(Label::new(page), written);
             let trip = trunk.map(|title| span(format!("A side trip from {title}."), theme.hint));
             frame.render_widget(Label::new(trip), aside);
             frame.render_widget(

@@ -9,10 +9,10 @@ use super::tabs::LevelTabs;
 use super::{list, preview, title};
 use crate::draw::{Dir, Point};
 use crate::english::Noun;
-use crate::play::{Match, Playthrough, Tally, Trial};
+use crate::play::{Match, NotebookPage, Playthrough, Tally, Trial};
 use crate::term::{Key, Mouse};
 use crate::ui::context::Context;
-use crate::ui::keys::{Keys, change_rules, key, left_right, letter, quit, up_down};
+use crate::ui::keys::{Keys, change_rules, key, left_right, letter, notebook, quit, up_down};
 use crate::ui::route::{Nav, Route};
 use crate::ui::screen::Screen;
 use crate::ui::time::{Time, Wake};
@@ -43,6 +43,7 @@ pub enum Action {
     /// These two by place in the library.
     ChangeRules(usize),
     ThirdStar(usize),
+    Notebook(usize),
     Settings,
     Workshop,
 }
@@ -187,6 +188,7 @@ impl Screen for Menu {
             keys.extend([
                 change_rules(Action::ChangeRules(place)),
                 letter('s', Action::ThirdStar(place)).says("third star", "Try for this level's third star"),
+                notebook(Action::Notebook(place)),
             ]);
         }
         keys.push(letter('o', Action::Settings).says("settings", "Theme, colours, graphics, motion and the mouse"));
@@ -208,6 +210,7 @@ impl Screen for Menu {
                 let trial = Trial::of(like.level.id.clone().unwrap_or_default());
                 return Nav::Push(Route::ChooseSeat(Match::round_of(trial, &like, cx.seats.clone(), &mut cx.rng)));
             }
+            Action::Notebook(place) => return Nav::Push(Route::Notebook(NotebookPage::of(&cx.library.levels[place]))),
             Action::Workshop => return Nav::Push(Route::Workshop(None)),
             Action::Settings => return Nav::Push(Route::Settings),
         }

@@ -18,25 +18,30 @@ pub struct Ending {
     buttons: Zones<usize>,
 }
 
+fn sequels_after(game: &Match, new_stars: Option<Stars>, cx: &Context) -> Vec<Sequel> {
+    let disguise = new_stars.and_then(|_| keeper::reward(game, cx)).map(Sequel::Disguise);
+    let usual = Sequel::after(game, &cx.library, |level| cx.store.record().stars_of(level.id.as_deref()));
+    let way_home = if cx.workshop_depth.is_some() { Sequel::Workshop } else { Sequel::Menu };
+    let usual = usual.into_iter().map(|sequel| if sequel == Sequel::Menu { way_home } else { sequel });
+    let mut sequels = disguise.into_iter().chain(usual).collect();
+    if game.notebook_level(&cx.library).is_ok_and(|level| cx.note_on(level).is_none()) {
+        Sequel::offer_the_notebook(&mut sequels, game);
+    }
+    sequels
+}
+
 impl Ending {
     /// None while the game goes on.
     pub fn of(game: &Match, new_stars: Option<Stars>, cx: &Context) -> Option<Ending> {
         game.is_over().then(|| Ending {
             new_stars,
-            sequels: (new_stars.and_then(|_| keeper::reward(game, cx)).map(Sequel::Disguise).into_iter())
-                .chain(Sequel::after(game, &cx.library, |level| cx.store.record().stars_of(level.id.as_deref())))
-                .map(
-                    |sequel| {
-                        if sequel == Sequel::Menu && cx.workshop_depth.is_some() { Sequel::Workshop } else { sequel }
-                    },
-                )
-                .collect(),
+            sequels: sequels_after(game, new_stars, cx),
             chosen: 0,
             buttons: Zones::default(),
         })
     }
 
-    /// Once the solver has caught up with the game.
+    /// Once the solver has caught up with the game, or the notebook has been written in.
     pub fn renewed(self, game: &Match, cx: &Context) -> Option<Ending> {
         Ending::of(game, self.new_stars, cx)
     }

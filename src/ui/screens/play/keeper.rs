@@ -11,13 +11,30 @@ pub struct Keeper {
     /// How many of its hints have been added to the player's work.
     hints_counted: u32,
     log_id: u32,
+    /// Whether the notebook is open over the game.
+    is_lent: bool,
 }
 
 impl Keeper {
     pub fn of(game: &Match, cx: &Context) -> Keeper {
         let is_saved = cx.store.game() == Some(&saved_form(game, cx));
         // Not from the context's numbers, which a seed makes the same in every run.
-        Keeper { is_saved, hints_counted: game.hints_taken, log_id: fastrand::u32(..) }
+        Keeper { is_saved, hints_counted: game.hints_taken, log_id: fastrand::u32(..), is_lent: false }
+    }
+
+    /// The notebook counts any help against the game last played, which is this one.
+    pub fn lend(&mut self, game: &Match, cx: &mut Context) {
+        self.keep(game, cx);
+        self.is_lent = true;
+    }
+
+    /// Whether the notebook has just been closed. The game then has the help that was taken there.
+    pub fn take_back(&mut self, game: &mut Match, cx: &Context) -> bool {
+        let was_lent = std::mem::take(&mut self.is_lent);
+        if let Some(latest) = cx.latest.as_ref().filter(|_| was_lent) {
+            (*game, self.hints_counted) = (latest.clone(), latest.hints_taken);
+        }
+        was_lent
     }
 
     /// After any change, help included, so that quitting does not wash it off. A game that has only been opened does

@@ -7,7 +7,7 @@ use crate::boards::Arrows;
 use crate::draw::Dir;
 use crate::play::{Help, Hint, Match, Purpose, Sequel, Subject};
 use crate::term::Key;
-use crate::ui::keys::{Keys, arrows, change_rules, digits, key, left_right, letter, up_down};
+use crate::ui::keys::{Keys, arrows, change_rules, digits, key, left_right, letter, notebook, up_down};
 use crate::ui::widgets::TextField;
 
 const GO_TO_NEXT: &str = "Go to the next move, board, or move marked by a hint";
@@ -30,6 +30,7 @@ pub enum Action {
     Shortcut,
     ChangeRules,
     Explore,
+    Notebook,
     UseMap,
     OnMap(MapAction),
     ChooseSequel(Dir),
@@ -46,6 +47,7 @@ pub struct Situation<'a> {
     pub arrows: Option<Arrows>,
     pub hint: Option<&'a Hint>,
     pub shows_map: bool,
+    pub has_a_page: bool,
 }
 
 pub fn while_typing(line: &TextField) -> Keys<Action> {
@@ -61,7 +63,7 @@ pub fn while_typing(line: &TextField) -> Keys<Action> {
 
 /// The game's own keys that also work from the map.
 pub fn from_the_map() -> Keys<Action> {
-    vec![letter('t', Action::Hint), letter('u', Action::Undo), letter('r', Action::Redo)]
+    vec![letter('t', Action::Hint), letter('u', Action::Undo), letter('r', Action::Redo), letter('w', Action::Notebook)]
 }
 
 /// The game's own keys that also work during a reason, and put it away.
@@ -73,6 +75,7 @@ pub fn from_a_reason() -> Keys<Action> {
         letter('r', Action::Redo),
         letter('n', Action::Restart),
         letter('m', Action::UseMap),
+        letter('w', Action::Notebook),
     ]
 }
 
@@ -90,7 +93,7 @@ pub fn steering<A>(layout: Arrows, action: fn(Steer) -> A) -> Keys<A> {
 }
 
 pub fn table(situation: Situation) -> Keys<Action> {
-    let Situation { game, hint, shows_map, .. } = situation;
+    let Situation { game, hint, shows_map, has_a_page, .. } = situation;
     let is_free = game.allows_second_thoughts().is_ok();
     let way_out = match game.purpose {
         _ if hint.is_some() || shows_map => "hide",
@@ -102,6 +105,7 @@ pub fn table(situation: Situation) -> Keys<Action> {
     let back = key(Key::Esc, Action::Back).says(way_out, "Go back");
     let map = letter('m', Action::UseMap).says("map", "Mark the positions that you think are safe");
     let map = map.shown_if(Subject::all_of(&game.playthrough).next().is_some());
+    let write = notebook(Action::Notebook).shown_if(has_a_page);
     let explore = game.playthrough.spec.is_on_the_plot().then(|| letter('x', Action::Explore));
     let Some(layout) = situation.arrows else {
         let again =
@@ -109,7 +113,7 @@ pub fn table(situation: Situation) -> Keys<Action> {
         let choose = left_right(Action::ChooseSequel).says("choose", "Choose what comes next");
         let go = key(Key::Enter, Action::Follow(None)).once().says("go", "Go on");
         let unseen = [up_down(Action::ChooseSequel), letter('r', Action::Redo), letter('n', again)];
-        return [choose, go, undo, rules, back, map].into_iter().chain(unseen).chain(explore).collect();
+        return [choose, go, undo, rules, back, map, write].into_iter().chain(unseen).chain(explore).collect();
     };
     let mut keys = steering(layout, Action::Steer);
     keys.push(
@@ -131,6 +135,7 @@ pub fn table(situation: Situation) -> Keys<Action> {
         key(Key::Tab, Action::Next).says(next, about_next),
         undo,
         map,
+        write,
         letter(':', Action::Type(None)).says("type a move", "Type a move"),
         digits(|digit| Action::Type(Some(digit))),
         letter('+', Action::Type(Some('+'))),

@@ -5,6 +5,7 @@ mod areas;
 mod aside;
 mod celebration;
 mod ending;
+mod follow;
 mod hint;
 mod keeper;
 mod keys;

@@ -5,6 +5,7 @@ use ratatui::Frame;
 use super::aim::{Aim, Pointed, Steer, Tabletop};
 use super::areas::{MapState, PlayAreas};
 use super::ending::Ending;
+use super::follow::{self, Lead};
 use super::keeper::{self, Keeper};
 use super::keys::{self, Action, Situation};
 use super::map::{MapAction, MapPane};
@@ -18,7 +19,7 @@ use crate::boards::{Switch, View};
 use crate::draw::{Painter, Point};
 use crate::engine::AnyMove;
 use crate::play::pairs::Trail;
-use crate::play::{Denied, Help, Hint, Lately, Match, Review, Rung, Sequel};
+use crate::play::{Denied, Help, Hint, Lately, Match, NotebookPage, Rung, Sequel};
 use crate::term::{Input, Mouse};
 use crate::ui::context::Context;
 use crate::ui::keys::Keys;
@@ -164,37 +165,18 @@ impl PlayScreen {
     }
 
     fn follow(&mut self, sequel: Sequel, cx: &mut Context) -> Nav {
-        let game = &self.game;
-        match sequel {
-            Sequel::Menu => Nav::Home,
-            Sequel::Workshop => Nav::BackToWorkshop,
-            Sequel::BackToMap => Nav::Back,
-            Sequel::Review => Review::of(game).map_or(Nav::Stay, |review| Nav::Push(Route::Review(review))),
-            Sequel::Disguise(reward) => Nav::Push(Route::Twins(vec![reward.twins(&cx.library)])),
-            Sequel::PlayAgain => Nav::Replace(Route::ChooseSeat(game.rematch(&mut cx.rng))),
-            Sequel::Harder(skill) | Sequel::Easier(skill) => {
-                Nav::Replace(Route::ChooseSeat(game.against(skill, &mut cx.rng)))
-            }
-            Sequel::NextLevel(place) | Sequel::SideTrip(place) => {
-                Nav::Replace(Route::ChooseSeat(game.on_to(&cx.library.levels[place], &mut cx.rng)))
-            }
-            Sequel::ThirdStar | Sequel::NextRound => {
-                Nav::Replace(Route::ChooseSeat(game.next_round(&cx.library, &mut cx.rng)))
-            }
-            Sequel::SeriesRound => game
-                .next_in_series(&cx.library, &mut cx.rng)
-                .map_or(Nav::Stay, |next| Nav::Replace(Route::ChooseSeat(next))),
-            Sequel::SeriesResult => Nav::Replace(Route::SeriesResult(game.clone())),
-            Sequel::Rematch | Sequel::SwapSeats | Sequel::SameSeats => {
-                let (mut next, shows_map) = (game.rematch(&mut cx.rng), self.map.state != MapState::Closed);
-                next.seats.swapped ^= sequel != Sequel::Rematch;
+        match follow::lead(sequel, &self.game, cx) {
+            Lead::To(nav) => return nav,
+            Lead::Notebook => return self.act(Action::Notebook, cx),
+            Lead::Game(next) => {
+                let shows_map = self.map.state != MapState::Closed;
                 *self = PlayScreen::new(next, cx);
                 if shows_map && self.map.open(&self.game, cx).is_ok() {
                     self.map.state = MapState::InView;
                 }
-                Nav::Stay
             }
         }
+        Nav::Stay
     }
 
     fn act_on_map(&mut self, action: MapAction, cx: &mut Context) -> Result<Nav, Denied> {
@@ -243,6 +225,11 @@ impl PlayScreen {
                 return Ok(
                     Trail::of(&self.game.playthrough).map_or(Nav::Stay, |trail| Nav::Push(Route::ExploreGame(trail)))
                 );
+            }
+            Action::Notebook => {
+                let page = NotebookPage::over(&self.game, self.map.last_rule(), &cx.library)?;
+                self.keeper.lend(&self.game, cx);
+                return Ok(Nav::Push(Route::Notebook(page)));
             }
             Action::UseMap => self.map.open(&self.game, cx).map(|()| self.hint = None)?,
             Action::OnMap(action) => return self.act_on_map(action, cx),
@@ -298,6 +285,7 @@ impl Screen for PlayScreen {
             arrows: (!self.game.is_over()).then(arrows),
             hint: self.hint.as_ref(),
             shows_map: self.map.state != MapState::Closed,
+            has_a_page: self.game.notebook_level(&cx.library).is_ok(),
         })
     }
 
@@ -372,6 +360,9 @@ impl Screen for PlayScreen {
     }
 
     fn tick(&mut self, cx: &mut Context) {
+        if self.keeper.take_back(&mut self.game, cx) {
+            self.ending = self.ending.take().and_then(|ending| ending.renewed(&self.game, cx));
+        }
         if self.solving.poll(&mut self.game.playthrough, &mut cx.worker) {
             self.pacing.let_computer_think(&self.game, cx);
             self.ending = self.ending.take().and_then(|ending| ending.renewed(&self.game, cx));

@@ -2,7 +2,8 @@
 
 use crate::draw::Dir;
 use crate::term::Key;
-use crate::ui::keys::{Binding, Keys, arrows, back, group, key, left_right, tabs, up_down};
+use crate::ui::keys::{Binding, Keys, arrows, back, ctrl, group, key, left_right, tabs, up_down};
+use crate::ui::widgets::EditorCommand;
 
 /// What has a button.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,13 +41,7 @@ pub enum Action {
     Turn(Dir),
     ThrowAway,
     Page(Dir),
-    Undo,
-    Redo,
-    SelectAll,
-    Cut,
-    Copy,
-    Paste,
-    EraseWord,
+    Edit(EditorCommand),
     Back,
 }
 
@@ -57,10 +52,6 @@ pub struct Situation {
     pub has_selection: bool,
 }
 
-fn ctrl(letter: char, action: Action) -> Binding<Action> {
-    key(Key::Ctrl(letter), action)
-}
-
 fn deeds(is_roomy: bool) -> Keys<Action> {
     vec![
         ctrl('p', Action::Do(Deed::Play)).says("play", "Play it, against the computer or a friend"),
@@ -69,21 +60,6 @@ fn deeds(is_roomy: bool) -> Keys<Action> {
             .says(if is_roomy { "examples" } else { "" }, "Turn to an example, or to another draft"),
         ctrl('k', Action::Do(Deed::Crib)).says("crib", "Show or hide the crib: what you can write").shown_if(!is_roomy),
     ]
-}
-
-fn editing(has_selection: bool) -> Keys<Action> {
-    let mut keys = vec![
-        ctrl('z', Action::Undo).says("undo", "Undo. Ctrl+Y does it again"),
-        ctrl('y', Action::Redo),
-        group("Ctrl+←→", []).says("", "Move by a word. Ctrl+W erases one"),
-        ctrl('w', Action::EraseWord),
-        group("Shift+←→", []).says("", "Select, as dragging does. Ctrl+A selects everything"),
-        ctrl('a', Action::SelectAll),
-        ctrl('x', Action::Cut).says("", "Cut the selection or the line. Ctrl+C copies a selection"),
-        ctrl('v', Action::Paste).says("", "Paste what was cut or copied here"),
-    ];
-    keys.extend(has_selection.then(|| ctrl('c', Action::Copy)));
-    keys
 }
 
 pub fn table(Situation { focus, is_roomy, is_on_a_draft, has_selection }: Situation) -> Keys<Action> {
@@ -111,7 +87,7 @@ pub fn table(Situation { focus, is_roomy, is_on_a_draft, has_selection }: Situat
     };
     keys.extend(deeds(is_roomy));
     if focus == Focus::Text {
-        keys.extend(editing(has_selection));
+        keys.extend(EditorCommand::keys(has_selection).into_iter().map(|row| row.map(Action::Edit)));
     }
     let pages = [(Key::PageUp, Action::Page(Dir::Up)), (Key::PageDown, Action::Page(Dir::Down))];
     keys.push(group("PgUp PgDn", pages).says("", "Scroll the crib or the report, as the wheel does"));

@@ -13,7 +13,7 @@ use crate::draw::{Dir, Point};
 use crate::english::grouped;
 use crate::play::Playthrough;
 use crate::play::workshop::{Desk, Origin};
-use crate::term::{Input, Key, Modifiers, Mouse};
+use crate::term::{Input, Key, Mouse};
 use crate::ui::context::Context;
 use crate::ui::keys::Keys;
 use crate::ui::route::{Nav, Route};
@@ -179,13 +179,7 @@ impl Screen for Workshop {
             Action::Turn(dir) => self.turn_to(dir.cycle(self.desk.place(), self.desk.sheets().len())),
             Action::ThrowAway => self.throw_away(is_sure, cx),
             Action::Page(dir) => self.page(dir, cx),
-            Action::Undo => self.change(cx, Editor::undo),
-            Action::Redo => self.change(cx, Editor::redo),
-            Action::SelectAll => self.editor.select_all(),
-            Action::Cut => self.change(cx, Editor::cut),
-            Action::Copy => self.editor.copy(),
-            Action::Paste => self.change(cx, Editor::paste_copied),
-            Action::EraseWord => self.change(cx, |editor| editor.press(Key::Backspace, Modifiers::WORD)),
+            Action::Edit(command) => self.change(cx, |editor| editor.obey(command)),
             Action::Back if self.focus != Focus::Text => self.focus = Focus::Text,
             Action::Back if self.panes.is_crib_open && !Areas::is_roomy(cx.area) => self.panes.is_crib_open = false,
             Action::Back => {
@@ -225,12 +219,7 @@ impl Screen for Workshop {
     }
 
     fn write(&mut self, input: Input, cx: &mut Context) {
-        self.change(cx, |editor| match input {
-            Input::Key(key) => editor.press(key, Modifiers::default()),
-            Input::Modified(modifiers, key) => editor.press(key, modifiers),
-            Input::Paste(text) => editor.paste(&text),
-            _ => {}
-        });
+        self.change(cx, |editor| editor.write(input));
     }
 
     fn choice(&self, _: &Context) -> Option<Point> {

@@ -9,8 +9,13 @@ use super::text::{Stroke, Text};
 use crate::draw::{Dir, Point};
 use crate::term::{Key, Modifiers, Mouse};
 
+/// In a level's text, a line's later rows stand this far in.
+const HANGING_INDENT: usize = 6;
+
 pub struct Editor {
     pub(super) text: Text,
+    /// Prose has no line numbers, and is not indented.
+    pub(super) is_prose: bool,
     /// Where the text was last drawn, beside its line numbers.
     pub(super) page: Rect,
     pub(super) first_row: usize,
@@ -29,6 +34,7 @@ impl Editor {
     pub fn new(text: &str) -> Editor {
         Editor {
             text: Text::new(text),
+            is_prose: false,
             page: Rect::new(0, 0, u16::MAX, 1),
             first_row: 0,
             follows_cursor: true,
@@ -39,9 +45,21 @@ impl Editor {
         }
     }
 
+    /// With the cursor at its end, where the writer left off.
+    pub fn for_prose(text: &str) -> Editor {
+        let mut editor = Editor { is_prose: true, ..Editor::new(text) };
+        editor.go_to(editor.text().len(), false);
+        editor
+    }
+
     /// Starts on another text. What has been copied can be pasted into it.
     pub fn open(&mut self, text: &str) {
-        *self = Editor { page: self.page, copied: std::mem::take(&mut self.copied), ..Editor::new(text) };
+        *self = Editor {
+            page: self.page,
+            is_prose: self.is_prose,
+            copied: std::mem::take(&mut self.copied),
+            ..Editor::new(text)
+        };
     }
 
     pub fn text(&self) -> &str {
@@ -63,7 +81,11 @@ impl Editor {
     }
 
     pub(super) fn rows(&self) -> Vec<Row> {
-        wrap(self.text(), self.page.width.into())
+        wrap(self.text(), self.page.width.into(), if self.is_prose { 0 } else { HANGING_INDENT })
+    }
+
+    pub fn is_on_its_first_row(&self) -> bool {
+        row_of(&self.rows(), self.text.cursor()) == 0
     }
 
     pub fn go_to(&mut self, place: usize, is_selecting: bool) {
@@ -114,6 +136,7 @@ impl Editor {
             Key::End => self.go_to(if word { text.as_str().len() } else { text.line_end() }, shift),
             Key::Backspace => self.erase_to(before),
             Key::Delete => self.erase_to(after),
+            Key::Enter if self.is_prose => self.replace(text.selection(), "\n", Stroke::Gap),
             Key::Enter => self.replace(text.selection(), &format!("\n{}", text.indent()), Stroke::Gap),
             Key::Char(' ') => self.replace(text.selection(), " ", Stroke::Gap),
             Key::Char(letter) => self.replace(text.selection(), &letter.to_string(), Stroke::Letter),

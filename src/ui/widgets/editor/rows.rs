@@ -6,13 +6,11 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use crate::draw::text::cells;
 
-/// A line's later rows stand this far in.
-const HANGING_INDENT: usize = 6;
-
 pub struct Row {
     pub bytes: Range<usize>,
     /// The number of its line, from 1, if it is the first row of that.
     pub number: Option<usize>,
+    indent: usize,
     ends_its_line: bool,
 }
 
@@ -42,16 +40,17 @@ fn fitting(rest: &str, room: usize) -> usize {
     rest.len()
 }
 
-/// There is always one. Each leaves a column for the cursor.
-pub fn wrap(text: &str, width: usize) -> Vec<Row> {
+/// There is always one. Each leaves a column for the cursor, and a line's later rows stand `hanging` columns in.
+pub fn wrap(text: &str, width: usize, hanging: usize) -> Vec<Row> {
     let (mut rows, mut start) = (Vec::new(), 0);
     for (line, number) in text.split('\n').zip(1..) {
         let (end, mut number) = (start + line.len(), Some(number));
         while number.is_some() || start < end {
-            let room = width.saturating_sub(1 + if number.is_some() { 0 } else { HANGING_INDENT });
+            let indent = if number.is_some() { 0 } else { hanging };
+            let room = width.saturating_sub(1 + indent);
             let bytes = start..start + fitting(&text[start..end], room);
             start = bytes.end;
-            rows.push(Row { bytes, number: number.take(), ends_its_line: start == end });
+            rows.push(Row { bytes, number: number.take(), indent, ends_its_line: start == end });
         }
         start += 1;
     }
@@ -66,7 +65,7 @@ pub fn row_of(rows: &[Row], place: usize) -> usize {
 impl Row {
     /// The end of a line counts as a space, since the cursor can stand there.
     pub fn letters<'a>(&self, text: &'a str) -> impl Iterator<Item = Letter<'a>> {
-        let (start, mut column) = (self.bytes.start, if self.number.is_some() { 0 } else { HANGING_INDENT });
+        let (start, mut column) = (self.bytes.start, self.indent);
         let end = self.ends_its_line.then_some((self.bytes.len(), " "));
         text[self.bytes.clone()].grapheme_indices(true).chain(end).map(move |(at, letter)| {
             let (symbol, width) = shown(letter);

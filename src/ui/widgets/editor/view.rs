@@ -18,6 +18,7 @@ use crate::ui::widgets::words::{Label, bold, span};
 const FEWEST_DIGITS: usize = 2;
 
 /// How the text is coloured. Places are in bytes.
+#[derive(Default)]
 pub struct Markup {
     /// In order: where each ink begins.
     pub inks: Vec<(usize, Ink)>,
@@ -40,7 +41,8 @@ impl Editor {
     /// With the focus, the terminal's own cursor goes there.
     pub fn render(&mut self, frame: &mut Frame, area: Rect, look: Look, markup: &Markup, has_focus: bool) {
         let digits = self.text().split('\n').count().to_string().len().max(FEWEST_DIGITS);
-        let [margin, page, _] = area.layout(&Layout::horizontal([Length(digits as u16 + 2), Fill(1), Length(1)]));
+        let margin = if self.is_prose { 0 } else { digits as u16 + 2 };
+        let [margin, page, _] = area.layout(&Layout::horizontal([Length(margin), Fill(1), Length(1)]));
         self.page = page;
         let (rows, room, cursor) = (self.rows(), usize::from(page.height), self.text.cursor());
         let cursor_row = row_of(&rows, cursor);

@@ -52,6 +52,11 @@ impl MapPane {
         self.panels.get_mut(&self.chosen)
     }
 
+    /// On the first map, whose question is the notebook's too.
+    pub fn last_rule(&self) -> Option<&str> {
+        self.panels.get(&0)?.last_rule()
+    }
+
     pub fn in_use(&self) -> Option<&MapPanel> {
         self.panels.get(&self.chosen).filter(|_| self.state == MapState::InUse)
     }

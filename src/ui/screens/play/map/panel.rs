@@ -115,6 +115,10 @@ impl MapPanel {
         }
     }
 
+    pub fn last_rule(&self) -> Option<&str> {
+        self.map.last_rule()
+    }
+
     pub fn is_typing(&self) -> bool {
         self.rule.is_open
     }

@@ -5,9 +5,9 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 
-use crate::draw::{Point, text};
-use crate::english::joined;
+use crate::draw::Point;
 use crate::maths::formula::{FormulaError, Rule};
+use crate::play::rule_examples;
 use crate::ui::look::Look;
 use crate::ui::widgets::{Edit, Label, TextField, bold, fill};
 
@@ -51,12 +51,7 @@ impl RuleLine {
         let prompt = Label::new([bold("Rule: ", theme.gold)]);
         let [left, line] = row.layout(&Layout::horizontal([Length(prompt.width()), Fill(1)]));
         frame.render_widget(prompt, left);
-        let examples = Rule::examples(names);
-        let showing = |count: usize| {
-            format!("like {}", joined(examples[..count].iter().map(|rule| format!("\"{rule}\"")), " or "))
-        };
-        let fitting = (1..=examples.len()).rev().map(showing).find(|words| text::width(words) + 2 <= line.width.into());
-        field.render(frame, line, look, &fitting.unwrap_or_default(), true);
+        field.render(frame, line, look, &rule_examples(names, line.width.saturating_sub(2).into()), true);
         if let Some(error) = self.error.as_ref().filter(|_| field.text().chars().count() + 3 < line.width.into()) {
             let lit = Rect { x: line.x + 1 + error.span.start as u16, width: error.span.len() as u16, ..line };
             let above = Rect { y: lit.y - 1, ..lit };
