@@ -4,7 +4,7 @@ use crate::levels::{Course, Level};
 use crate::play::lessons::Lesson;
 use crate::play::pairs::{Pair, Trail};
 use crate::play::riddles::{Day, Mode, Sitting};
-use crate::play::{Match, PlayerName, Playthrough, Review, Robot, Seats, Side, Twins};
+use crate::play::{Match, NotebookPage, PlayerName, Playthrough, Review, Robot, Seats, Side, Twins};
 use crate::term::Key;
 
 /// A screen, and what it opens with.
@@ -43,6 +43,7 @@ pub enum Route {
     FiveOf(Option<Day>),
     Sitting(Sitting),
     Results(Sitting),
+    Notebook(NotebookPage),
     HandIn(Course),
     Settings,
     /// Who is playing?

@@ -8,6 +8,7 @@ mod hand_in;
 mod help;
 mod lessons;
 mod menu;
+mod notebook;
 mod open;
 mod play;
 mod players;
