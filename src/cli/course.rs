@@ -14,7 +14,9 @@ use crate::ui::Route;
 pub const PACK: &str = "PACK";
 
 pub fn argument() -> Arg {
-    Arg::new(PACK).help("A .toml file of levels, or a course that `nimcade levels` lists, to open by itself")
+    Arg::new(PACK)
+        .help_heading(None)
+        .help("A .toml file of levels, or a course that `nimcade levels` lists, to open by itself")
 }
 
 /// `usage` comes from reading the arguments with no [`argument`]. If it is about a word that is neither a command nor

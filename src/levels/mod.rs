@@ -13,6 +13,8 @@ mod pack_file;
 mod pack_reader;
 mod seating;
 mod syntax;
+#[cfg(test)]
+mod tests;
 mod tidy;
 mod values;
 mod writer;

@@ -121,6 +121,7 @@ impl Store {
         let stored = self.saver.with(|backlog| backlog.our_game.clone());
         if let Some((key, level)) = stored.and_then(|file| file.star_key.zip(file.course_level))
             && self.record.roster.id_of(&key, None).is_none()
+            && library.place_of(&key).is_none()
             && let Some(level) = level.open(&key)
         {
             library.add_off_the_menu(level);

@@ -1,4 +1,5 @@
 mod copies;
+mod courses;
 mod drafts;
 #[cfg(unix)]
 mod odd_files;

@@ -7,10 +7,10 @@ use super::banner::Banner;
 use super::trail::Trail;
 use crate::draw::{Dir, Point};
 use crate::levels::{Course, Level};
-use crate::play::{Errand, Headway, Match, Playthrough, Stars};
+use crate::play::{Errand, Headway, Match, NotebookPage, Playthrough, Stars};
 use crate::term::{Key, Mouse};
 use crate::ui::context::Context;
-use crate::ui::keys::{Keys, back, key, letter, quit, up_down};
+use crate::ui::keys::{Keys, back, key, letter, notebook, quit, up_down};
 use crate::ui::route::{Nav, Route};
 use crate::ui::screen::Screen;
 use crate::ui::widgets::{Label, Panel, Prose, Showcase, Speech, Zones, bold, fill, span};
@@ -38,6 +38,8 @@ pub enum Action {
     Play,
     Continue,
     ThirdStar,
+    Notebook,
+    HandIn,
     ToggleNote,
     Players,
     Settings,
@@ -122,13 +124,17 @@ impl CourseScreen {
 
     fn render_level(&mut self, frame: &mut Frame, area: Rect, cx: &Context) {
         let (look, theme, level, done) = (cx.look(), cx.look().theme, self.level(), self.headway.0[self.chosen]);
+        // In a small window the story is told only where no question takes its rows.
+        let is_told = area.height > Showcase::ROOMY + 1;
+        let story = Prose::new(look, if is_told || level.question.is_some() { "" } else { &level.story }, theme.dim);
         let question = Speech::asking(look, level);
-        let question_rows = question.as_ref().map_or(0, |question| question.height(area.width).min(QUESTION_ROWS));
+        let question_rows = question.as_ref().map_or(story.height(area.width), |question| question.height(area.width));
         let gap = Length((area.height > Showcase::ROOMY && question.is_some()).into());
-        let parts = Layout::vertical([Length(1), Fill(1), gap, Length(question_rows), Length(1)]);
+        let parts = Layout::vertical([Length(1), Fill(1), gap, Length(question_rows.min(QUESTION_ROWS)), Length(1)]);
         let [heading, show, _, asked, foot] = area.layout(&parts);
         let title = [span(format!("Level {}  ", self.chosen + 1), theme.dim), bold(&level.title, theme.gold)];
         frame.render_widget(Label::new(title), heading);
+        frame.render_widget(story, asked);
         question.into_iter().for_each(|question| frame.render_widget(question, asked));
         let unfinished = self.unfinished_here(cx);
         let goal = match done.stars {
@@ -170,8 +176,10 @@ impl Screen for CourseScreen {
             keys.push(letter('m', Action::ToggleNote).says(short, "Show the whole note, or only its start"));
         }
         keys.extend([
-            letter('s', Action::ThirdStar).says("third star", "Try for this level's third star"),
+            notebook(Action::Notebook),
+            letter('d', Action::HandIn).says("hand in", "Make a file of your work on this course, for your teacher"),
             letter('a', Action::Players).says("players", "Say who is playing, or add a player"),
+            letter('s', Action::ThirdStar).says("third star", "Try for this level's third star"),
             letter('o', Action::Settings).says("settings", "Theme, colours, graphics, motion and the mouse"),
             key(Key::PageUp, Action::Jump(self.chosen.saturating_sub(PAGE))),
             key(Key::PageDown, Action::Jump(self.chosen + PAGE)),
@@ -192,6 +200,8 @@ impl Screen for CourseScreen {
             Action::ThirdStar => {
                 return Nav::Push(Route::ChooseSeat(Match::first_round(level, cx.seats.clone(), &mut cx.rng)));
             }
+            Action::Notebook => return Nav::Push(Route::Notebook(NotebookPage::of(level))),
+            Action::HandIn => return Nav::Push(Route::HandIn(self.course.clone())),
             Action::ToggleNote => self.is_note_open ^= self.is_note_long,
             Action::Players => return Nav::Push(Route::Players),
             Action::Settings => return Nav::Push(Route::Settings),
@@ -230,7 +240,7 @@ impl Screen for CourseScreen {
 
     fn tick(&mut self, cx: &mut Context) {
         self.headway = cx.store.headway(&self.course);
-        // Back from some games, the choice is the last level that was played.
+        // "Next level" may have led on from the one that was chosen.
         let latest = cx.latest.as_ref().and_then(|game| game.starred_level(&cx.library));
         if latest != self.last_played {
             self.chosen = latest.as_ref().and_then(|id| self.course.place_of(id)).unwrap_or(self.chosen);

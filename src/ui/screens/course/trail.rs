@@ -3,19 +3,19 @@
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
+use ratatui::style::Style;
 
-use crate::draw::{Area, Brush, LINE, Painter, Rgb, at};
-use crate::english::Noun;
+use crate::draw::{Area, Brush, Ink, LINE, Painter, Rgb, at};
 use crate::levels::Course;
 use crate::play::{Errand, Headway, Milestone, Stars, Tally};
 use crate::ui::look::Look;
-use crate::ui::widgets::{Label, Picture, bold, fill, scrollbar, scrolled, span, stars_span};
+use crate::ui::widgets::{Label, Picture, bold, scrollbar, scrolled, span, stars_span};
 
 /// The most rows that a level takes: its title, what has been done, and a gap.
 const TALLEST: u16 = 3;
 const STONE_WIDTH: u16 = 6;
 const NEXT: &str = " next";
-/// Where a level has one row, this stands for "notebook written".
+/// Where a level has one row, this says that its page of the notebook has been written on.
 const WRITTEN: &str = " notes";
 
 pub struct Trail<'a> {
@@ -27,11 +27,11 @@ pub struct Trail<'a> {
 
 fn in_words(done: Milestone) -> String {
     let games = match (done.games, done.stars) {
-        (0, Stars::None) => "not played yet".into(),
+        (0, Stars::None) => "no game yet".into(),
         (0, _) => "won".into(),
-        (games, _) => format!("won {} of {}", done.wins, Noun("game", "games").count(games.into())),
+        (games, _) => format!("won {} of {games}", done.wins),
     };
-    games + if done.is_written { " · notes" } else { "" }
+    games + if done.is_written { ", written up" } else { "" }
 }
 
 impl Trail<'_> {
@@ -65,7 +65,9 @@ impl Trail<'_> {
         let number = format!(" {} {:>digits$} ", if is_chosen { "›" } else { " " }, place + 1);
         let number_width = (number.chars().count() as u16).max(if area.height > 1 { STONE_WIDTH } else { 0 });
         let [stone, words] = area.layout(&Layout::horizontal([Length(number_width), Fill(1)]));
-        let [top, under] = words.layout(&Layout::vertical([Length(1), Fill(1)]));
+        let indent = u16::from(has_stone);
+        let lines = Rect { x: words.x + indent, width: words.width - indent, ..words };
+        let [top, under] = lines.layout(&Layout::vertical([Length(1), Fill(1)]));
         let marks = [
             bold(if is_next { NEXT } else { "" }, theme.hint),
             span(if done.is_written && under.is_empty() { WRITTEN } else { "" }, theme.dim),
@@ -76,18 +78,17 @@ impl Trail<'_> {
         let mut parts = vec![
             (Label::new([bold(&self.course.levels[place].title, theme.text)]), title),
             (marks, right),
-            (Label::new([span(in_words(done), theme.dim)]), under),
+            (
+                Label::new([span(in_words(done), if done == Milestone::default() { theme.faint } else { theme.dim })]),
+                under,
+            ),
         ];
         parts.extend((!has_stone).then(|| (Label::new([bold(number, self.colour_at(place))]), stone)));
-        if is_chosen {
-            let lit = if has_stone { words } else { area };
-            fill(frame.buffer_mut(), lit, if self.look.output.is_mono() { Rgb::WHITE } else { theme.gold });
-            parts
-                .iter_mut()
-                .flat_map(|(label, _)| &mut label.0.spans)
-                .for_each(|span| span.style.fg = Some(theme.page.into()));
-        }
         parts.into_iter().for_each(|(label, area)| frame.render_widget(label, area));
+        if is_chosen {
+            let lit = Style::from(Ink::bold(theme.page)).bg(theme.gold.into());
+            frame.buffer_mut().set_style(if has_stone { words } else { area }, lit);
+        }
         if has_stone {
             frame.render_widget(Picture(self.look, |painter| self.paint_stone(painter, place)), stone);
         }

@@ -14,7 +14,7 @@ use crate::ui::widgets::{Breadcrumb, Button, Column, Label, Panel, Picture, Pros
 
 const LONGEST_NAME: usize = 14;
 const SCORE_WIDTH: u16 = 5;
-const LEAST_MOVE_ROWS: u16 = 6;
+const LEAST_MOVE_ROWS: u16 = 4;
 
 /// The board at rest, with the players' names.
 pub fn view_of(game: &Match, area: Rect, output: Output) -> View<'_> {
@@ -69,14 +69,18 @@ fn render_card(frame: &mut Frame, card: Rect, game: &Match, player: Player, wins
     lines.into_iter().zip(words.rows()).for_each(|(line, row)| frame.render_widget(Label::new([line]), row));
 }
 
-/// At the foot of the area, if it leaves room for the moves. Returns what is left.
+/// At the foot of the area, if it fits and leaves room for any moves. Returns what is left.
 fn render_question(frame: &mut Frame, area: Rect, game: &Match, look: Look) -> Rect {
     let question = Prose::new(look, game.level().question.as_deref().unwrap_or_default(), look.theme.hint);
     let rows = question.height(area.width);
-    if rows == 0 || rows.saturating_add(LEAST_MOVE_ROWS + 2) > area.height {
+    let others = if game.has_begun() { LEAST_MOVE_ROWS + 2 } else { 1 };
+    if rows == 0 || rows.saturating_add(others) > area.height {
         return area;
     }
-    let [rest, _, heading, words] = area.layout(&Layout::vertical([Fill(1), Length(1), Length(1), Length(rows)]));
+    // Too few rows for anything else are left under it.
+    let has_rest = area.height - rows >= LEAST_MOVE_ROWS + 2;
+    let (rest, gap) = if has_rest { (area.height - rows - 2, 1) } else { (0, 0) };
+    let [rest, _, heading, words] = area.layout(&Layout::vertical([rest, gap, 1, rows].map(Length)));
     frame.render_widget(bold("To think about", look.theme.gold), heading);
     frame.render_widget(question, words);
     rest
