@@ -37,7 +37,7 @@ pub enum Denied {
     NoRobot,
     #[error("The robot cannot play: no position on this map can start a game.")]
     NoStart,
-    #[error("Only levels in the menu have a notebook page. Press c to save this as one.")]
+    #[error("This game is not a level, so it has no notebook page yet. Press c to save it.")]
     NoPage,
     #[error("This game has no notebook page of its own. Go back to your level for that.")]
     NoPageHere,

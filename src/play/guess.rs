@@ -42,9 +42,9 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    /// Whether the rule is a list that is right all along this map, and only stops where the map does.
-    pub(super) fn is_of_a_short_list(self, rule: &Rule, map: &Region) -> bool {
-        matches!(self, Verdict::Fails(at, true) if rule.is_a_list() && map.is_line() && !map.contains(at))
+    /// Whether the rule is right all along this map, and misses a safe position beyond its end.
+    pub(super) fn stops_with(self, map: &Region) -> bool {
+        matches!(self, Verdict::Fails(at, true) if map.is_line() && !map.contains(at))
     }
 }
 

@@ -10,7 +10,7 @@ use super::playthrough::Playthrough;
 use super::proof::{Marks, Mistake, first_mistake, played_from};
 use super::region::Region;
 use super::robot::Robot;
-use super::subject::{Subject, brief_reading, question_about};
+use super::subject::{Subject, brief_reading, question_about_a_key, question_about_positions};
 use super::which_n::{Homework, Reach, WhichN};
 use crate::catalog::Solved;
 use crate::engine::{Outcome, Player, Progress, Skill};
@@ -155,7 +155,10 @@ impl Map {
 
     /// While a rule is typed: the question, what its letters mean, and how it reads so far.
     pub fn rule_prompt(&self, text: &str) -> String {
-        let question = question_about(self.region.axes, self.which_n.as_ref());
+        let question = match &self.which_n {
+            Some(which_n) => question_about_a_key(&which_n.vary),
+            None => question_about_positions(self.region.axes),
+        };
         match self.read_rule(text) {
             Ok(rule) => format!("{question}\nI read that as: {}", brief_reading(&rule)),
             Err(_) => format!("{question} Answer in words, with a list, or with a formula."),
@@ -175,7 +178,7 @@ impl Map {
         }
         let told = verdict.and_then(|(verdict, words)| {
             let finding = match verdict {
-                _ if verdict.is_of_a_short_list(&rule, &self.region) => {
+                _ if rule.is_a_list() && verdict.stops_with(&self.region) => {
                     Finding::saying("Your list is right for this map. There are more beyond it: can you find a rule?")
                 }
                 Verdict::Fails(at, is_safe) => Finding { words, blamed: vec![at], claimed_safe: !is_safe },

@@ -6,14 +6,14 @@ use std::sync::{Mutex, PoisonError};
 use rustc_hash::FxHashMap;
 
 use super::guess::{Guess, Verdict};
-use super::rule_question::RuleQuestion;
+use super::rule_question::{Asked, RuleQuestion};
 use super::vary::Winners;
 use crate::engine::Progress;
 use crate::games::coach::Coords;
 use crate::levels::Level;
 use crate::maths::formula::{FormulaError, Rule};
 
-pub(super) const NO_QUESTION: &str = "The computer cannot test a rule for this game: a few numbers do not describe it.";
+pub(super) const NO_QUESTION: &str = "The computer cannot test a rule for this level, but your words are kept.";
 
 /// Two wrong rules are compared at this many positions, from the end of the game back.
 const POSITIONS_COMPARED: usize = 500;
@@ -68,12 +68,13 @@ enum Truth {
 
 impl Truth {
     fn of(question: &RuleQuestion, progress: &Progress) -> Result<Truth, String> {
-        Ok(match &question.which_n {
-            Some(which_n) => {
-                let winners = Winners::solve(&which_n.vary, which_n.vary.usual_bound(), progress);
-                Truth::Key(winners.map_err(|why| why.to_string())?)
+        Ok(match &question.asked {
+            Asked::Positions(game, axes) => {
+                Truth::Positions(Guess::as_far_as_known(game, *axes, progress)?.tabulated())
             }
-            None => Truth::Positions(Guess::as_far_as_known(&question.game, question.map.axes, progress)?.tabulated()),
+            Asked::Key(_, vary) => {
+                Truth::Key(Winners::solve(vary, vary.usual_bound(), progress).map_err(|why| why.to_string())?)
+            }
         })
     }
 
@@ -150,7 +151,7 @@ impl RuleTester {
             Ok((verdict @ Verdict::Fails(at, _), counterexample)) => RuleTest::Fails {
                 counterexample,
                 meaning: truth.meaning_of(rule, at),
-                is_only_short: verdict.is_of_a_short_list(rule, &question.map),
+                is_only_short: rule.is_a_list() && verdict.stops_with(question.map()),
             },
         }
     }

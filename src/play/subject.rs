@@ -3,7 +3,6 @@
 use super::playthrough::Playthrough;
 use super::region::Region;
 use super::vary::Vary;
-use super::which_n::WhichN;
 use crate::draw::text;
 use crate::english::{joined, list};
 use crate::games::coach::Axes;
@@ -30,16 +29,17 @@ impl Subject {
     }
 }
 
-/// What a rule answers, and what its letters mean.
-pub(super) fn question_about(axes: Axes, which_n: Option<&WhichN>) -> String {
-    let meanings = axes.names().iter().zip(axes.meanings).map(|(name, meaning)| format!("{name} is {meaning}"));
-    match which_n {
-        Some(which_n) => format!("With {} = n, for which n does player 2 win?", which_n.vary.name()),
-        None if axes.names == axes.meanings => {
-            format!("For which {} is a position safe to leave?", list(axes.names, "and"))
-        }
-        None => format!("Which positions are safe to leave? Here {}.", list(meanings, "and")),
+/// What a rule about positions answers, and what its letters mean.
+pub(super) fn question_about_positions(axes: Axes) -> String {
+    if axes.names == axes.meanings {
+        return format!("For which {} is a position safe to leave?", list(axes.names, "and"));
     }
+    let meanings = axes.names().iter().zip(axes.meanings).map(|(name, meaning)| format!("{name} is {meaning}"));
+    format!("Which positions are safe to leave? Here {}.", list(meanings, "and"))
+}
+
+pub(super) fn question_about_a_key(vary: &Vary) -> String {
+    format!("With {} = n, for which n does player 2 win?", vary.name())
 }
 
 /// How a rule was read: without its formula if that is long, and then cut short if need be.

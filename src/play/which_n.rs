@@ -35,7 +35,6 @@ impl Homework {
     }
 }
 
-#[derive(Clone)]
 pub struct WhichN {
     pub vary: Vary,
     /// `KEY=VALUE` for each other key, with any random start drawn.

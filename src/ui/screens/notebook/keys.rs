@@ -1,6 +1,7 @@
 //! The notebook's keys. Whatever is not here is written on the page.
 
 use super::form::{NoteForm, Part};
+use super::remarks::Offer;
 use crate::draw::Dir;
 use crate::term::Key;
 use crate::ui::keys::{Keys, back, group, key, left_right, tabs, up_down};
@@ -18,14 +19,17 @@ pub enum Action {
     Back,
 }
 
-pub fn table(form: &NoteForm, is_rule_untested: bool) -> Keys<Action> {
+pub fn table(form: &NoteForm, offer: Option<Offer>, is_rule_untested: bool) -> Keys<Action> {
     let on_to = |part| key(Key::Enter, Action::GoTo(part)).once().says("go on", "Go on to the next part");
     let mut keys = match form.focus {
         Part::Rule if is_rule_untested => {
             vec![key(Key::Enter, Action::TestRule).once().says("test it", "Test the rule")]
         }
         Part::Rule => vec![on_to(Part::Starter)],
-        Part::Offer => vec![key(Key::Enter, Action::TakeOffer).once().says("press it", "Press the button")],
+        Part::Offer => {
+            let short = if offer == Some(Offer::Counterexample) { "take the hint" } else { "copy it" };
+            vec![key(Key::Enter, Action::TakeOffer).once().says(short, offer.map_or("", Offer::label))]
+        }
         Part::Starter => vec![
             left_right(Action::ChooseStarter).says("choose", "Choose who should start"),
             on_to(Part::Why),

@@ -11,7 +11,7 @@ use super::remarks::Remarks;
 use crate::draw::{Ink, Rgb, text};
 use crate::english::grouped;
 use crate::play::work::Starter;
-use crate::play::{NotebookPage, Playthrough, RuleQuestion, rule_examples};
+use crate::play::{NotebookPage, PlayerName, Playthrough, RuleQuestion, rule_examples};
 use crate::ui::look::Look;
 use crate::ui::widgets::{BoardPicture, Breadcrumb, Button, Column, Editor, Label, Markup, Prose, Zones, bold, span};
 
@@ -21,6 +21,8 @@ const MOST_QUESTION_ROWS: u16 = 4;
 const DETAIL_ROWS: u16 = 2;
 /// From this many rows for the three parts, they are spaced out.
 const AIRY: u16 = 28;
+/// With fewer rows left after the rule, none is spent on a gap.
+const ROOM_FOR_A_GAP: u16 = 10;
 const LEAST_BOARD_ROWS: u16 = 8;
 /// The board is no taller than a square.
 const COLUMNS_A_ROW: u16 = 2;
@@ -44,9 +46,10 @@ pub struct Drawing<'a, 'f> {
 }
 
 impl Drawing<'_, '_> {
-    pub fn render(mut self, remarks: &Remarks) {
+    pub fn render(mut self, remarks: &Remarks, owner: &PlayerName) {
         self.zones.clear();
-        self.frame.render_widget(Breadcrumb(self.look, &[&self.page.level.family, "Notebook"]), self.leaves.header);
+        let name = if *owner == PlayerName::unnamed() { "Notebook".into() } else { format!("{owner}'s notebook") };
+        self.frame.render_widget(Breadcrumb(self.look, &[&self.page.level.family, &name]), self.leaves.header);
         self.leaves.render(self.frame, self.look);
         let mut column = Column(self.leaves.writing());
         match self.leaves.facing() {
@@ -55,7 +58,7 @@ impl Drawing<'_, '_> {
         }
         let air = u16::from(column.0.height >= AIRY);
         self.rule(&mut column, remarks, air);
-        column.rows(air);
+        column.rows((column.0.height >= ROOM_FOR_A_GAP).into());
         self.starter(&mut column, air);
         column.rows(1 + air);
         self.why(column, air);
@@ -85,13 +88,18 @@ impl Drawing<'_, '_> {
             column.prose(self.frame, Prose::new(look, question, Ink::bold(look.theme.text)));
             column.rows(1);
         }
-        let rule = Prose::new(look, &rule, look.theme.dim);
+        let rule = Prose::new(look, &rule, look.theme.text);
         let board_rows = column.0.height.saturating_sub(rule.height(leaf.width) + 1).min(leaf.width / COLUMNS_A_ROW);
         if board_rows >= LEAST_BOARD_ROWS {
             self.frame.render_widget(BoardPicture::still(look, self.start), column.rows(board_rows));
             column.rows(1);
         }
         column.prose(self.frame, rule);
+        column.rows(1);
+        let story = Prose::new(look, &self.page.level.story, look.theme.dim);
+        if story.height(leaf.width) <= column.0.height {
+            column.prose(self.frame, story);
+        }
     }
 
     /// With its number in the margin, where a pointer marks the part that has the pen.

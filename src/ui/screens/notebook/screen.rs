@@ -95,7 +95,7 @@ impl Screen for Notebook {
 
     fn keys(&self, _: &Context) -> Keys<Action> {
         let is_untested = self.page.mark(self.form.rule.text()) == RuleMark::Untested;
-        keys::table(&self.form, is_untested && self.test_under_way().is_none())
+        keys::table(&self.form, self.offer(), is_untested && self.test_under_way().is_none())
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
@@ -190,7 +190,8 @@ impl Screen for Notebook {
         let now = Circumstances { progress, is_a_star_at_stake: self.is_a_star_at_stake };
         let remarks = Remarks::on(&self.page, &self.form.rule, now, look.theme);
         let Notebook { page, start, form, zones, .. } = self;
-        Drawing { frame, look, page, start, form, zones, leaves: Leaves::of(cx.area) }.render(&remarks);
+        Drawing { frame, look, page, start, form, zones, leaves: Leaves::of(cx.area) }
+            .render(&remarks, &cx.store.player());
     }
 
     fn wake(&self, now: Time) -> Wake {
