@@ -99,7 +99,7 @@ fn a_counterexample_is_shown_only_when_asked_for_and_counts_once() {
         shows(arcade.click_on("Show me where"), "n = 20");
         assert_eq!(stored(&home, "game.json")["is_aided"], true);
         hides(&mut arcade, "Show me where");
-        arcade.press(if way_in == "w" { "⎋" } else { "⎋⇤\n" }).press("1\n").settle();
+        arcade.press(if way_in == "w" { "⎋" } else { "⎋⇤\n" }).press("\n").settle();
         let game = stored(&home, "game.json");
         assert_eq!(game["moves"].as_array().unwrap().len(), 4);
         assert_eq!(
@@ -131,7 +131,7 @@ fn the_page_at_both_sizes() {
     for (name, size) in [("small", SMALL), ("large", LARGE)] {
         let mut arcade = Headless::play("pennies-16", true, size);
         test(arcade.press("w"), "even").click_on("I should").press("\nI take 1, and then we make 5 each time.");
-        shows(&mut arcade, "would miss the no-hint star");
+        shows(&mut arcade, "your unfinished game would miss");
         insta::assert_snapshot!(name, arcade.text());
     }
 }

@@ -40,7 +40,7 @@ pub enum Action {
     /// To the entry nearest this row.
     Jump(usize),
     Open,
-    /// These two by place in the library.
+    /// These three by place in the library.
     ChangeRules(usize),
     ThirdStar(usize),
     Notebook(usize),

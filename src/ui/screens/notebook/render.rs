@@ -3,7 +3,7 @@
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
-use ratatui::style::Stylize;
+use ratatui::style::{Modifier, Stylize};
 
 use super::form::{NoteForm, Part, STARTERS};
 use super::paper::{Leaves, rule_lines};
@@ -121,6 +121,9 @@ impl Drawing<'_, '_> {
         let line = column.rows(1);
         let examples = rule_examples(question.map_or(&[], RuleQuestion::letters), line.width.saturating_sub(2).into());
         self.form.rule.render(self.frame, line, look, &examples, self.form.focus == Part::Rule);
+        if look.output.is_mono() {
+            self.frame.buffer_mut().set_style(line, Modifier::UNDERLINED);
+        }
         self.zones.add(line, Zone::Part(Part::Rule));
         let reading = Prose::new(look, &remarks.reading, look.theme.dim);
         let reading_rows = reading.height(line.width).max(1 + air);
