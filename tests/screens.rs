@@ -182,7 +182,7 @@ fn on_every_screen_the_cursor_rests_on_what_is_chosen() {
     let menu =
         ["↓", "↓↓→", "\n→", "\n↓←", "\n↑", "\n\n→", "c↓↓→", "o↓→", "?↓↓"].map(|route| (Headless::menu(SMALL), route));
     let lessons = ["w↓", "w↓\n→", "w\n→"].map(|route| (Headless::explorer((8, 13), SMALL), route));
-    let endings = ["0\n→", "8\n0\n→→\n→"].map(|route| (Headless::play("nim-one", false, SMALL), route));
+    let endings = ["0\n→", "8\n0\n→→→\n→"].map(|route| (Headless::play("nim-one", false, SMALL), route));
     for (mut arcade, route) in menu.into_iter().chain(lessons).chain(endings) {
         let (col, row) = arcade.press(route).choice();
         let text = arcade.text();
