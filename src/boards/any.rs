@@ -17,6 +17,9 @@ pub enum Switch {
 /// Any game's [`Board`].
 pub trait AnyBoard: Send + Sync {
     fn paint(&self, view: &View, painter: &mut Painter);
+    fn print(&self, view: &View, painter: &mut Painter);
+    fn paper_room(&self, view: &View) -> Point;
+    fn paper_advice(&self, view: &View) -> String;
     fn arrows(&self, view: &View) -> Arrows;
     fn spots(&self, view: &View, moves: &[AnyMove]) -> Vec<Option<Area>>;
     fn hit(&self, view: &View, pointer: Point) -> Option<AnyMove>;
@@ -55,6 +58,18 @@ impl<G: Solvable, B: Board<G>> ErasedBoard<G, B> {
 impl<G: Solvable, B: Board<G>> AnyBoard for ErasedBoard<G, B> {
     fn paint(&self, view: &View, painter: &mut Painter) {
         painter.clipped(view.area, |painter| self.laid_out(view, |board, scene| board.paint(scene, painter)));
+    }
+
+    fn print(&self, view: &View, painter: &mut Painter) {
+        B::print(&Scene::new(&*self.0, view), painter);
+    }
+
+    fn paper_room(&self, view: &View) -> Point {
+        B::paper_room(&Scene::new(&*self.0, view))
+    }
+
+    fn paper_advice(&self, view: &View) -> String {
+        B::paper_advice(&Scene::new(&*self.0, view))
     }
 
     fn arrows(&self, view: &View) -> Arrows {

@@ -32,6 +32,25 @@ pub trait Board<G: Solvable>: Sized {
     /// The board with [`Scene::figure`] drawn on it, in a game that is not over, as `t` goes from 0 to 1.
     fn paint_reason(&self, scene: &Scene<G>, theory: &G::Theory, painter: &mut Painter, t: f32);
 
+    /// The board on paper, for [`Scene::usage`]. The scene's area is in millimetres, and may be less than it asked for.
+    /// Until a board has a way of its own, its screen's picture is printed in outline.
+    fn print(scene: &Scene<G>, painter: &mut Painter) {
+        painter.in_units(scene.area, scene.usage().unit(), |painter| {
+            let scene = scene.moved_to(painter.area());
+            Self::lay_out(&scene).paint(&scene, painter);
+        });
+    }
+
+    /// The width and height, in millimetres, that it would like to be printed in. The scene has no area yet.
+    fn paper_room(scene: &Scene<G>) -> Point {
+        scene.usage().usual_room()
+    }
+
+    /// How to play on the printed board, in a short sentence or two. It must hold at any size.
+    fn paper_advice(_scene: &Scene<G>) -> String {
+        "Mark each move with a pencil.".into()
+    }
+
     fn arrows(&self, _scene: &Scene<G>) -> Arrows {
         Arrows::Nearest
     }

@@ -8,6 +8,7 @@ mod evidence;
 pub mod glide;
 pub mod grid;
 pub mod keypad;
+pub mod paper;
 mod piece;
 pub mod piles;
 #[cfg_attr(not(test), allow(dead_code, reason = "it is how a new game starts, and the released ones have outgrown it"))]
@@ -21,6 +22,7 @@ pub use any::{AnyBoard, Explains, Switch, erase};
 pub use art::felt;
 pub use board::{Arrows, Board};
 pub use evidence::{Claim, Evidence, Figure};
+pub use paper::PaperUse;
 pub use piece::Piece;
 pub use scene::{Played, Scene};
 pub use view::View;

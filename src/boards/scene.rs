@@ -1,4 +1,4 @@
-use super::{Claim, Figure, View};
+use super::{Claim, Figure, PaperUse, View};
 use crate::draw::{Area, Output, Point};
 use crate::engine::{AnyMove, Outcome, Player, Rules, Step};
 
@@ -68,6 +68,16 @@ impl<'a, G: Rules> Scene<'a, G> {
     /// Whether it is a picture of what the game is like, as in the menu.
     pub fn is_on_show(&self) -> bool {
         self.view.is_on_show
+    }
+
+    /// What it is for, if it is printed.
+    pub fn usage(&self) -> PaperUse {
+        self.view.usage
+    }
+
+    /// The same scene, somewhere else.
+    pub fn moved_to(&self, area: Area) -> Self {
+        Scene::new(self.game, &View { area, ..self.view })
     }
 
     /// The illegal move that has just been tried.

@@ -1,4 +1,5 @@
 use super::evidence::Evidence;
+use super::paper::PaperUse;
 use crate::draw::{Area, Output, Point};
 use crate::engine::{AnyMove, AnyPosition, History, Player, Step};
 
@@ -23,6 +24,8 @@ pub struct View<'a> {
     pub names: [&'a str; 2],
     /// Whether it is a picture of what the game is like, as in the menu.
     pub is_on_show: bool,
+    /// What it is for, if it is printed.
+    pub usage: PaperUse,
 }
 
 impl<'a> View<'a> {
@@ -42,6 +45,7 @@ impl<'a> View<'a> {
             evidence: None,
             names: ["", ""],
             is_on_show: false,
+            usage: PaperUse::Decide,
         }
     }
 }

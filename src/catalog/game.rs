@@ -4,8 +4,10 @@ use std::ops::Deref;
 use std::sync::Arc;
 
 use super::erased::{AnyRules, AnyTheory, erase};
-use crate::boards::{AnyBoard, Explains};
-use crate::engine::{AnyPosition, Progress, Unsolved};
+use crate::boards::{AnyBoard, Explains, PaperUse, View};
+use crate::draw::pdf::PdfPage;
+use crate::draw::{Area, Output, Point, at};
+use crate::engine::{AnyPosition, History, Progress, Unsolved};
 use crate::games::coach::{Axes, Coach};
 
 /// A game with its board. It can be played, but says nothing of who wins.
@@ -47,6 +49,30 @@ impl Game {
     pub fn axes(&self) -> Option<Axes> {
         self.rules.chart().map(|chart| chart.axes())
     }
+}
+
+/// Its board on paper, at the position that a history has reached. Lengths are in millimetres.
+impl Game {
+    /// It fits any place, but is at its best in one of [`Game::paper_room`].
+    pub fn print(&self, page: &mut PdfPage, place: Area, history: &History, usage: PaperUse) {
+        let size = at(place.w, place.h);
+        page.picture(place, size, |painter| self.board.print(&on_paper(painter.area(), history, usage), painter));
+    }
+
+    /// The width and height that it would like, up to [`PaperUse::most_room`].
+    pub fn paper_room(&self, history: &History, usage: PaperUse) -> Point {
+        let (wish, most) = (self.board.paper_room(&on_paper(Area::default(), history, usage)), usage.most_room());
+        at(wish.x.min(most.x), wish.y.min(most.y))
+    }
+
+    /// How to play on it, such as "Put a penny on each circle."
+    pub fn paper_advice(&self, history: &History) -> String {
+        self.board.paper_advice(&on_paper(Area::default(), history, PaperUse::Play))
+    }
+}
+
+fn on_paper(area: Area, history: &History, usage: PaperUse) -> View<'_> {
+    View { usage, ..View::at_rest(area, history, Output::paper()) }
 }
 
 impl Deref for Solved {

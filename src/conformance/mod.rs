@@ -8,6 +8,7 @@ mod golden;
 mod hints;
 mod misere;
 mod opponent;
+mod paper;
 mod reasons;
 mod riddles;
 mod rules;

@@ -4,6 +4,8 @@ pub struct Rgb(pub u8, pub u8, pub u8);
 impl Rgb {
     pub const BLACK: Rgb = Rgb(0, 0, 0);
     pub const WHITE: Rgb = Rgb(255, 255, 255);
+    /// The only tint for paper. A photocopier may lose it, so it never means anything by itself.
+    pub const PALE: Rgb = Rgb::hex(0xe8e8e8);
 
     pub const fn hex(rgb: u32) -> Rgb {
         Rgb((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)

@@ -1,8 +1,9 @@
 //! Letters and numbers that are drawn as shapes, for what must be read from across the room.
 
 use super::glyphs::Face;
+use super::lettering::CAPITAL;
 use super::mark::{Act, Shape};
-use super::{Area, Brush, Ink, Painter, Point, Rgb, at};
+use super::{Area, Brush, FontWeight, Ink, Lettering, Painter, Point, Rgb, at};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Font {
@@ -53,6 +54,14 @@ impl Font {
     pub fn draw_swollen(self, painter: &mut Painter, centre: Point, text: &str, by: f32, brush: impl Into<Brush>) {
         let (brush, Point { x: across, y: down }, mut corner) =
             (brush.into(), self.scale, self.area(centre, text).corner());
+        if painter.is_paper() {
+            let lettering = Lettering { em: self.height() / CAPITAL, weight: FontWeight::Bold };
+            // A swollen letter is a border, and a see-through one a shadow. Neither is printed.
+            if by == 0.0 && brush.is_opaque() {
+                painter.mark(Act::Text(corner + at(0.0, self.height()), text.into(), lettering, brush.middle().rgb));
+            }
+            return;
+        }
         for c in text.chars() {
             if let Some(shape) = self.face.figure(c).map(Shape::Figure) {
                 let brush = brush.moved(|point| at((point.x - corner.x) / across, (point.y - corner.y) / down));
@@ -69,6 +78,9 @@ impl Font {
 
     /// Lit from above, with a shadow.
     pub fn emboss(self, painter: &mut Painter, centre: Point, text: &str, top: Rgb, bottom: Rgb) {
+        if painter.is_paper() {
+            return self.draw(painter, centre, text, Rgb::BLACK);
+        }
         let (drop, weight) = match self.face {
             Face::Smooth => (self.height() * 0.05, self.height() * 0.02),
             _ => ((self.scale.y / 2.0).ceil(), 0.0),

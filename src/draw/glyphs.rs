@@ -1,10 +1,9 @@
 //! The shapes of large letters: a real typeface for real pixels, and dots for cells.
 
-use std::sync::LazyLock;
-
 use font8x8::legacy::{BASIC_LEGACY, LATIN_LEGACY};
 use tiny_skia_path::{PathBuilder, Rect};
 
+use super::FontWeight;
 use super::figure::Figure;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -47,8 +46,9 @@ const SLIM: [[u8; 7]; 17] = [
     [0; 7],
 ];
 
-static TYPEFACE: LazyLock<ttf_parser::Face> =
-    LazyLock::new(|| ttf_parser::Face::parse(notosans::BOLD_TTF, 0).expect("the typeface is built in"));
+fn typeface() -> &'static ttf_parser::Face<'static> {
+    FontWeight::Bold.face()
+}
 
 /// The height of its capitals, in its own units.
 const CAPITALS: f32 = 1462.0;
@@ -78,7 +78,7 @@ impl Face {
     /// From the start of a letter to the start of the next. None if the face lacks it.
     pub fn advance(self, c: char) -> Option<f32> {
         match self {
-            Face::Smooth => TYPEFACE.glyph_hor_advance(TYPEFACE.glyph_index(c)?).map(f32::from),
+            Face::Smooth => typeface().glyph_hor_advance(typeface().glyph_index(c)?).map(f32::from),
             _ => Some(f32::from(self.dots(c)?.width) + self.gap()),
         }
     }
@@ -92,7 +92,7 @@ impl Face {
                     .for_each(|dot| path.push_rect(dot));
             }
             (None, Face::Smooth) => {
-                _ = TYPEFACE.glyph_index(c).map(|glyph| TYPEFACE.outline_glyph(glyph, &mut Pen(path)))
+                _ = typeface().glyph_index(c).map(|glyph| typeface().outline_glyph(glyph, &mut Pen(path)))
             }
             (None, _) => {}
         })

@@ -2,15 +2,20 @@
 
 use super::mark::{mapped, mapped_area};
 use super::text::{cells, fitted, width, wrapped};
-use super::{Area, Ink, LINE, Painter, Point, Rgb, at};
+use super::{Align, Area, Ink, LINE, Nib, Painter, Point, Rgb, at};
 
 impl Painter<'_> {
     /// Writes from the letter's place that holds `start`, and returns where the text ends.
     pub fn write(&mut self, start: Point, text: &str, ink: impl Into<Ink>) -> Point {
         let (text, ink, mut next) = (self.output.spelt(text), ink.into(), mapped(self.transform, start));
-        for (symbol, width) in cells(&text) {
-            self.put(next, symbol, width, ink);
-            next.x += width as f32;
+        if self.is_paper() {
+            let line = Area::around(start, 0.0, 0.0).on_lines().corner();
+            self.print_label(line + at(0.0, LINE / 2.0), Align::Left, &text, ink);
+        } else {
+            for (symbol, width) in cells(&text) {
+                self.put(next, symbol, width, ink);
+                next.x += width as f32;
+            }
         }
         Area::new(start.x + width(&text) as f32, start.y, 0.0, 0.0).on_lines().corner()
     }
@@ -18,6 +23,7 @@ impl Painter<'_> {
     pub fn erase_text(&mut self, area: Area) {
         let area = mapped_area(self.transform, area).overlap(self.clip);
         self.letters.iter_mut().for_each(|letters| letters.erase(area));
+        self.labels.retain(|label| !area.contains(label.bounds.centre()));
     }
 
     /// Without colour, turns an area to reverse video. With colour it does nothing.
@@ -39,6 +45,9 @@ impl Painter<'_> {
     }
 
     pub fn label(&mut self, centre: Point, text: &str, ink: impl Into<Ink>) {
+        if self.is_paper() {
+            return self.print_label(centre, Align::Centre, text, ink.into());
+        }
         self.write(at((centre.x - width(text) as f32 / 2.0 + 0.25).round(), centre.y), text, ink);
     }
 
@@ -73,6 +82,11 @@ impl Painter<'_> {
             .kept_in(self.clip_area())
             .on_lines();
         self.erase_text(area);
+        if self.is_paper() {
+            self.ink_rect(area, 0.7, Nib::FINE, Rgb::WHITE);
+            self.label(area.centre(), text, ink);
+            return area;
+        }
         self.round_rect(area, if self.has_pixels() { 0.7 } else { 0.0 }, back);
         self.invert(area);
         self.write(area.corner() + at(1.0, 0.0), text, ink);

@@ -9,7 +9,7 @@ use tiny_skia_path::{Path, Transform};
 
 use super::colour::{Pixel, pixel_of};
 use super::figure::Figure;
-use super::{Area, Brush, Paint, Point, at};
+use super::{Area, Brush, Lettering, Paint, Point, Rgb, at};
 
 #[derive(Clone)]
 pub enum Shape {
@@ -29,6 +29,8 @@ pub enum Act {
     Stroke(Shape, f32, Brush),
     /// Flat tiles that fill an area, in rows of this length from the top.
     Mosaic(Area, usize, Vec<Pixel>),
+    /// Real text, from the start of its baseline. Only paper has it.
+    Text(Point, String, Lettering, Rgb),
     /// Marks that show only inside a shape, and fade as one.
     Group(Shape, f32, Vec<Mark>),
 }
@@ -144,6 +146,9 @@ impl Mark {
                 stamp.0.write_usize(*cols);
                 stamp.0.write(tiles.as_flattened());
                 *area
+            }
+            Act::Text(start, text, lettering, _) => {
+                Area::new(start.x, start.y - lettering.capital(), lettering.width(text), lettering.capital())
             }
             Act::Group(shape, opacity, _) => {
                 stamp.shape(shape);

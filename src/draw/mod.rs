@@ -1,7 +1,7 @@
 //! The [`Painter`] that boards draw with, and what stands behind it.
 //!
 //! A painter leaves marks on a frame's [`Canvas`]. The [`Developer`] then turns those that have changed into pixels,
-//! and either hands them on or fits block characters to them.
+//! and either hands them on or fits block characters to them. On paper, [`pdf`] writes the marks as they are.
 
 mod brush;
 mod canvas;
@@ -16,16 +16,20 @@ mod font;
 mod geometry;
 mod glyphs;
 mod labels;
+mod lettering;
 mod letters;
+mod line_art;
 mod mark;
 mod outline;
 mod output;
 mod painter;
 mod palette;
 mod patch;
+pub mod pdf;
 mod raster;
 mod reduce;
 mod shader;
+mod signs;
 mod sketch;
 mod sprite;
 pub mod text;
@@ -40,6 +44,8 @@ pub use fit::is_block;
 pub use fit::is_inked;
 pub use font::Font;
 pub use geometry::{Area, Dir, LINE, Point, at};
+pub use lettering::{FontWeight, Lettering};
+pub use line_art::{Align, Nib};
 pub use output::{Charset, Depth, Graphics, Output, Protocol};
 pub use painter::Painter;
 pub use sprite::Sprite;

@@ -16,12 +16,12 @@ pub fn outline_of(act: &Act, to_pixels: Transform) -> Option<Rc<Path>> {
                 Stroke { width: *width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() };
             path_of(shape)?.stroke(&stroke, PathStroker::compute_resolution_scale(&to_pixels)).map(Rc::new)
         }
-        Act::Mosaic(..) => None,
+        Act::Mosaic(..) | Act::Text(..) => None,
     }
 }
 
 /// None for a shape of no size, or one that is nowhere.
-fn path_of(shape: &Shape) -> Option<Rc<Path>> {
+pub fn path_of(shape: &Shape) -> Option<Rc<Path>> {
     let rect = |area: &Area| Rect::from_xywh(area.x, area.y, area.w, area.h);
     let mut path = PathBuilder::new();
     match shape {

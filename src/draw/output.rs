@@ -49,6 +49,13 @@ pub enum Graphics {
     Half,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Medium {
+    #[default]
+    Terminal,
+    Paper,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Output {
     pub depth: Depth,
@@ -56,17 +63,27 @@ pub struct Output {
     pub graphics: Graphics,
     /// A cell's size in the terminal's own pixels.
     pub cell: Size,
+    pub medium: Medium,
 }
 
 impl Default for Output {
     /// The cell is a VT340's, which a terminal that does not say is most likely to imitate.
     fn default() -> Output {
         let (depth, charset, graphics) = Default::default();
-        Output { depth, charset, graphics, cell: Size::new(10, 20) }
+        Output { depth, charset, graphics, cell: Size::new(10, 20), medium: Medium::Terminal }
     }
 }
 
 impl Output {
+    /// It shows fine detail, as real pixels do.
+    pub fn paper() -> Output {
+        Output { medium: Medium::Paper, ..Output::default() }
+    }
+
+    pub fn is_paper(self) -> bool {
+        self.medium == Medium::Paper
+    }
+
     pub fn is_ascii(self) -> bool {
         self.charset == Charset::Ascii
     }
@@ -93,7 +110,7 @@ impl Output {
     }
 
     pub fn has_pixels(self) -> bool {
-        self.protocol().is_some()
+        self.protocol().is_some() || self.is_paper()
     }
 
     /// The pixels that are painted for each cell.

@@ -24,13 +24,25 @@ pub struct Painter<'a> {
     /// These two are for the words. Marks take theirs from the groups that they are in.
     pub(super) clip: Area,
     pub(super) opacity: f32,
-    area: Area,
+    pub(super) area: Area,
+    /// On paper: the labels, which go on top of the marks, and the width of their letters in millimetres.
+    pub(super) labels: Vec<Mark>,
+    pub(super) letter: f32,
 }
 
 impl<'a> Painter<'a> {
     pub(super) fn new(area: Area, letters: &'a mut Letters, theme: Theme, output: Output) -> Painter<'a> {
-        let (marks, transform) = (Vec::new(), Transform::identity());
-        Painter { theme, output, marks, letters: Some(letters), transform, clip: area, opacity: 1.0, area }
+        Painter { theme, output, letters: Some(letters), ..Painter::on_paper(area) }
+    }
+
+    pub(super) fn on_paper(area: Area) -> Painter<'a> {
+        let (theme, output, transform) = (Theme::PAPER, Output::paper(), Transform::identity());
+        let (marks, labels) = Default::default();
+        Painter { theme, output, marks, letters: None, transform, clip: area, opacity: 1.0, area, labels, letter: 1.0 }
+    }
+
+    pub fn is_paper(&self) -> bool {
+        self.output.is_paper()
     }
 
     pub fn area(&self) -> Area {
@@ -207,13 +219,16 @@ impl Painter<'_> {
     }
 
     pub fn star(&mut self, centre: Point, radius: f32, brush: impl Into<Brush>) {
+        self.polygon(&self.star_corners(centre, radius), brush);
+    }
+
+    pub(super) fn star_corners(&self, centre: Point, radius: f32) -> [Point; 10] {
         let stretch = self.stretch();
-        let corners: [Point; 10] = std::array::from_fn(|corner| {
+        std::array::from_fn(|corner| {
             let angle = (corner as f32 / 5.0 - 0.5) * std::f32::consts::PI;
             let Point { x, y } = Point::polar(if corner % 2 == 0 { radius } else { radius * 0.45 }, angle);
             centre + at(x * stretch, y)
-        });
-        self.polygon(&corners, brush);
+        })
     }
 
     /// Fills an area with flat tiles, this many across and down, each painted by its column and row.

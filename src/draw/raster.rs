@@ -132,7 +132,7 @@ impl Raster {
                     }
                 });
             }
-            Act::Mosaic(..) => {}
+            Act::Mosaic(..) | Act::Text(..) => {}
         }
     }
 

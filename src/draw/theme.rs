@@ -63,6 +63,20 @@ impl Theme {
     /// Without colour, dark words on a light ground become reverse video.
     pub const MONO: Theme = Theme { table: Theme::DARK.page, players: [Rgb::hex(0x909090); 2], ..Theme::DARK };
 
+    pub const PAPER: Theme = Theme {
+        page: Rgb::WHITE,
+        panel: Rgb::WHITE,
+        raised: Rgb::PALE,
+        table: Rgb::WHITE,
+        text: Rgb::BLACK,
+        dim: Rgb::BLACK,
+        faint: Rgb::BLACK,
+        gold: Rgb::BLACK,
+        hint: Rgb::BLACK,
+        warn: Rgb::BLACK,
+        players: [Rgb::BLACK; 2],
+    };
+
     /// An accent, light enough for dark print to be read on it.
     pub fn wash(&self, accent: Rgb) -> Rgb {
         accent.lighter(self.page.luma() * 0.45)

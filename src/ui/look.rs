@@ -46,6 +46,6 @@ impl<'a> Look<'a> {
         let charset = if preferences.ascii { Charset::Ascii } else { detected.charset };
         // Only real pixels depend on the font, so cells need not be drawn again when it changes.
         let cell = if matches!(graphics, Graphics::Pixels(_)) { detected.cell } else { Output::default().cell };
-        Look { canvas, theme, is_veiled: false, output: Output { depth, charset, graphics, cell } }
+        Look { canvas, theme, is_veiled: false, output: Output { depth, charset, graphics, cell, ..Output::default() } }
     }
 }

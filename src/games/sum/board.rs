@@ -190,6 +190,22 @@ impl<G: Words<Position = AnyPosition, Move = AnyMove> + ?Sized> AnyBoard for Sum
         }
     }
 
+    fn print(&self, view: &View, painter: &mut Painter) {
+        let mut rest = view.area;
+        for part in 0..self.boards.len() {
+            let area = rest.cut_left(view.area.w / self.boards.len() as f32);
+            self.within(view, part, area, |board, view| board.print(view, painter));
+        }
+    }
+
+    fn paper_room(&self, view: &View) -> Point {
+        view.usage.most_room()
+    }
+
+    fn paper_advice(&self, _: &View) -> String {
+        "Move on just one board each turn.".into()
+    }
+
     fn arrows(&self, view: &View) -> Arrows {
         let own = self.within(view, self.focused(view), view.area, |board, view| board.arrows(view));
         Arrows::Lanes {

@@ -1,0 +1,96 @@
+//! One page, while it is being drawn.
+
+#[cfg(test)]
+use crate::draw::mark::Act;
+use crate::draw::mark::Mark;
+use crate::draw::{Align, Area, Lettering, Nib, Painter, Point, Rgb, at};
+
+pub struct PdfPage {
+    pub(super) size: Point,
+    pub(super) marks: Vec<Mark>,
+}
+
+impl PdfPage {
+    pub const A4: Point = at(210.0, 297.0);
+    pub const LETTER: Point = at(215.9, 279.4);
+
+    pub fn new(size: Point) -> PdfPage {
+        PdfPage { size, marks: Vec::new() }
+    }
+
+    pub fn area(&self) -> Area {
+        Area::new(0.0, 0.0, self.size.x, self.size.y)
+    }
+
+    /// Hands out a painter for the whole page, in millimetres.
+    pub fn draw(&mut self, paint: impl FnOnce(&mut Painter)) {
+        let mut painter = Painter::on_paper(self.area());
+        paint(&mut painter);
+        self.marks.extend(painter.marks.into_iter().chain(painter.labels));
+    }
+
+    /// Hands out a painter whose area is this many units, and as large as fits in the middle of the place.
+    pub fn picture(&mut self, place: Area, units: Point, paint: impl FnOnce(&mut Painter)) {
+        let unit = (place.w / units.x).min(place.h / units.y);
+        self.draw(|painter| {
+            painter.in_units(Area::around(place.centre(), units.x * unit, units.y * unit), unit, paint)
+        });
+    }
+
+    /// One line of text. The point is half way up its capitals.
+    pub fn text(&mut self, point: Point, align: Align, text: &str, lettering: Lettering) {
+        self.draw(|painter| painter.inscribe(point, align, text, lettering));
+    }
+
+    /// Wraps text into the top of an area, and cuts off the height that it used. Every line is written, fit or not.
+    pub fn paragraph(&mut self, area: &mut Area, text: &str, lettering: Lettering) {
+        let (lines, pitch) = (lettering.wrapped(text, area.w), lettering.line_height());
+        for (row, line) in lines.iter().enumerate() {
+            self.text(area.corner() + at(0.0, (row as f32 + 0.5) * pitch), Align::Left, line, lettering);
+        }
+        area.cut_top(lines.len() as f32 * pitch);
+    }
+
+    pub fn line(&mut self, from: Point, to: Point, nib: Nib) {
+        self.draw(|painter| painter.ink_lines(&[from, to], nib));
+    }
+
+    /// A frame, with nothing inside.
+    pub fn rect(&mut self, area: Area, radius: f32, nib: Nib) {
+        self.draw(|painter| painter.frame(area.inset(-nib.0 / 2.0, -nib.0 / 2.0), radius, nib.0, Rgb::BLACK));
+    }
+
+    /// A ring, with nothing inside.
+    pub fn circle(&mut self, centre: Point, radius: f32, nib: Nib) {
+        self.draw(|painter| painter.ring(painter.circle(centre, radius + nib.0 / 2.0), nib.0, Rgb::BLACK));
+    }
+
+    pub fn star(&mut self, centre: Point, radius: f32, fill: Rgb) {
+        self.draw(|painter| painter.ink_star(centre, radius, Nib::PLAIN, fill));
+    }
+
+    /// Every mark that is no group, from the bottom up.
+    #[cfg(test)]
+    pub(super) fn leaves(&self) -> Vec<&Mark> {
+        fn of(mark: &Mark) -> Vec<&Mark> {
+            if let Act::Group(_, _, marks) = &mark.act { marks.iter().flat_map(of).collect() } else { vec![mark] }
+        }
+        self.marks.iter().flat_map(of).collect()
+    }
+
+    /// Each piece of text, with where its capitals stand.
+    #[cfg(test)]
+    pub fn texts(&self) -> Vec<(&str, Area)> {
+        let texts = self.leaves().into_iter().filter_map(|mark| match &mark.act {
+            Act::Text(_, text, ..) => Some((text.as_str(), mark.bounds)),
+            _ => None,
+        });
+        texts.collect()
+    }
+
+    /// The least area that holds all that was drawn, whether or not a clip has cut it off.
+    #[cfg(test)]
+    pub fn extent(&self) -> Option<Area> {
+        self.leaves().iter().map(|mark| mark.bounds).reduce(Area::union)
+    }
+}
