@@ -1,0 +1,6 @@
+//! Worksheets from the arcade.
+
+mod form;
+mod screen;
+
+pub use screen::PrintScreen;
