@@ -12,6 +12,8 @@ mod home;
 mod leftovers;
 mod lineage;
 mod lock;
+mod player_folder;
+mod player_list;
 mod preferences;
 mod record;
 mod roster;
@@ -28,8 +30,9 @@ use std::path::PathBuf;
 use backlog::{Backlog, GameChange};
 use drafts::Drafts;
 use file::{Content, Format, JsonFile};
-pub use home::{CONFIG_FILE, Home};
+pub use home::{CONFIG_FILE, Home, PlayerNumber};
 use lock::Lock;
+pub use player_list::{NotChanged, PlayerEntry, PlayerList};
 pub use preferences::{Motion, Preference, Preferences, ThemeName};
 use record::RecordChanges;
 pub use record::{Players, Record};
@@ -41,7 +44,7 @@ pub use work::WorkChange;
 use work::WorkFile;
 
 use crate::levels::{Course, Level, Library};
-use crate::play::work::{HandIn, LevelWork};
+use crate::play::work::{HandIn, LevelWork, Origin};
 use crate::play::workshop::SavedAs;
 use crate::play::{Marks, PlayerName};
 
@@ -54,6 +57,8 @@ pub struct Store {
     /// Read when the workshop first asks.
     drafts: Option<Drafts>,
     saver: Saver,
+    /// None for a player who has stored nothing yet.
+    name: Option<PlayerName>,
 }
 
 impl Store {
@@ -62,7 +67,7 @@ impl Store {
         let mut work = WorkFile::default();
         let Some(home) = home else {
             saver.with(|backlog| backlog.troubles.add(Trouble::NoHome));
-            return Store { record, work, game, drafts: None, saver };
+            return Store { record, work, game, drafts: None, saver, name: None };
         };
         saver.save(|backlog| {
             clear_leftovers(&home, backlog);
@@ -86,7 +91,8 @@ impl Store {
                 Err(trouble) => backlog.troubles.add(trouble),
             }
         });
-        Store { record, work, game, drafts: None, saver }
+        let name = PlayerList::read(&home).numbered(home.player()).map(|player| player.name.clone());
+        Store { record, work, game, drafts: None, saver, name }
     }
 
     /// Finds the levels that the stars and the saved game belong to, though their packs have been edited.
@@ -204,7 +210,16 @@ impl Store {
 
     /// Whose files these are.
     pub fn player(&self) -> PlayerName {
-        PlayerName::unnamed()
+        self.name.clone().unwrap_or_else(PlayerName::unnamed)
+    }
+
+    /// With no home, the name lasts as long as the store.
+    pub fn rename_player(&mut self, name: PlayerName) -> Result<(), String> {
+        if let Some(home) = self.saver.home() {
+            PlayerList::rename(home, &name).map_err(|why| why.to_string())?;
+        }
+        self.name = Some(name);
+        Ok(())
     }
 
     /// By a level's id in the library. None if nothing has been done there.
@@ -218,8 +233,12 @@ impl Store {
         }
         let key = self.record.key_of(id).to_string();
         self.work.apply(&key, &change);
+        self.save_work(Some((key, change)));
+    }
+
+    fn save_work(&mut self, change: Option<(String, WorkChange)>) {
         self.saver.save(|backlog| {
-            backlog.work.get_or_insert_default().push((key, change));
+            backlog.work.get_or_insert_default().extend(change);
             backlog.merged_work = None;
         });
         if let Some(merged) = self.saver.with(|backlog| backlog.merged_work.take()) {
@@ -228,8 +247,12 @@ impl Store {
     }
 
     /// The course's levels are in the library that was last recognised.
-    pub fn hand_in(&self, course: &Course) -> HandIn {
-        HandIn::of(course, self.player(), self.work.origin.unwrap_or_default(), |level| {
+    pub fn hand_in(&mut self, course: &Course) -> HandIn {
+        if self.work.origin.is_none() {
+            self.save_work(None);
+        }
+        let origin = *self.work.origin.get_or_insert_with(Origin::random);
+        HandIn::of(course, self.player(), origin, |level| {
             let id = level.id.as_deref();
             (self.record.stars_of(id), id.and_then(|id| self.work_at(id)).cloned().unwrap_or_default())
         })
