@@ -26,6 +26,7 @@ mod error;
 mod games;
 mod levels;
 mod maths;
+mod paper;
 mod params;
 mod play;
 mod puzzle;

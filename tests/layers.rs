@@ -7,11 +7,12 @@ use syn::visit::{self, Visit};
 use syn::{Item, UseTree};
 
 /// From the top. A module may import only from its own layer, and from those after it.
-const LAYERS: [&str; 18] = [
+const LAYERS: [&str; 19] = [
     "cli",
     "ui",
     "term",
     "store",
+    "paper",
     "sparring",
     "puzzle",
     "play",

@@ -146,6 +146,10 @@ impl<G: Coach, T: Send + Sync + 'static> Words for ErasedGame<G, T> {
         self.game.small_print()
     }
 
+    fn rule_on_paper(&self) -> String {
+        self.game.rule_on_paper()
+    }
+
     fn notation(&self) -> &'static str {
         self.game.notation()
     }

@@ -10,6 +10,7 @@ mod look;
 mod meter;
 mod play;
 mod players;
+mod print;
 mod program;
 mod puzzle;
 mod shell;

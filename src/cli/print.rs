@@ -73,7 +73,8 @@ impl PrintArgs {
     pub fn run(self, shell: &Shell, seed: Option<u64>) -> Exit {
         let (handout, seed) = (self.handout(&mut shell.library())?, seed.unwrap_or(PrintJob::USUAL_SEED));
         let job = PrintJob { handout, paper: self.paper, copies: self.copies, seed, is_key: self.key };
-        let (printed, file) = (watch("Printing", |progress| job.print(progress))?, plain(&self.output.to_string_lossy()));
+        let (printed, file) =
+            (watch("Printing", |progress| job.print(progress))?, plain(&self.output.to_string_lossy()));
         let is_written = export::write(&self.output, &printed.bytes, pdf::is_ours)
             .map_err(|trouble| Error::new(format!("{file} cannot be written: {trouble}.")))?;
         if !is_written {
@@ -86,6 +87,9 @@ impl PrintArgs {
         let (pages, paper) = (Noun("page", "pages").count(printed.pages as u64), job.paper.name());
         let copies = if job.copies > 1 { format!("{} copies of ", job.copies) } else { String::new() };
         let what = if job.is_key { "the teacher's key to " } else { "" };
-        say(format!("Wrote {file}: {what}{copies}{}, on {pages} of {paper}, with seed {seed}.", quoted(&job.handout.title)))
+        say(format!(
+            "Wrote {file}: {what}{copies}{}, on {pages} of {paper}, with seed {seed}.",
+            quoted(&job.handout.title)
+        ))
     }
 }

@@ -9,7 +9,7 @@ use fastrand::Rng;
 use super::failure::{Exit, Failure, complain, install_hooks};
 use super::look::LookFlags;
 use super::shell::{Shell, player_name, say, seed};
-use super::{arcade, check, guess, hand_in, levels, play, players, puzzle, solve, table, wythoff};
+use super::{arcade, check, guess, hand_in, levels, play, players, print, puzzle, solve, table, wythoff};
 use crate::play::PlayerName;
 use crate::store::Home;
 
@@ -24,6 +24,7 @@ Examples:
   nimcade guess count-20 --rule n%4=0       test your own rule
   nimcade table kayles-11 --to 100          list nim-values
   nimcade check week3.toml                  check a file of levels
+  nimcade print count-20 -o sheet.pdf       make a worksheet
   nimcade --theme light                     for a projector";
 
 /// A terminal arcade of Nim, Wythoff's game and other maths-circle games, with an exact solver.
@@ -35,7 +36,7 @@ struct Cli {
     /// Whose stars and work to use. A new name makes a new player
     #[arg(long, global = true, value_name = "NAME", value_parser = player_name)]
     player: Option<PlayerName>,
-    /// Make random starts and the computer's moves repeatable
+    /// Make random starts and the computer's moves repeatable, or choose a worksheet's positions
     #[arg(long, global = true, value_name = "N", value_parser = seed)]
     seed: Option<u64>,
     #[command(flatten)]
@@ -56,6 +57,8 @@ enum Command {
     Guess(guess::GuessArgs),
     /// Print nim-values or P-positions and their period, or who wins as a key varies
     Table(table::TableArgs),
+    /// Make a PDF of worksheets, or the teacher's key to them
+    Print(print::PrintArgs),
     /// List the levels
     Levels(levels::LevelsArgs),
     /// List the players, or rename or remove one
@@ -81,6 +84,7 @@ impl Command {
             Some(Command::Solve(_)) => "solving a game",
             Some(Command::Guess(_)) => "testing a rule",
             Some(Command::Table(_)) => "printing a table",
+            Some(Command::Print(_)) => "making a PDF",
             Some(Command::Levels(_)) => "listing the levels",
             Some(Command::Players(_)) => "looking after the players",
             Some(Command::Check(_)) => "checking files",
@@ -113,6 +117,7 @@ pub fn run() -> ExitCode {
         Some(Command::Solve(solve)) => solve.run(shell),
         Some(Command::Guess(guess)) => guess.run(shell),
         Some(Command::Table(table)) => table.run(shell),
+        Some(Command::Print(print)) => print.run(&shell, cli.seed),
         Some(Command::Check(check)) => check.run(shell),
         Some(Command::HandIn(hand_in)) => hand_in.run(&shell),
         Some(Command::Completions { shell }) => {

@@ -45,7 +45,7 @@ pub fn names_in(players: &PlayerList) -> String {
 }
 
 /// `check` shows the rest.
-const MOST_WARNINGS: usize = 3;
+pub const MOST_WARNINGS: usize = 3;
 
 pub struct Shell {
     pub home: Option<Home>,

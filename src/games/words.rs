@@ -19,6 +19,11 @@ pub trait Words: Rules {
         String::new()
     }
 
+    /// All that two players need to know, with no screen to refuse a move.
+    fn rule_on_paper(&self) -> String {
+        self.whole_rule()
+    }
+
     /// What a typed move says: "how many you take".
     fn notation(&self) -> &'static str {
         "your move"

@@ -17,7 +17,10 @@ pub fn texts_of(level: &Level, is_key: bool) -> Vec<(String, &str)> {
         ("question", level.question.as_ref()),
         ("why", level.words.why.as_ref().filter(|_| is_key)),
     ];
-    texts.into_iter().filter_map(|(key, text)| Some((format!("the {key} of {}", quoted(&level.title)), text?.as_str()))).collect()
+    texts
+        .into_iter()
+        .filter_map(|(key, text)| Some((format!("the {key} of {}", quoted(&level.title)), text?.as_str())))
+        .collect()
 }
 
 /// A warning for each set of places. Every character is named once.

@@ -8,4 +8,4 @@ mod print_job;
 mod tests;
 
 pub use layout::PaperSize;
-pub use print_job::{Handout, PrintJob, Printed};
+pub use print_job::{Handout, PrintJob};

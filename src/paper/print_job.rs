@@ -28,7 +28,12 @@ impl Handout {
     }
 
     pub fn of_course(course: &Course) -> Handout {
-        Handout { title: course.title.clone(), note: course.note.clone(), levels: course.levels.clone(), is_a_pack: true }
+        Handout {
+            title: course.title.clone(),
+            note: course.note.clone(),
+            levels: course.levels.clone(),
+            is_a_pack: true,
+        }
     }
 
     fn masthead(&self, place: usize) -> Option<Masthead<'_>> {
@@ -133,7 +138,8 @@ impl PrintJob {
 
     pub fn print(&self, progress: &Progress) -> Result<Printed, Error> {
         let Handout { title, note, levels, is_a_pack } = &self.handout;
-        let (mut pdf, mut pages) = (Pdf::new(&if self.is_key { format!("{title}: teacher's key") } else { title.clone() }), 0);
+        let (mut pdf, mut pages) =
+            (Pdf::new(&if self.is_key { format!("{title}: teacher's key") } else { title.clone() }), 0);
         let mut warnings = self.each_page(progress, &mut |page| {
             pdf.add(&page);
             pages += 1;

@@ -1,5 +1,6 @@
 //! Files that are made for the user, at a path of their choosing.
 
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use super::disk;
@@ -47,4 +48,22 @@ pub fn folders(pack: Option<&Path>) -> Vec<PathBuf> {
         pack.filter(|pack| pack.is_file()).and_then(|pack| Some(std::path::absolute(pack).ok()?.parent()?.into()));
     let own = directories::UserDirs::new().map(|dirs| dirs.home_dir().into());
     beside.into_iter().chain(std::env::current_dir().ok()).chain(own).collect()
+}
+
+/// A new file in the first of these folders that takes one, under the first numbered name that is free.
+pub fn write_new(folders: &[PathBuf], stem: &str, ending: &str, bytes: &[u8]) -> Result<PathBuf, Trouble> {
+    let mut refusal = Trouble::Disk(ErrorKind::NotFound);
+    for folder in folders {
+        for path in numbered(stem, ending).map(|name| folder.join(name)) {
+            match disk::create(&path, bytes, None) {
+                Ok(true) => return Ok(path),
+                Ok(false) => {}
+                Err(trouble) => {
+                    refusal = trouble;
+                    break;
+                }
+            }
+        }
+    }
+    Err(refusal)
 }

@@ -28,7 +28,7 @@ pub struct App {
     screens: Vec<Box<dyn AnyScreen>>,
     /// Over the top screen, which shows through and waits.
     help: Option<Box<dyn AnyScreen>>,
-    cx: Context,
+    pub(super) cx: Context,
     size: Size,
     footer: Zones<Key>,
     /// What has gone wrong on the disk, and until when that stays in view.

@@ -1,6 +1,7 @@
 //! What screens share.
 
 use std::cell::RefCell;
+use std::path::PathBuf;
 
 use fastrand::Rng;
 use ratatui::layout::Rect;
@@ -12,7 +13,7 @@ use crate::draw::Canvas;
 use crate::levels::Library;
 use crate::play::riddles::Day;
 use crate::play::{Match, Seats};
-use crate::store::{Motion, Players, Preferences, SavedGame, Store};
+use crate::store::{Motion, Players, Preferences, SavedGame, Store, export};
 use crate::term::Abilities;
 
 pub struct Context {
@@ -28,6 +29,8 @@ pub struct Context {
     pub(super) canvas: RefCell<Canvas>,
     pub(super) library: Library,
     pub(super) worker: Worker,
+    /// Where a PDF may go, in order.
+    pub(super) print_folders: Vec<PathBuf>,
     /// The last set-up, offered again.
     pub(super) seats: Seats,
     /// The game last played, finished or not.
@@ -52,6 +55,7 @@ impl Context {
             abilities: Abilities::default(),
             canvas: RefCell::default(),
             worker: Worker::default(),
+            print_folders: export::folders(None),
             seats: store.record().players.as_ref().map(Players::seats).unwrap_or_default(),
             latest: store.game().and_then(|saved| saved.resume(&library)),
             has_played: false,

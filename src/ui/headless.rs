@@ -42,7 +42,9 @@ impl Headless {
     }
 
     fn with(store: Store, library: Library, route: Option<Route>, (cols, rows): (u16, u16)) -> Headless {
-        let cx = Context::new(store, Preferences::default(), library, Rng::with_seed(1));
+        let mut cx = Context::new(store, Preferences::default(), library, Rng::with_seed(1));
+        // A test must leave nothing in the folder that it runs in.
+        cx.print_folders.clear();
         let Ok(terminal) = Terminal::new(TestBackend::new(cols, rows));
         let display = Display::new(Vec::new(), (cols, rows).into()).expect("it writes to memory");
         let app = App::new(cx, route, (cols, rows).into());
@@ -66,6 +68,11 @@ impl Headless {
         let mut seats = Seats::default();
         (seats.vs_computer, seats.skill) = (vs_computer, Skill::Perfect);
         Headless::open(Some(Route::Play(Match::new(playthrough, seats))), size)
+    }
+
+    pub fn printing_into(&mut self, folders: &[&Path]) -> &mut Headless {
+        self.app.cx.print_folders = folders.iter().map(|folder| folder.to_path_buf()).collect();
+        self
     }
 
     pub fn level_ids() -> Vec<String> {

@@ -81,6 +81,10 @@ pub fn change_rules<A>(action: A) -> Binding<A> {
     letter('c', action).says("change rules", "Change this level's rules, to play or to keep")
 }
 
+pub fn print<A>(action: A) -> Binding<A> {
+    letter('p', action).says("print", "Make a worksheet of this level, as a PDF")
+}
+
 impl<A> Binding<A> {
     /// Either may be empty, to stay out of the footer or the help page.
     pub fn says(mut self, short: &'static str, long: &'static str) -> Binding<A> {

@@ -21,6 +21,8 @@ pub enum Route {
     Twins(Vec<Twins>),
     Robot(Robot),
     ChangeRules(Level, Seats),
+    /// Worksheets for a level, or for the whole of the course that it was chosen in.
+    Print(Level, Option<Course>),
     /// With a level's text, or else where the author left off.
     Workshop(Option<String>),
     /// With the cursor at this size.

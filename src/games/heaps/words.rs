@@ -151,6 +151,10 @@ impl Words for Heaps {
         }
     }
 
+    fn rule_on_paper(&self) -> String {
+        format!("{}. The last to move {}.", self.moves_in_words(), self.last.verb())
+    }
+
     fn notation(&self) -> &'static str {
         "a row and what it becomes"
     }

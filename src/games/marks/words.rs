@@ -54,6 +54,10 @@ impl Words for Marks {
         rule_words::small_print(self)
     }
 
+    fn rule_on_paper(&self) -> String {
+        format!("{} {}", self.rule(), self.small_print()).trim_end().into()
+    }
+
     fn notation(&self) -> &'static str {
         if self.look() == Look::Tiles { "the squares at two opposite corners" } else { "a square" }
     }

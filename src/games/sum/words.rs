@@ -23,6 +23,10 @@ impl<G: Words + ?Sized> Words for Sum<G> {
         joined(self.parts.iter().zip(1..).map(|(part, number)| format!("Board {number}: {}", part.how_to_move())), "\n")
     }
 
+    fn rule_on_paper(&self) -> String {
+        format!("{}\n{}", self.rule(), self.small_print())
+    }
+
     fn notation(&self) -> &'static str {
         "the board and its move"
     }

@@ -43,8 +43,9 @@ impl AnswerKey {
             (sheet.map.is_some() && circles.is_none(), "the map's circles"),
         ];
         let missing = list(missing.into_iter().filter_map(|(is_missing, what)| is_missing.then_some(what)), "and");
-        let left_out = (!missing.is_empty())
-            .then(|| format!("This game is too large to solve within {SECONDS} seconds, so the key leaves out {missing}."));
+        let left_out = (!missing.is_empty()).then(|| {
+            format!("This game is too large to solve within {SECONDS} seconds, so the key leaves out {missing}.")
+        });
         AnswerKey {
             from_the_start: solved.as_ref().map(|game| Ruling::of(game, start.now())),
             reason: reason::steps(start, solved.as_ref()),

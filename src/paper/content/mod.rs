@@ -10,7 +10,6 @@ mod reason;
 mod worksheet;
 
 pub use answer_key::AnswerKey;
-pub use dealer::Dealer;
 pub use dilemma::{Dilemma, Ruling};
 pub use paper_map::PaperMap;
 pub use reason::PrintedStep;

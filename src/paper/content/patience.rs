@@ -16,7 +16,8 @@ pub fn patiently<T>(whole: &Progress, work: impl FnOnce(&Progress) -> T) -> T {
         let (_working, ended) = channel::<()>();
         scope.spawn(move || {
             let glance = || ended.recv_timeout(Duration::from_secs(1) / GLANCES_A_SECOND);
-            if (0..SECONDS * GLANCES_A_SECOND).all(|_| !whole.is_cancelled() && glance() == Err(RecvTimeoutError::Timeout))
+            if (0..SECONDS * GLANCES_A_SECOND)
+                .all(|_| !whole.is_cancelled() && glance() == Err(RecvTimeoutError::Timeout))
                 || whole.is_cancelled()
             {
                 part.cancel();

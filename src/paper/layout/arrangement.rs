@@ -64,7 +64,9 @@ impl<'a> Arrangement<'a, '_> {
         let lines = |width| explain::strips(2 + has_map + has_cards, copy, width);
         let play = self.play(self.board_width(is_roomy), board_height);
         let parts = match self.plan {
-            Plan::MapBesideBoard if !is_roomy => vec![vec![beside(play, narrow, map(2, MAP_WIDTH))], cards(3), lines(width)],
+            Plan::MapBesideBoard if !is_roomy => {
+                vec![vec![beside(play, narrow, map(2, MAP_WIDTH))], cards(3), lines(width)]
+            }
             Plan::Stacked | Plan::MapBesideBoard => vec![play, map(2, width), cards(2 + has_map), lines(width)],
             Plan::MapBesideLines => match lines(narrow) {
                 lines if height_of(&lines) <= self.body.h / 2.0 => {
@@ -74,7 +76,10 @@ impl<'a> Arrangement<'a, '_> {
             },
         };
         let spaced = |part: Strips<'a>| [Strip::gap(GAP).stretching(GAP_STRETCH)].into_iter().chain(part);
-        opening::strips(copy, width).into_iter().chain(parts.into_iter().filter(|part| !part.is_empty()).flat_map(spaced)).collect()
+        opening::strips(copy, width)
+            .into_iter()
+            .chain(parts.into_iter().filter(|part| !part.is_empty()).flat_map(spaced))
+            .collect()
     }
 
     /// With the tallest board that leaves room for the rest, unless that is too small.

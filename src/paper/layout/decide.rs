@@ -76,7 +76,8 @@ impl Card<'_> {
 
 /// `squeeze` is the share of their height that the boards keep. None of it if there are no positions.
 pub fn strips<'a>(number: usize, copy: &SheetCopy<'a>, width: f32, squeeze: f32) -> Strips<'a> {
-    let (has_draws, pictures) = (copy.sheet.has_draws(), Vec::from_iter(copy.dilemmas.iter().map(|dilemma| dilemma.picture())));
+    let (has_draws, pictures) =
+        (copy.sheet.has_draws(), Vec::from_iter(copy.dilemmas.iter().map(|dilemma| dilemma.picture())));
     let wishes = pictures.iter().map(|(game, history)| game.paper_room(history, PaperUse::Decide));
     let Some(wish) = wishes.reduce(|one, other| at(one.x.max(other.x), one.y.max(other.y))) else { return Vec::new() };
     let narrow = (width + CARD_GAP) / pictures.len().max(3) as f32 - CARD_GAP;

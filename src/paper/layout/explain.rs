@@ -27,7 +27,8 @@ fn ruled<'a>(prompt: &'a str, lines: f32, more: f32) -> Strip<'a> {
     let draw = move |page: &mut PdfPage, area: Area| {
         page.text(area.corner() + at(0.0, PITCH - 1.0 - BODY.capital() / 2.0), Align::Left, prompt, BODY);
         for line in 1..=((area.h + 0.01) / PITCH) as u16 {
-            let (y, indent) = (area.y + f32::from(line) * PITCH - 1.0, if line == 1 { BODY.width(prompt) + SMALL_GAP } else { 0.0 });
+            let (y, indent) =
+                (area.y + f32::from(line) * PITCH - 1.0, if line == 1 { BODY.width(prompt) + SMALL_GAP } else { 0.0 });
             page.line(at(area.x + indent, y), at(area.right(), y), Nib::FINE);
         }
     };
@@ -44,7 +45,11 @@ fn blank<'a>(copy: &SheetCopy<'a>, width: f32) -> Strips<'a> {
         tick_boxes(page, area, has_draws, None);
     });
     let rule_lines = if BODY.width(prompt) > width / 3.0 { 2.0 } else { 1.0 };
-    vec![seat.tied(), ruled(prompt, rule_lines, MORE_LINES[0]).tied(), ruled("It always works, because", 2.0, MORE_LINES[1])]
+    vec![
+        seat.tied(),
+        ruled(prompt, rule_lines, MORE_LINES[0]).tied(),
+        ruled("It always works, because", 2.0, MORE_LINES[1]),
+    ]
 }
 
 fn figure<'a>(step: &'a ReasonStep, start: &'a Playthrough, solved: &'a Solved) -> Strip<'a> {
@@ -60,7 +65,10 @@ fn reason<'a>(steps: &'a [PrintedStep], width: f32) -> Strips<'a> {
     let told = |step: &'a PrintedStep| {
         let label = if step.title == "More" { "" } else { step.title };
         let table = step.table.iter().flat_map(move |table| labelled("", LABEL_ROOM, table, TINY, width));
-        labelled(label, LABEL_ROOM, &step.words, SMALL, width).into_iter().chain(table).chain([Strip::gap(SMALL_GAP / 2.0)])
+        labelled(label, LABEL_ROOM, &step.words, SMALL, width)
+            .into_iter()
+            .chain(table)
+            .chain([Strip::gap(SMALL_GAP / 2.0)])
     };
     steps.iter().flat_map(told).collect()
 }
@@ -68,7 +76,8 @@ fn reason<'a>(steps: &'a [PrintedStep], width: f32) -> Strips<'a> {
 fn answered<'a>(key: &'a AnswerKey, start: &'a Playthrough, width: f32) -> Strips<'a> {
     let seat = key.from_the_start.as_ref().map(in_words);
     let facts = [("From the start", &seat), ("The pattern", &key.rule), ("Left out", &key.left_out)];
-    let facts = facts.into_iter().filter_map(|(label, words)| Some(labelled(label, LABEL_ROOM, words.as_ref()?, SMALL, width)));
+    let facts =
+        facts.into_iter().filter_map(|(label, words)| Some(labelled(label, LABEL_ROOM, words.as_ref()?, SMALL, width)));
     let mut strips: Strips = facts.flat_map(|lines| lines.into_iter().chain([Strip::gap(SMALL_GAP / 2.0)])).collect();
     if key.reason.is_empty() {
         return strips;

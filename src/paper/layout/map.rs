@@ -101,7 +101,10 @@ fn grids<'a>(region: &'a Region, circles: Option<&'a Marks>, width: f32) -> Stri
     let named = region.axes.names.iter().zip(region.axes.meanings).zip(ways).map(|((name, meaning), way)| {
         if name == meaning { format!("{way}: {name}.") } else { format!("{way}: {name}, {meaning}.") }
     });
-    all_tied(layers.chunks(across).map(row).collect()).into_iter().chain(prose(&joined(named, " "), SMALL, width)).collect()
+    all_tied(layers.chunks(across).map(row).collect())
+        .into_iter()
+        .chain(prose(&joined(named, " "), SMALL, width))
+        .collect()
 }
 
 /// `circles` are the key's.
@@ -110,6 +113,10 @@ pub fn strips<'a>(number: usize, map: &'a PaperMap, circles: Option<&'a Marks>, 
     let mut strips = vec![heading(number, name)];
     strips.extend(all_tied(prose(&map.invitation(), SMALL, width)));
     strips.push(Strip::gap(SMALL_GAP).tied());
-    strips.extend(if map.region.is_line() { line(&map.region, circles, width) } else { grids(&map.region, circles, width) });
+    strips.extend(if map.region.is_line() {
+        line(&map.region, circles, width)
+    } else {
+        grids(&map.region, circles, width)
+    });
     strips
 }

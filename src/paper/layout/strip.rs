@@ -72,14 +72,17 @@ pub fn all_tied(strips: Strips) -> Strips {
 
 pub fn prose<'a>(text: &str, lettering: Lettering, width: f32) -> Strips<'a> {
     let line = |line: String| {
-        Strip::new(lettering.line_height(), move |page, area| page.text(area.point(0.0, 0.5), Align::Left, &line, lettering))
+        Strip::new(lettering.line_height(), move |page, area| {
+            page.text(area.point(0.0, 0.5), Align::Left, &line, lettering)
+        })
     };
     lettering.wrapped(text.trim(), width).into_iter().map(line).collect()
 }
 
 /// Prose with a bold word or two in a margin of its own.
 pub fn labelled<'a>(label: &'a str, margin: f32, text: &str, lettering: Lettering, width: f32) -> Strips<'a> {
-    let mut lines: Strips = prose(text, lettering, width - margin).into_iter().map(|line| line.indented(margin)).collect();
+    let mut lines: Strips =
+        prose(text, lettering, width - margin).into_iter().map(|line| line.indented(margin)).collect();
     let bold = Lettering { em: lettering.em, ..SMALL_STRONG }.shrunk_to(label, margin - SMALL_GAP, lettering.em);
     if !lines.is_empty() {
         let first = lines.remove(0).and(move |page, area| page.text(area.point(0.0, 0.5), Align::Left, label, bold));

@@ -15,10 +15,11 @@ mod tests;
 pub use attempt::Attempt;
 pub use daily::{DAILY, five_of};
 pub use day::Day;
+pub use dice::Dice;
 pub use grade::Grade;
 pub use logbook::Logbook;
 pub use riddle::Ask;
+#[cfg(test)]
+pub use riddle::Riddle;
 pub use setter::Setter;
 pub use sitting::{Daily, Mode, Rush, Sitting};
-#[cfg(test)]
-pub use {dice::Dice, riddle::Riddle};

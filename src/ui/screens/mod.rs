@@ -9,6 +9,7 @@ mod lessons;
 mod menu;
 mod open;
 mod play;
+mod print;
 mod puzzles;
 mod series_result;
 mod set_up;

@@ -3,6 +3,7 @@ use super::explorer::{Explorer, Sweep};
 use super::hand_in::HandInScreen;
 use super::lessons::{LessonList, QuizScreen, Walkthrough};
 use super::play::{PlayScreen, ReviewScreen, RobotScreen};
+use super::print::PrintScreen;
 use super::puzzles::{Lobby, PuzzleScreen};
 use super::series_result::SeriesResult;
 use super::set_up::SetUp;
@@ -32,6 +33,7 @@ pub fn open(route: Route, cx: &mut Context) -> Box<dyn AnyScreen> {
         Route::Twins(pairs) => erase(TwinsScreen::new(pairs, cx)),
         Route::Robot(robot) => erase(RobotScreen::new(robot, cx)),
         Route::ChangeRules(level, seats) => erase(ChangeRules::new(level, seats)),
+        Route::Print(level, course) => erase(PrintScreen::new(&level, course, cx)),
         Route::Workshop(text) => erase(Workshop::new(text.as_deref(), cx)),
         Route::ValuePlot(playthrough, cursor) => erase(ValuePlot::new(&playthrough, cursor, cx)),
         Route::Explorer(cursor) => erase(Explorer::new(cursor, cx)),

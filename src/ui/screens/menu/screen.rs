@@ -12,7 +12,7 @@ use crate::english::Noun;
 use crate::play::{Match, Playthrough, Tally, Trial};
 use crate::term::{Key, Mouse};
 use crate::ui::context::Context;
-use crate::ui::keys::{Keys, change_rules, key, left_right, letter, quit, up_down};
+use crate::ui::keys::{Keys, change_rules, key, left_right, letter, print, quit, up_down};
 use crate::ui::route::{Nav, Route};
 use crate::ui::screen::Screen;
 use crate::ui::time::{Time, Wake};
@@ -40,9 +40,10 @@ pub enum Action {
     /// To the entry nearest this row.
     Jump(usize),
     Open,
-    /// These two by place in the library.
+    /// These three by place in the library.
     ChangeRules(usize),
     ThirdStar(usize),
+    Print(usize),
     Settings,
     Workshop,
 }
@@ -191,6 +192,9 @@ impl Screen for Menu {
         }
         keys.push(letter('o', Action::Settings).says("settings", "Theme, colours, graphics, motion and the mouse"));
         keys.push(letter('i', Action::Workshop).says("invent", "Invent a game of your own"));
+        if let Target::Level(place) = self.target() {
+            keys.push(print(Action::Print(place)));
+        }
         keys
     }
 
@@ -208,6 +212,7 @@ impl Screen for Menu {
                 let trial = Trial::of(like.level.id.clone().unwrap_or_default());
                 return Nav::Push(Route::ChooseSeat(Match::round_of(trial, &like, cx.seats.clone(), &mut cx.rng)));
             }
+            Action::Print(place) => return Nav::Push(Route::Print(cx.library.levels[place].clone(), None)),
             Action::Workshop => return Nav::Push(Route::Workshop(None)),
             Action::Settings => return Nav::Push(Route::Settings),
         }

@@ -7,7 +7,7 @@ use crate::boards::Arrows;
 use crate::draw::Dir;
 use crate::play::{Help, Hint, Match, Purpose, Sequel, Subject};
 use crate::term::Key;
-use crate::ui::keys::{Keys, arrows, change_rules, digits, key, left_right, letter, up_down};
+use crate::ui::keys::{Keys, arrows, change_rules, digits, key, left_right, letter, print, up_down};
 use crate::ui::widgets::TextField;
 
 const GO_TO_NEXT: &str = "Go to the next move, board, or move marked by a hint";
@@ -30,6 +30,7 @@ pub enum Action {
     Shortcut,
     ChangeRules,
     Explore,
+    Print,
     UseMap,
     OnMap(MapAction),
     ChooseSequel(Dir),
@@ -108,7 +109,8 @@ pub fn table(situation: Situation) -> Keys<Action> {
             if is_free && game.series.is_none() { Action::Follow(Some(Sequel::again(game))) } else { Action::Restart };
         let choose = left_right(Action::ChooseSequel).says("choose", "Choose what comes next");
         let go = key(Key::Enter, Action::Follow(None)).once().says("go", "Go on");
-        let unseen = [up_down(Action::ChooseSequel), letter('r', Action::Redo), letter('n', again)];
+        let unseen =
+            [up_down(Action::ChooseSequel), letter('r', Action::Redo), letter('n', again), print(Action::Print)];
         return [choose, go, undo, rules, back, map].into_iter().chain(unseen).chain(explore).collect();
     };
     let mut keys = steering(layout, Action::Steer);
@@ -143,6 +145,7 @@ pub fn table(situation: Situation) -> Keys<Action> {
         key(Key::End, Action::Steer(Steer::End { more: true })),
         key(Key::Home, Action::Steer(Steer::End { more: false })),
         back,
+        print(Action::Print),
     ]);
     keys.extend(explore.map(|explore| {
         explore.says("explorer", "See this game on the Wythoff plot").shown_if(game.allows(Help::Explorer).is_ok())

@@ -237,6 +237,7 @@ impl PlayScreen {
                 self.game.allows_other_rules()?;
                 return Ok(Nav::Push(Route::ChangeRules(self.game.level().clone(), self.game.seats.clone())));
             }
+            Action::Print => return Ok(Nav::Push(Route::Print(self.game.level().clone(), None))),
             Action::Explore => {
                 self.game.take_help(Help::Explorer)?;
                 self.keeper.keep(&self.game, cx);

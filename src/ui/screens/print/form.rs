@@ -34,13 +34,15 @@ pub struct PrintForm {
     /// Its level is the one to print.
     pub sample: Playthrough,
     course: Option<Course>,
+    /// Whether a command would know the level by its id.
+    is_in_menu: bool,
     /// The place of each line's choice among its options.
     chosen: [usize; 3],
 }
 
 impl PrintForm {
-    pub fn new(sample: Playthrough, course: Option<Course>) -> PrintForm {
-        PrintForm { sample, course, chosen: [0; 3] }
+    pub fn new(sample: Playthrough, course: Option<Course>, is_in_menu: bool) -> PrintForm {
+        PrintForm { sample, course, is_in_menu, chosen: [0; 3] }
     }
 
     pub fn lines(&self) -> &'static [FormLine] {
@@ -81,11 +83,12 @@ impl PrintForm {
     /// What the command line calls the same sheets.
     fn address(&self) -> Vec<String> {
         let level = self.level();
-        let place = self.course.as_ref().zip(level.id.as_ref()).and_then(|(course, id)| Some((course, course.place_of(id)?)));
+        let place =
+            self.course.as_ref().zip(level.id.as_ref()).and_then(|(course, id)| Some((course, course.place_of(id)?)));
         match (self.whole_course(), place, &level.id) {
             (Some(course), ..) => vec![course.name.clone()],
             (_, Some((course, place)), _) => vec![format!("{}#{}", course.name, course.written_id(place))],
-            (.., Some(id)) => vec![id.clone()],
+            (.., Some(id)) if self.is_in_menu => vec![id.clone()],
             _ => [level.spec.entry.name.to_string()].into_iter().chain(level.spec.pairs(None)).collect(),
         }
     }
@@ -105,7 +108,9 @@ impl PrintForm {
             (copies > 1).then(|| format!("--copies {copies}")),
         ];
         let quoted = |word: &String| match word.split_once('=') {
-            Some((key, value)) if self.level().id.is_none() => format!("{key}={}", shell_quoted(value)),
+            Some((key, value)) if key.chars().all(|c| c.is_alphanumeric() || c == '_') => {
+                format!("{key}={}", shell_quoted(value))
+            }
             _ => shell_quoted(word),
         };
         let words: Vec<String> = self.address().iter().map(quoted).chain(flags.into_iter().flatten()).collect();

@@ -19,7 +19,9 @@ use crate::ui::keys::{Keys, back, key, left_right, up_down};
 use crate::ui::route::Nav;
 use crate::ui::screen::Screen;
 use crate::ui::time::{Time, Wake};
-use crate::ui::widgets::{BoardPicture, Breadcrumb, Button, Choices, Column, Panel, ProgressBar, Prose, Zones, form_label};
+use crate::ui::widgets::{
+    BoardPicture, Breadcrumb, Button, Choices, Column, Panel, ProgressBar, Prose, Zones, form_label,
+};
 use crate::ui::worker::Task;
 
 const FORM_WIDTH: u16 = 76;
@@ -70,7 +72,11 @@ pub struct PrintScreen {
 
 impl PrintScreen {
     pub fn new(level: &Level, course: Option<Course>, cx: &mut Context) -> PrintScreen {
-        let form = PrintForm::new(Playthrough::begin(level, &mut cx.rng), course);
+        let in_menu =
+            cx.library.listed(level).is_some_and(|own| cx.library.in_menu().iter().any(|listed| listed.id == own.id));
+        let holds_it = |course: &&Course| !in_menu && level.id.as_ref().is_some_and(|id| course.place_of(id).is_some());
+        let course = course.or_else(|| cx.library.courses.iter().find(holds_it).cloned());
+        let form = PrintForm::new(Playthrough::begin(level, &mut cx.rng), course, in_menu);
         PrintScreen { form, line: 0, stage: Stage::Choosing, zones: Zones::default() }
     }
 
@@ -85,7 +91,7 @@ impl PrintScreen {
             Stage::Printing(_) => return Nav::Stay,
             _ => {}
         }
-        let (job, name, folders) = (self.form.job(), self.form.name(), cx.store.export_folders());
+        let (job, name, folders) = (self.form.job(), export::safe_stem(&[&self.form.name()]), cx.print_folders.clone());
         self.stage = Stage::Printing(cx.worker.start(move |progress| {
             let printed = job.print(progress);
             if progress.is_cancelled() {
@@ -107,10 +113,17 @@ impl PrintScreen {
             Stage::Choosing | Stage::Printing(_) => vec![(WHAT_IT_IS.into(), theme.dim)],
             Stage::Done(Err(why)) => vec![(format!("! {why}"), theme.warn)],
             Stage::Done(Ok(SavedPdf { path, pages, warnings })) => {
-                let saved = format!("Saved {} as {}", Noun("page", "pages").count(*pages as u64), plain(&path.to_string_lossy()));
+                let saved = format!(
+                    "Saved {} as {}",
+                    Noun("page", "pages").count(*pages as u64),
+                    plain(&path.to_string_lossy())
+                );
                 let more = if warnings.len() > 1 { " Press ? for more." } else { "" };
                 let warning = warnings.first().map(|warning| (format!("! {warning}{more}"), theme.warn));
-                let key = [("A teacher can make its key in a terminal:".into(), theme.dim), (self.form.key_command(), theme.text)];
+                let key = [
+                    ("A teacher can make its key in a terminal:".into(), theme.dim),
+                    (self.form.key_command(), theme.text),
+                ];
                 [(saved, theme.gold)].into_iter().chain(warning).chain(key).collect()
             }
         }
@@ -123,7 +136,10 @@ impl PrintScreen {
             let [name, options] = row.layout(&Layout::horizontal([Length(LABEL_WIDTH), Fill(1)]));
             let colour = if place == self.line { look.theme.gold } else { look.theme.dim };
             let choices = Choices { look, labels: line.options(), chosen: self.form.option(line), colour };
-            choices.places(options).into_iter().for_each(|(area, option)| self.zones.add(area, Zone::Choice(line, option)));
+            choices
+                .places(options)
+                .into_iter()
+                .for_each(|(area, option)| self.zones.add(area, Zone::Choice(line, option)));
             frame.render_widget(form_label(look, line.name(), place == self.line), name);
             frame.render_widget(choices, options);
         }
@@ -137,7 +153,8 @@ impl Screen for PrintScreen {
         if let Stage::Printing(_) = self.stage {
             return vec![key(Key::Esc, Action::Back).says("stop", "Stop, and save nothing")];
         }
-        let (short, long) = if self.is_saved() { ("done", "Go back") } else { ("make the PDF", "Make the PDF, and save it") };
+        let (short, long) =
+            if self.is_saved() { ("done", "Go back") } else { ("make the PDF", "Make the PDF, and save it") };
         vec![
             up_down(Action::Step).says("choose", "Choose a line"),
             left_right(Action::Change).says("change", "Change it"),
@@ -198,13 +215,18 @@ impl Screen for PrintScreen {
         let (pitch, button_rows) = if is_roomy { (2, 3) } else { (1, 1) };
         let padding = Margin::new(2, 1);
         let news: Vec<Prose> = news.iter().map(|(words, colour)| Prose::new(look, words, *colour)).collect();
-        let news_rows = news.iter().map(|prose| prose.height(FORM_WIDTH - 2 * padding.horizontal)).sum::<u16>().max(NEWS_ROWS);
+        let news_rows =
+            news.iter().map(|prose| prose.height(FORM_WIDTH - 2 * padding.horizontal)).sum::<u16>().max(NEWS_ROWS);
         let form_rows = pitch * self.form.lines().len() as u16 + u16::from(!is_roomy);
         let panel_rows = Length(form_rows + button_rows + 1 + news_rows + padding.vertical);
-        let [heading, board, panel] = cx.area.layout(&Layout::vertical([Length(1), Fill(1), panel_rows]).horizontal_margin(1));
+        let [heading, board, panel] =
+            cx.area.layout(&Layout::vertical([Length(1), Fill(1), panel_rows]).horizontal_margin(1));
         frame.render_widget(Breadcrumb(look, &[self.form.title(), "Print"]), heading);
         if board.height >= LOWEST_BOARD {
-            frame.render_widget(BoardPicture::still(look, &self.form.sample), Rect { height: board.height - 1, ..board });
+            frame.render_widget(
+                BoardPicture::still(look, &self.form.sample),
+                Rect { height: board.height - 1, ..board },
+            );
         }
         let panel = panel.centered_horizontally(Length(FORM_WIDTH));
         frame.render_widget(Panel(look), panel);
@@ -215,9 +237,15 @@ impl Screen for PrintScreen {
         column.rows((!is_roomy).into());
         let row = column.rows(button_rows);
         if let Stage::Printing(task) = &self.stage {
-            frame.render_widget(ProgressBar(look, "Making the PDF", task.fraction()), row.centered_vertically(Length(1)));
+            frame.render_widget(
+                ProgressBar(look, "Making the PDF", task.fraction()),
+                row.centered_vertically(Length(1)),
+            );
         } else {
-            let (area, label) = (row.centered_horizontally(Length(BUTTON_WIDTH)), if self.is_saved() { "Done" } else { "Make the PDF" });
+            let (area, label) = (
+                row.centered_horizontally(Length(BUTTON_WIDTH)),
+                if self.is_saved() { "Done" } else { "Make the PDF" },
+            );
             frame.render_widget(Button { look, label, chosen: Some(look.theme.gold) }, area);
             self.zones.add(area, Zone::Button);
         }
