@@ -1,6 +1,6 @@
 //! What only the teacher's version has. All of it comes from the solver, or has been held against it.
 
-use super::dilemma::Ruling;
+use super::dilemma::SeatAnswer;
 use super::patience::{SECONDS, patiently};
 use super::reason::{self, PrintedStep};
 use super::worksheet::Worksheet;
@@ -16,7 +16,7 @@ use crate::play::{Guess, Marks, Playthrough, Verdict};
 pub struct AnswerKey {
     pub solved: Option<Solved>,
     pub circles: Option<Marks>,
-    pub from_the_start: Option<Ruling>,
+    pub from_the_start: Option<SeatAnswer>,
     /// None also where no simple rule fits.
     pub rule: Option<String>,
     pub reason: Vec<PrintedStep>,
@@ -47,7 +47,7 @@ impl AnswerKey {
             format!("This game is too large to solve within {SECONDS} seconds, so the key leaves out {missing}.")
         });
         AnswerKey {
-            from_the_start: solved.as_ref().map(|game| Ruling::of(game, start.now())),
+            from_the_start: solved.as_ref().map(|game| SeatAnswer::of(game, start.now())),
             reason: reason::steps(start, solved.as_ref()),
             solved,
             circles,

@@ -1,5 +1,7 @@
 //! A position to decide: would you go first or second?
 
+use std::cell::OnceCell;
+
 use crate::catalog::{Game, Solved};
 use crate::engine::{AnyMove, AnyPosition, History, Outcome};
 use crate::english::{grouped, joined, uncapitalised};
@@ -12,10 +14,21 @@ const MOVES_TRIED: usize = 64;
 pub struct Dilemma {
     /// At the position.
     pub played: Playthrough,
-    pub solved: Solved,
+    solved: Solved,
+    /// Each is worked out when it is first dealt.
+    picture: OnceCell<(Game, History)>,
+    answer: OnceCell<SeatAnswer>,
 }
 
 impl Dilemma {
+    pub fn new(played: Playthrough, solved: &Solved) -> Dilemma {
+        Dilemma { played, solved: solved.clone(), picture: OnceCell::new(), answer: OnceCell::new() }
+    }
+
+    pub fn answer(&self) -> &SeatAnswer {
+        self.answer.get_or_init(|| SeatAnswer::of(&self.solved, self.played.now()))
+    }
+
     /// For whoever goes first.
     pub fn outcome(&self) -> Outcome {
         self.solved.outcome(self.played.now())
@@ -24,12 +37,11 @@ impl Dilemma {
     /// Whether the next move ends the game, so that nobody needs to be asked who wins.
     pub fn is_trivial(&self) -> bool {
         let (game, now) = (&self.solved, self.played.now());
-        let endings = || game.successors(now).take(MOVES_TRIED).map(|next| game.ending(&next));
         let finishes = |mv: AnyMove| game.ending(&game.after(now, &mv)).is_some();
-        let has_many_moves = game.move_count(now) > MOVES_TRIED as u64 && !game.is_slow_after(now);
-        endings().all(|ending| ending.is_some())
-            || endings().any(|ending| ending == Some(Outcome::Loss))
-            || (has_many_moves && game.best_moves(now).take(MOVES_TRIED).any(finishes))
+        game.moves(now).take(MOVES_TRIED).all(finishes)
+            || (game.may_finish(now)
+                && self.outcome() == Outcome::Win
+                && game.best_moves(now).take(MOVES_TRIED).any(finishes))
     }
 
     fn coords(&self) -> Option<Coords> {
@@ -37,7 +49,11 @@ impl Dilemma {
     }
 
     /// What to draw: a game that starts here, with no trace of earlier moves, where the game's keys can say it.
-    pub fn picture(&self) -> (Game, History) {
+    pub fn picture(&self) -> &(Game, History) {
+        self.picture.get_or_init(|| self.afresh())
+    }
+
+    fn afresh(&self) -> (Game, History) {
         let Playthrough { spec, game, history, .. } = &self.played;
         let afresh = self.coords().and_then(|at| spec.starting_at(game, at)?.trial_game().ok());
         match afresh.filter(|afresh| afresh.rules.start() == *history.now()) {
@@ -55,16 +71,14 @@ impl Dilemma {
 }
 
 /// Who should start from a position, and with which move.
-pub struct Ruling {
+pub struct SeatAnswer {
     pub outcome: Outcome,
-    /// None where every move loses, or any will do.
-    pub best: Option<AnyMove>,
     /// What follows "first", "second" or "a draw".
     pub words: String,
 }
 
-impl Ruling {
-    pub fn of(game: &Solved, at: &AnyPosition) -> Ruling {
+impl SeatAnswer {
+    pub fn of(game: &Solved, at: &AnyPosition) -> SeatAnswer {
         let outcome = game.outcome(at);
         let best = game.best_moves(at).next().filter(|_| game.moves_matter());
         let words = match (outcome, best.as_ref().map(|mv| game.offer(at, mv))) {
@@ -74,6 +88,6 @@ impl Ruling {
             (_, Some(offer)) => format!("To keep the draw: {}.", uncapitalised(&offer)),
             (_, None) => "Every first move loses.".into(),
         };
-        Ruling { outcome, best, words }
+        SeatAnswer { outcome, words }
     }
 }

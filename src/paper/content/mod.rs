@@ -10,7 +10,9 @@ mod reason;
 mod worksheet;
 
 pub use answer_key::AnswerKey;
-pub use dilemma::{Dilemma, Ruling};
+pub use dilemma::{Dilemma, SeatAnswer};
 pub use paper_map::PaperMap;
 pub use reason::PrintedStep;
+#[cfg(test)]
+pub use reason::steps;
 pub use worksheet::Worksheet;

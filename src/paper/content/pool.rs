@@ -12,9 +12,9 @@ use crate::play::{Playthrough, Region};
 
 /// With this many of each answer, no other size is tried. No more than `MOST` of one answer are kept.
 const ENOUGH: usize = 8;
-const MOST: usize = 48;
+const MOST: usize = 32;
 /// The random games played at the level's own size, and at each other size.
-const OWN_WALKS: usize = 60;
+const OWN_WALKS: usize = 24;
 const OTHER_WALKS: usize = 4;
 const OTHER_SIZES: usize = 16;
 const LONGEST_WALK: usize = 120;
@@ -71,6 +71,10 @@ impl Pool {
         self.by_outcome[Outcome::Win as usize].len().min(self.by_outcome[Outcome::Loss as usize].len())
     }
 
+    fn lacks_safe_ones(&self) -> bool {
+        self.by_outcome[Outcome::Loss as usize].len() < self.by_outcome[Outcome::Win as usize].len()
+    }
+
     fn is_thin(&self) -> bool {
         self.fewest() < ENOUGH
     }
@@ -78,9 +82,7 @@ impl Pool {
     fn keep(&mut self, dilemma: Dilemma) {
         let outcome = dilemma.outcome();
         self.has_draws |= outcome == Outcome::Draw;
-        if self.by_outcome[outcome as usize].len() < MOST {
-            self.by_outcome[outcome as usize].push(dilemma);
-        }
+        self.by_outcome[outcome as usize].push(dilemma);
     }
 
     fn consider(&mut self, played: &Playthrough, solved: &Solved) {
@@ -91,14 +93,15 @@ impl Pool {
         if played.ending().is_some() || !is_fair || !self.seen.insert(played.now().clone()) {
             return;
         }
-        match (Dilemma { played: played.clone(), solved: solved.clone() }) {
+        match Dilemma::new(played.clone(), solved) {
+            dilemma if self.by_outcome[dilemma.outcome() as usize].len() == MOST => {}
             dilemma if !dilemma.is_trivial() => self.keep(dilemma),
             dilemma if self.trivial.len() < MOST => self.trivial.push(dilemma),
             _ => {}
         }
     }
 
-    /// Half the moves are best ones, since in most games few positions are safe to leave.
+    /// Some moves are best ones, since in most games few positions are safe to leave.
     fn walk(&mut self, start: &Playthrough, walks: usize, dice: &mut Dice) {
         let Some(game) = &start.solved else { return };
         for _ in 0..walks {
@@ -109,7 +112,9 @@ impl Pool {
                 if !is_slow {
                     self.consider(&played, game);
                 }
-                let best = (!is_slow && dice.one_in(2)).then(|| game.best_moves(now).next()).flatten();
+                let best = (!is_slow && self.lacks_safe_ones() && dice.one_in(2))
+                    .then(|| game.best_moves(now).next())
+                    .flatten();
                 let Some(mv) = best.or_else(|| random_move(&**game, now, &mut rng)) else { break };
                 if played.make(mv).is_err() || played.ending().is_some() {
                     break;
@@ -127,9 +132,12 @@ impl Pool {
         let mut places: Vec<_> = map.backwards().collect();
         dice.shuffle(&mut places, |place| format!("{:?}", place.0));
         for at in places.into_iter().map(|place| chart.position(place)) {
+            if self.seen.contains(&at) || self.by_outcome[game.outcome(&at) as usize].len() == MOST {
+                continue;
+            }
             // A board may be unable to show a position that is neither a start nor the end of some moves.
             let played = Playthrough { history: History::new(at), ..start.clone() };
-            let dilemma = Dilemma { played, solved: game.clone() };
+            let dilemma = Dilemma::new(played, game);
             if dilemma.picture().0.rules.start() == *dilemma.played.now() {
                 self.consider(&dilemma.played, game);
             }

@@ -8,7 +8,7 @@ use crate::catalog::Game;
 use crate::draw::pdf::PdfPage;
 use crate::draw::{Align, Area, Nib, at};
 use crate::engine::{History, Outcome};
-use crate::paper::content::Ruling;
+use crate::paper::content::SeatAnswer;
 
 const CARD_GAP: f32 = 3.0;
 const PADDING: f32 = 2.0;
@@ -43,14 +43,14 @@ pub fn tick_boxes(page: &mut PdfPage, area: Area, has_draws: bool, ticked: Optio
 }
 
 /// "First. To win: take 3."
-pub fn in_words(ruling: &Ruling) -> String {
-    format!("{}. {}", ["Second", "A draw", "First"][ruling.outcome as usize], ruling.words)
+fn in_words(verdict: &SeatAnswer) -> String {
+    format!("{}. {}", ["Second", "A draw", "First"][verdict.outcome as usize], verdict.words)
 }
 
 struct Card<'a> {
     letter: char,
     caption: String,
-    picture: (Game, History),
+    picture: &'a (Game, History),
     /// Its boxes, and the key's words.
     answer: Strips<'a>,
 }
@@ -87,11 +87,11 @@ pub fn strips<'a>(number: usize, copy: &SheetCopy<'a>, width: f32, squeeze: f32)
     let board_width = if is_wide { width - ANSWER_WIDTH - CARD_GAP - 2.0 * PADDING } else { answer_width };
     let board_height = wish.y * (board_width / wish.x).min(squeeze);
     let cards = copy.dilemmas.iter().zip(pictures).zip('A'..).map(|((dilemma, picture), letter)| {
-        let ruling = copy.key.map(|_| Ruling::of(&dilemma.solved, dilemma.played.now()));
-        let ticked = ruling.as_ref().map(|ruling| ruling.outcome);
+        let verdict = copy.key.map(|_| dilemma.answer());
+        let ticked = verdict.map(|verdict| verdict.outcome);
         let boxes = Strip::new(BOX_LINE, move |page, area| tick_boxes(page, area, has_draws, ticked));
         let mut answer = vec![Strip::gap(SMALL_GAP / 2.0), boxes];
-        answer.extend(ruling.into_iter().flat_map(|ruling| prose(&in_words(&ruling), TINY, answer_width)));
+        answer.extend(verdict.into_iter().flat_map(|verdict| prose(&in_words(verdict), TINY, answer_width)));
         Card { letter, caption: dilemma.caption().unwrap_or_default(), picture, answer }
     });
     let (mut cards, mut strips) = (cards.peekable(), vec![heading(number, "Would you go first or second?")]);
