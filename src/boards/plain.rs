@@ -3,10 +3,11 @@
 use std::fmt::Display;
 
 use super::keypad::Keypad;
+use super::paper::{Logbook, PaperUse};
 use super::tiles::whole_lines;
 use super::{Arrows, Board, Scene, art};
 use crate::boards::art::material::{BONE, ENAMEL};
-use crate::draw::{Area, LINE, Painter, Point, Rgb, at, ease, text};
+use crate::draw::{Area, LINE, Lettering, Nib, Painter, Point, Rgb, at, ease, text};
 use crate::engine::{Rules, Solvable, Theory};
 
 /// Of the board's height.
@@ -83,6 +84,20 @@ impl<G: Solvable<Position: Display>> Board<G> for PlainBoard {
         self.keys.paint_verdicts(scene, theory, painter, t);
         let over = self.plaque.point(0.5, 0.0) - at(0.0, LINE / 2.0);
         painter.faded(t, |painter| art::verdict(painter, over, theory.outcome(scene.now())));
+    }
+
+    fn print(scene: &Scene<G>, painter: &mut Painter) {
+        let position = scene.now().to_string();
+        if scene.usage() == PaperUse::Play {
+            return Logbook::of("Position", position, 0).print(painter, scene.area);
+        }
+        let plaque = scene.area.inset(scene.area.w * 0.1, scene.area.h * 0.2);
+        painter.ink_rect(plaque, MARGIN, Nib::PLAIN, Rgb::WHITE);
+        painter.inscribe_wrapped(plaque.inset(MARGIN, 0.0), &position, Lettering::bold(20.0));
+    }
+
+    fn paper_advice(_: &Scene<G>) -> String {
+        "Write down the position after each move.".into()
     }
 
     fn arrows(&self, _: &Scene<G>) -> Arrows {

@@ -75,6 +75,11 @@ impl<'a, G: Rules> Scene<'a, G> {
         self.view.usage
     }
 
+    /// False for one of the boards of a sum, which is never printed twice over for a second game.
+    pub fn is_alone(&self) -> bool {
+        self.view.is_alone
+    }
+
     /// The same scene, somewhere else.
     pub fn moved_to(&self, area: Area) -> Self {
         Scene::new(self.game, &View { area, ..self.view })

@@ -26,6 +26,8 @@ pub struct View<'a> {
     pub is_on_show: bool,
     /// What it is for, if it is printed.
     pub usage: PaperUse,
+    /// False for one of the boards of a sum.
+    pub is_alone: bool,
 }
 
 impl<'a> View<'a> {
@@ -46,6 +48,7 @@ impl<'a> View<'a> {
             names: ["", ""],
             is_on_show: false,
             usage: PaperUse::Decide,
+            is_alone: true,
         }
     }
 }

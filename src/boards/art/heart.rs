@@ -5,7 +5,7 @@ use crate::draw::{Brush, Painter, Point, Ramp, Rgb, at};
 pub const RED: Ramp = Ramp::hex([0x7a0f22, 0xb3182f, 0xd92b3e, 0xff7a78]);
 
 const WIDTH: f32 = 20.0;
-const OUTLINE: &str = "M0 10C-3 6-10 2-10-4C-10-11-2-12 0-5C2-12 10-11 10-4C10 2 3 6 0 10Z";
+pub const OUTLINE: &str = "M0 10C-3 6-10 2-10-4C-10-11-2-12 0-5C2-12 10-11 10-4C10 2 3 6 0 10Z";
 
 pub fn paint(painter: &mut Painter, centre: Point, width: f32, border: Option<Rgb>) {
     let scale = width / WIDTH;

@@ -3,10 +3,16 @@
 use super::layout::{Arrangement, PilesBoard};
 use super::piled::{Grab, Piled, amounts, grab_of};
 use super::sizes::Kit;
+use crate::boards::paper::{PrintedPile, PrintedPiles};
 use crate::boards::{Arrows, Board, Scene};
 use crate::draw::{Area, Dir, Painter, Point};
 use crate::engine::Player;
 use crate::english::grouped;
+
+fn printed<G: Piled>(scene: &Scene<G>) -> PrintedPiles {
+    let counts = scene.game.counts(scene.now()).into_iter().enumerate();
+    PrintedPiles(counts.map(|(pile, count)| PrintedPile { piece: scene.game.piece(pile), count }).collect())
+}
 
 impl<G: Piled> Board<G> for PilesBoard {
     const ENDING_SHOWS: bool = false;
@@ -23,6 +29,18 @@ impl<G: Piled> Board<G> for PilesBoard {
 
     fn paint_reason(&self, scene: &Scene<G>, _: &G::Theory, painter: &mut Painter, t: f32) {
         self.paint_figure(scene, painter, t);
+    }
+
+    fn print(scene: &Scene<G>, painter: &mut Painter) {
+        printed(scene).print(painter, scene.area, scene.usage(), scene.is_alone());
+    }
+
+    fn paper_room(scene: &Scene<G>) -> Point {
+        printed(scene).room(scene.usage(), scene.is_alone())
+    }
+
+    fn paper_advice(scene: &Scene<G>) -> String {
+        printed(scene).advice()
     }
 
     fn arrows(&self, scene: &Scene<G>) -> Arrows {

@@ -2,6 +2,7 @@
 
 use super::card::{self, Look, Pose};
 use super::magic::MagicSquare;
+use super::paper;
 use super::reason::threats;
 use super::rules::{Cards, Deal};
 use crate::boards::art::material::PRINT;
@@ -203,6 +204,18 @@ impl Board<Cards> for CardTable {
                 painter.faded(signed, |painter| square.paint_sign(painter, card, holder));
             }
         }
+    }
+
+    fn print(scene: &Scene<Cards>, painter: &mut Painter) {
+        paper::print(painter, scene.area, scene.now(), scene.usage());
+    }
+
+    fn paper_room(scene: &Scene<Cards>) -> Point {
+        paper::room(scene.usage())
+    }
+
+    fn paper_advice(_: &Scene<Cards>) -> String {
+        paper::ADVICE.into()
     }
 
     fn spot(&self, _: &Scene<Cards>, &card: &u64) -> Option<Area> {

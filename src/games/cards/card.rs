@@ -26,7 +26,7 @@ const HEARTS: [Sprite; 3] = [
 ];
 
 /// For each card, the places of its hearts in a square of nine: one octal digit a row.
-const PIPS: [u16; 9] = [0o020, 0o050, 0o421, 0o505, 0o525, 0o555, 0o575, 0o757, 0o777];
+pub const PIPS: [u16; 9] = [0o020, 0o050, 0o421, 0o505, 0o525, 0o555, 0o575, 0o757, 0o777];
 
 /// Where a card lies.
 #[derive(Clone, Copy)]

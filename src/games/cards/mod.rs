@@ -3,6 +3,7 @@
 mod board;
 mod card;
 mod magic;
+mod paper;
 mod reason;
 mod rules;
 mod words;

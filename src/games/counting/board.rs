@@ -1,6 +1,7 @@
 //! The two looks of counting: a frog on a winding track, and a hundred square.
 
 use super::hundred::HundredSquare;
+use super::paper;
 use super::pond::Pond;
 use super::rules::Counting;
 use super::{pond_picture, pond_sketch};
@@ -57,6 +58,18 @@ impl Board<Counting> for CountingBoard {
     fn paint_reason(&self, scene: &Scene<Counting>, _: &Counting, painter: &mut Painter, t: f32) {
         let safe: Vec<&u64> = scene.claimed_safe().collect();
         self.paint_starring(scene, painter, |number| safe.contains(&&number), t);
+    }
+
+    fn print(scene: &Scene<Counting>, painter: &mut Painter) {
+        paper::print(painter, scene.area, scene.game, *scene.now(), scene.usage());
+    }
+
+    fn paper_room(scene: &Scene<Counting>) -> Point {
+        paper::room(scene.game, *scene.now(), scene.usage())
+    }
+
+    fn paper_advice(scene: &Scene<Counting>) -> String {
+        paper::track(scene.game, *scene.now()).advice()
     }
 
     fn arrows(&self, _: &Scene<Counting>) -> Arrows {

@@ -6,6 +6,7 @@ mod frog;
 mod frog_sprites;
 mod hundred;
 mod lily;
+mod paper;
 mod pond;
 mod pond_picture;
 mod pond_sketch;

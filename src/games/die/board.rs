@@ -1,6 +1,7 @@
 //! A die that tips over, the four faces that it can tip to, and the total on a track.
 
 use super::cube::Cube;
+use super::paper;
 use super::pips;
 use super::reason::REGULAR;
 use super::rules::{Die, PERIOD, good_faces, side_faces};
@@ -158,6 +159,18 @@ impl Board<Die> for DieBoard {
             Figure::Safe => self.track.light(painter, scene.claimed_safe().map(|safe| safe.total)),
             _ => self.paint_good_faces(scene, painter),
         });
+    }
+
+    fn print(scene: &Scene<Die>, painter: &mut Painter) {
+        paper::print(painter, scene.area, scene.game, *scene.now(), scene.usage());
+    }
+
+    fn paper_room(scene: &Scene<Die>) -> Point {
+        paper::room(scene.game, *scene.now(), scene.usage())
+    }
+
+    fn paper_advice(scene: &Scene<Die>) -> String {
+        paper::advice(scene.game, *scene.now())
     }
 
     fn spot(&self, scene: &Scene<Die>, face: &u64) -> Option<Area> {

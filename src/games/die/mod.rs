@@ -2,6 +2,7 @@
 
 mod board;
 mod cube;
+mod paper;
 mod pips;
 mod reason;
 mod rules;

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::alley::{Alley, SHELF};
+use super::paper;
 use super::rows::Rows;
 use super::rules::{Heaps, Knock};
 use super::skittle::{self, skittle};
@@ -211,6 +212,24 @@ impl Board<Heaps> for Alley {
     fn paint_reason(&self, scene: &Scene<Heaps>, theory: &HeapsTheory, painter: &mut Painter, t: f32) {
         self.paint(scene, painter);
         painter.faded(t, |painter| self.paint_tags(scene, theory, painter));
+    }
+
+    fn print(scene: &Scene<Heaps>, painter: &mut Painter) {
+        paper::print(
+            painter,
+            scene.area,
+            &Vec::from_iter(scene.now().iter().copied()),
+            scene.usage(),
+            scene.is_alone(),
+        );
+    }
+
+    fn paper_room(scene: &Scene<Heaps>) -> Point {
+        paper::room(&Vec::from_iter(scene.now().iter().copied()), scene.usage(), scene.is_alone())
+    }
+
+    fn paper_advice(scene: &Scene<Heaps>) -> String {
+        paper::advice(scene.game, &Vec::from_iter(scene.now().iter().copied())).into()
     }
 
     fn arrows(&self, _: &Scene<Heaps>) -> Arrows {

@@ -7,6 +7,7 @@ mod extent;
 mod lone_row;
 mod misere;
 mod outlook;
+mod paper;
 mod parts;
 mod reason;
 mod rows;

@@ -1,6 +1,7 @@
 //! Towers of pennies, seen from the side. The top of one lifts off and lands beside it.
 
 use super::notes::{Shelf, Tower};
+use super::paper;
 use super::rules::{Split, Stacks};
 use crate::boards::art::coin::{self, COPPER};
 use crate::boards::art::crisp::stencil_round;
@@ -235,6 +236,18 @@ impl Board<Stacks> for Towers {
             in_view.map(|(stack, &height)| Tower { area: self.coins(stack, 0, height), height }).collect();
         let shelf = Shelf { towers, room: self.room, pitch: self.pitch, thickness: self.thickness };
         painter.faded(t, |painter| shelf.paint_notes(scene, painter));
+    }
+
+    fn print(scene: &Scene<Stacks>, painter: &mut Painter) {
+        paper::print(painter, scene.area, scene.now(), scene.usage());
+    }
+
+    fn paper_room(scene: &Scene<Stacks>) -> Point {
+        paper::room(scene.now(), scene.usage())
+    }
+
+    fn paper_advice(scene: &Scene<Stacks>) -> String {
+        paper::advice(scene.now()).into()
     }
 
     fn arrows(&self, _: &Scene<Stacks>) -> Arrows {

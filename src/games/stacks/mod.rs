@@ -3,6 +3,7 @@
 mod board;
 mod misere_reason;
 mod notes;
+mod paper;
 mod reason;
 mod rules;
 mod words;

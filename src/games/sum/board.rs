@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use super::paper::{self, PartWish};
 use super::rules::{PartMove, Sum, SumTheory};
-use crate::boards::{AnyBoard, Arrows, Claim, Explains, Figure, Switch, View, art};
+use crate::boards::{AnyBoard, Arrows, Claim, Explains, Figure, PaperUse, Switch, View, art};
 use crate::draw::{Area, Brush, Dir, Ink, LINE, Painter, Point, at, text};
 use crate::engine::{AnyMove, AnyPosition, Nimber, Solvable, Step};
 use crate::english::{capitalised, grouped};
@@ -108,8 +109,28 @@ impl<G: Words<Position = AnyPosition, Move = AnyMove> + ?Sized> SumBoard<G> {
         let now = &positions(view.now)[part];
         ask(
             &*self.boards[part],
-            &View { area, now, steps: &steps, t, preview, focus, refused, names: ["", ""], evidence: None, ..*view },
+            &View {
+                area,
+                now,
+                steps: &steps,
+                t,
+                preview,
+                focus,
+                refused,
+                names: ["", ""],
+                evidence: None,
+                is_alone: false,
+                ..*view
+            },
         )
+    }
+
+    fn wishes(&self, view: &View) -> Vec<PartWish> {
+        let wish = |board: &dyn AnyBoard, view: &View| PartWish {
+            room: board.paper_room(view),
+            advice: if view.usage == PaperUse::Play { board.paper_advice(view) } else { String::new() },
+        };
+        (0..self.boards.len()).map(|part| self.within(view, part, Area::default(), wish)).collect()
     }
 
     fn first_move(&self, view: &View, part: usize) -> Option<AnyMove> {
@@ -191,19 +212,19 @@ impl<G: Words<Position = AnyPosition, Move = AnyMove> + ?Sized> AnyBoard for Sum
     }
 
     fn print(&self, view: &View, painter: &mut Painter) {
-        let mut rest = view.area;
-        for part in 0..self.boards.len() {
-            let area = rest.cut_left(view.area.w / self.boards.len() as f32);
+        for (part, area) in
+            paper::print_frames(painter, view.area, &self.wishes(view), view.usage).into_iter().enumerate()
+        {
             self.within(view, part, area, |board, view| board.print(view, painter));
         }
     }
 
     fn paper_room(&self, view: &View) -> Point {
-        view.usage.most_room()
+        paper::room(&self.wishes(view), view.usage)
     }
 
     fn paper_advice(&self, _: &View) -> String {
-        "Move on just one board each turn.".into()
+        "Each turn, move on just one of these boards.".into()
     }
 
     fn arrows(&self, view: &View) -> Arrows {

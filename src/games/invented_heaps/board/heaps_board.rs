@@ -4,6 +4,7 @@ use super::super::position::{Stock, Trade};
 use super::super::rules::InventedHeaps;
 use super::super::theory::HeapsTheory;
 use super::key_words::key_words;
+use super::paper;
 use super::table::Table;
 use crate::boards::keypad::Keypad;
 use crate::boards::piles::{Needs, Spread};
@@ -176,6 +177,18 @@ impl Board<InventedHeaps> for HeapsBoard {
         self.keys(scene).paint_verdicts(scene, theory, painter, t);
         let corner = scene.area.point(1.0, 0.0) + at(0.0, LINE / 2.0);
         painter.faded(t, |painter| art::verdict(painter, corner, theory.outcome(scene.now())));
+    }
+
+    fn print(scene: &Scene<InventedHeaps>, painter: &mut Painter) {
+        paper::print(painter, scene.area, scene.now().sizes(), scene.usage());
+    }
+
+    fn paper_room(scene: &Scene<InventedHeaps>) -> Point {
+        paper::room(scene.now().sizes(), scene.usage())
+    }
+
+    fn paper_advice(_: &Scene<InventedHeaps>) -> String {
+        paper::ADVICE.into()
     }
 
     fn arrows(&self, scene: &Scene<InventedHeaps>) -> Arrows {

@@ -2,6 +2,7 @@
 
 mod heaps_board;
 mod key_words;
+mod paper;
 mod table;
 #[cfg(test)]
 mod tests;

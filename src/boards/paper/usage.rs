@@ -1,4 +1,4 @@
-//! What boards share on paper, where they are drawn in millimetres, in black line on white.
+//! What a printed board is for, and the room that it has.
 
 use crate::draw::{Point, at};
 
