@@ -6,10 +6,11 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 use fastrand::Rng;
 
-use super::failure::{Exit, complain, install_hooks};
+use super::failure::{Exit, Failure, complain, install_hooks};
 use super::look::LookFlags;
-use super::shell::{Shell, say, seed};
-use super::{arcade, check, guess, levels, play, puzzle, solve, table, wythoff};
+use super::shell::{Shell, player_name, say, seed};
+use super::{arcade, check, guess, hand_in, levels, play, players, puzzle, solve, table, wythoff};
+use crate::play::PlayerName;
 use crate::store::Home;
 
 const EXAMPLES: &str = "\
@@ -31,6 +32,9 @@ Examples:
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+    /// Whose stars and work to use. A new name makes a new player
+    #[arg(long, global = true, value_name = "NAME", value_parser = player_name)]
+    player: Option<PlayerName>,
     /// Make random starts and the computer's moves repeatable
     #[arg(long, global = true, value_name = "N", value_parser = seed)]
     seed: Option<u64>,
@@ -54,8 +58,12 @@ enum Command {
     Table(table::TableArgs),
     /// List the levels
     Levels(levels::LevelsArgs),
+    /// List the players, or rename or remove one
+    Players(players::PlayersArgs),
     /// Find every fault in level files, and say who wins each level
     Check(check::CheckArgs),
+    /// Write a file of your work on a pack, for your teacher
+    HandIn(hand_in::HandInArgs),
     /// Print completions for a shell
     #[command(after_help = "Example:\n  nimcade completions bash > ~/.local/share/bash-completion/completions/nimcade")]
     Completions { shell: clap_complete::Shell },
@@ -74,7 +82,9 @@ impl Command {
             Some(Command::Guess(_)) => "testing a rule",
             Some(Command::Table(_)) => "printing a table",
             Some(Command::Levels(_)) => "listing the levels",
+            Some(Command::Players(_)) => "looking after the players",
             Some(Command::Check(_)) => "checking files",
+            Some(Command::HandIn(_)) => "handing in",
             Some(Command::Completions { .. }) => "printing the completions",
             Some(Command::Man) => "printing the manual page",
         }
@@ -90,7 +100,11 @@ pub fn run() -> ExitCode {
     };
     let doing = Command::doing(cli.command.as_ref());
     install_hooks(doing);
-    let shell = Shell { look: cli.look, home: Home::find(), rng: cli.seed.map_or_else(Rng::new, Rng::with_seed) };
+    let rng = cli.seed.map_or_else(Rng::new, Rng::with_seed);
+    let mut shell = Shell { look: cli.look, home: Home::find(), player: cli.player, rng };
+    if let Err(why) = shell.choose_player() {
+        return Failure::from(why).report(doing);
+    }
     let exit = match cli.command {
         None => arcade::open(shell.library(), shell, None),
         Some(Command::Play(play)) => play.run(shell),
@@ -100,12 +114,14 @@ pub fn run() -> ExitCode {
         Some(Command::Guess(guess)) => guess.run(shell),
         Some(Command::Table(table)) => table.run(shell),
         Some(Command::Check(check)) => check.run(shell),
+        Some(Command::HandIn(hand_in)) => hand_in.run(&shell),
         Some(Command::Completions { shell }) => {
             // Into memory first, since clap_complete panics on a closed pipe.
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "nimcade", &mut script);
             say(String::from_utf8_lossy(&script))
         }
+        Some(Command::Players(players)) => players.run(&shell),
         Some(Command::Man) => man_page(),
         Some(Command::Levels(levels)) => levels.run(&shell),
     };
