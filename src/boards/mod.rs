@@ -14,6 +14,7 @@ pub mod piles;
 #[cfg_attr(not(test), allow(dead_code, reason = "it is how a new game starts, and the released ones have outgrown it"))]
 pub mod plain;
 pub mod poses;
+pub mod printed_glide;
 mod scene;
 pub mod tiles;
 mod view;

@@ -3,16 +3,20 @@
 use super::chess_silhouettes::{QUEENS, ROOKS};
 use super::court_silhouettes::{BISHOPS, KINGS, KNIGHTS, TOKENS};
 use super::silhouette::{self, Silhouette};
-use crate::draw::{Area, Brush, Ink, Painter, Ramp, Rgb, at};
+use crate::draw::{Area, Brush, Ink, Nib, Painter, Ramp, Rgb, at};
 
 pub const IVORY: Ramp = Ramp::hex([0x7c6650, 0xc9b596, 0xf6ecd6, 0xffffff]);
 const RUBY: Rgb = Rgb::hex(0xe02a44);
+
+/// Of the box that a piece is drawn in, which is 100 high.
+const WIDTH: f32 = 72.0;
 
 /// A round part: its outline, its greatest radius, and whether it is gilded.
 struct Part(&'static str, f32, bool);
 
 /// Drawn about the axis x = 0, from y = 0 to 100.
 pub struct Chessman {
+    pub name: &'static str,
     pub letter: char,
     /// The far side of its top, seen from within.
     hollow: Part,
@@ -32,6 +36,7 @@ const FOOT: Part = Part("M-31 87 q0 -6 7 -8 h48 q7 2 7 8 v3 q-31 10 -62 0z", 31.
 const BEAD: Part = Part("M-25 79 q-2 -6 6 -9 h38 q8 3 6 9 q-25 7 -50 0z", 25.0, false);
 
 pub const ROOK: Chessman = Chessman {
+    name: "rook",
     letter: 'R',
     hollow: Part("M-24 9 q24 -7 48 0 v14 h-48z", 24.0, false),
     parts: &[
@@ -54,6 +59,7 @@ pub const ROOK: Chessman = Chessman {
 };
 
 pub const QUEEN: Chessman = Chessman {
+    name: "queen",
     letter: 'Q',
     hollow: Part("M-18 26 q18 -22 36 0 l-4 12 h-28z", 18.0, true),
     parts: &[
@@ -84,6 +90,7 @@ const STEM: Part = Part("M-9 47 h18 q0 15 10 23 q-19 6 -38 0 q10 -8 10 -23z", 15
 const COLLAR: Part = Part("M-15 43 h30 q8 4 0 7 q-15 3.5 -30 0 q-8 -3 0 -7z", 19.0, false);
 
 pub const KING: Chessman = Chessman {
+    name: "king",
     letter: 'K',
     hollow: Part("M-19 27 q19 -12 38 0 v4 h-38z", 19.0, true),
     parts: &[
@@ -112,6 +119,7 @@ pub const KING: Chessman = Chessman {
 };
 
 pub const BISHOP: Chessman = Chessman {
+    name: "bishop",
     letter: 'B',
     hollow: Part("M2 14 l11 8 l-10 12 l-6 -4z", 13.0, false),
     parts: &[
@@ -138,6 +146,7 @@ pub const BISHOP: Chessman = Chessman {
 };
 
 pub const KNIGHT: Chessman = Chessman {
+    name: "knight",
     letter: 'N',
     hollow: Part("M2 11 q30 6 28 42 q0 10 -6 18 h-12z", 30.0, true),
     parts: &[
@@ -169,6 +178,7 @@ pub const KNIGHT: Chessman = Chessman {
 
 /// The token of a board game, for moves that are no chessman's.
 pub const TOKEN: Chessman = Chessman {
+    name: "token",
     letter: 'O',
     hollow: Part("M-12 38 h24 v8 h-24z", 12.0, true),
     parts: &[
@@ -192,7 +202,6 @@ fn rounded(radius: f32, ramp: &Ramp) -> Brush {
 impl Chessman {
     /// As large as fits, and wholly inside the area. `metal` is for the gilded parts.
     pub fn stand(&self, painter: &mut Painter, area: Area, body: &Ramp, metal: &Ramp) {
-        const WIDTH: f32 = 72.0;
         let material = |is_gilded: bool| if is_gilded { metal } else { body };
         if silhouette::is_lost(painter, area) || !(painter.has_pixels() || silhouette::fits(self.silhouettes, area)) {
             return painter.label(area.centre(), &self.letter.to_string(), Ink::bold(body.base));
@@ -204,8 +213,7 @@ impl Chessman {
         }
         // A small piece needs a bolder edge, to stand out from the wood.
         let edge = (28.0 / area.h).clamp(1.2, 7.0);
-        painter.placed(area, at(WIDTH, 100.0), |painter| {
-            painter.on_axes(at(WIDTH / 2.0, 0.0), at(1.0, 0.0), at(0.0, 1.0), |painter| {
+        on_its_axis(painter, area, &|painter| {
                 self.paint_backing(painter, edge, body.deep.darker(0.75));
                 let Part(outline, radius, is_gilded) = self.hollow;
                 let within = [(0.0, material(is_gilded).deep.darker(0.3)), (1.0, material(is_gilded).shade)];
@@ -215,7 +223,6 @@ impl Chessman {
                     painter.figure(outline, rounded(radius, material(is_gilded)));
                 }
                 self.paint_ornaments(painter, body);
-            });
         });
     }
 
@@ -238,4 +245,37 @@ impl Chessman {
         painter.trace(self.engraving, 0.8, body.deep.alpha(0.45));
         painter.figure(self.rubies, RUBY);
     }
+}
+
+/// On paper.
+impl Chessman {
+    /// On a square: in outline, or in solid black where that would be too fine to see.
+    pub fn print(&self, painter: &mut Painter, square: Area) {
+        const LEAST_OUTLINED: f32 = 8.0;
+        let area = square.inset(0.0, square.h * 0.05);
+        if square.h >= LEAST_OUTLINED {
+            return self.print_in_outline(painter, area, Nib::PLAIN);
+        }
+        on_its_axis(painter, area, &|painter| {
+            self.parts.iter().for_each(|part| painter.figure(part.0, Rgb::BLACK));
+            self.pearls.iter().for_each(|&(x, y, radius)| painter.disc(at(x, y), radius * 1.2, Rgb::BLACK));
+        });
+    }
+
+    pub fn print_in_outline(&self, painter: &mut Painter, area: Area, nib: Nib) {
+        on_its_axis(painter, area, &|painter| {
+            for &Part(outline, _, is_gilded) in [&self.hollow].into_iter().chain(self.parts) {
+                painter.ink_figure(outline, nib, if is_gilded { Rgb::PALE } else { Rgb::WHITE });
+            }
+            self.pearls.iter().for_each(|&(x, y, radius)| painter.ink_disc(at(x, y), radius, nib, Rgb::WHITE));
+            painter.ink_trace(self.engraving, Nib::FINE);
+            painter.figure(self.rubies, Rgb::BLACK);
+        });
+    }
+}
+
+fn on_its_axis(painter: &mut Painter, area: Area, draw: &dyn Fn(&mut Painter)) {
+    painter.placed(area, at(WIDTH, 100.0), |painter| {
+        painter.on_axes(at(WIDTH / 2.0, 0.0), at(1.0, 0.0), at(0.0, 1.0), draw);
+    });
 }

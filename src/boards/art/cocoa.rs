@@ -1,7 +1,7 @@
 //! Chocolate: how large its squares are, and how they look.
 
 use super::{lattice, skull};
-use crate::draw::{Area, Brush, Ink, LINE, Output, Painter, Point, Ramp, Rgb, at};
+use crate::draw::{Area, Brush, Ink, LINE, Nib, Output, Painter, Point, Ramp, Rgb, at};
 
 pub const COCOA: Ramp = Ramp::hex([0x2a1209, 0x52271a, 0x7d4327, 0xc98a5a]);
 const POISON: Ramp = Ramp::hex([0x10290c, 0x2a6e18, 0x4aa81f, 0xc8ff6a]);
@@ -196,4 +196,19 @@ fn moulded(painter: &mut Painter, square: Area, ramp: &Ramp) {
         painter.round_rect(Area::new(16.0, 16.0, 68.0, 68.0), 4.0, Brush::linear(at(0.0, 16.0), at(0.0, 84.0), gloss));
         painter.trace("M17 44 V21 q0 -4 4 -4 H56", 2.2, ramp.shine.lighter(0.35));
     });
+}
+
+/// One square on paper, with its raised middle or its skull.
+pub fn print(painter: &mut Painter, square: Area, is_poisoned: bool) {
+    const LEAST_MOULDED: f32 = 4.0;
+    let is_moulded = square.h >= LEAST_MOULDED;
+    painter.ink_rect(square, 0.0, if is_moulded { Nib::PLAIN } else { Nib::FINE }, Rgb::WHITE);
+    if is_poisoned {
+        skull::print(painter, square);
+    } else if is_moulded {
+        let top = square.inset(square.w * 0.17, square.h * 0.17);
+        let rim = square.inset(Nib::PLAIN.0 / 2.0, Nib::PLAIN.0 / 2.0);
+        painter.polygon(&[rim.point(1.0, 0.0), rim.point(1.0, 1.0), rim.point(0.0, 1.0)], Rgb::PALE);
+        painter.ink_rect(top, top.w * 0.08, Nib::FINE, Rgb::WHITE);
+    }
 }

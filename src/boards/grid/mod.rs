@@ -4,6 +4,8 @@ mod ground;
 mod layout;
 mod marks;
 mod placard;
+mod printed;
 
 pub use ground::{CHESSBOARD, LAWN, SLATE, on_board};
 pub use layout::{Grid, GridSquare, place};
+pub use printed::{PrintedGrid, Paving, SquareNames};

@@ -1,5 +1,6 @@
 //! A lawn, the trail across it, and a flag or a skull in the far corner.
 
+use super::paper;
 use super::flag;
 use super::rules::Chase;
 use crate::boards::art::material::CHALK;
@@ -142,6 +143,18 @@ impl Board<Chase> for Lawn {
 
     fn paint_reason(&self, scene: &Scene<Chase>, _: &Chase, painter: &mut Painter, t: f32) {
         on_board(painter, |painter| self.paint_with(scene, painter, t));
+    }
+
+    fn print(scene: &Scene<Chase>, painter: &mut Painter) {
+        paper::print(scene, painter);
+    }
+
+    fn paper_room(scene: &Scene<Chase>) -> Point {
+        paper::room(scene)
+    }
+
+    fn paper_advice(scene: &Scene<Chase>) -> String {
+        paper::advice(scene)
     }
 
     fn spot(&self, _: &Scene<Chase>, to: &Square) -> Option<Area> {

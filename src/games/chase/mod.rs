@@ -3,6 +3,7 @@
 mod board;
 mod flag;
 mod misere_reason;
+mod paper;
 mod reason;
 mod rules;
 mod words;

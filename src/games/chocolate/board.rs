@@ -1,5 +1,6 @@
 //! A bar of chocolate on its foil. It cracks, parts, and is bitten away.
 
+use super::paper;
 use super::rules::{Bar, Bite, Chocolate, Eaten};
 use crate::boards::art::cocoa::{Mould, Slab};
 use crate::boards::art::{bite, wrapper};
@@ -128,6 +129,18 @@ impl Board<Chocolate> for ChocolateBoard {
             }
             art::note(painter, area.centre(), &format!("safe: {}x{}", kept.rows, kept.cols));
         });
+    }
+
+    fn print(scene: &Scene<Chocolate>, painter: &mut Painter) {
+        paper::print(scene, painter);
+    }
+
+    fn paper_room(scene: &Scene<Chocolate>) -> Point {
+        paper::room(scene)
+    }
+
+    fn paper_advice(scene: &Scene<Chocolate>) -> String {
+        paper::advice(scene)
     }
 
     fn arrows(&self, _: &Scene<Chocolate>) -> Arrows {

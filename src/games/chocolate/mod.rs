@@ -1,6 +1,7 @@
 //! A bar of chocolate, snapped along its lines.
 
 mod board;
+mod paper;
 mod reason;
 mod rules;
 mod words;

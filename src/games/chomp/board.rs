@@ -1,5 +1,6 @@
 //! A bar of chocolate with bites out of its top right corner.
 
+use super::paper;
 use super::rules::{Chomp, ChompTheory};
 use super::shape::{self, Lines};
 use crate::boards::art::bite::{self, Outline};
@@ -183,6 +184,18 @@ impl Board<Chomp> for ChompBoard {
             let under = at(self.0.whole.x + words.len() as f32 / 2.0 + 1.0, whole_lines(self.0.whole.bottom()));
             art::note(painter, under, &words);
         });
+    }
+
+    fn print(scene: &Scene<Chomp>, painter: &mut Painter) {
+        paper::print(scene, painter);
+    }
+
+    fn paper_room(scene: &Scene<Chomp>) -> Point {
+        paper::room(scene)
+    }
+
+    fn paper_advice(_: &Scene<Chomp>) -> String {
+        "Shade all the squares that you eat.".into()
     }
 
     fn spot(&self, _: &Scene<Chomp>, bite: &Square) -> Option<Area> {

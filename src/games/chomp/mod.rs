@@ -1,6 +1,7 @@
 //! Chomp: bite off a square with all that is above it and to its right. `a1` is poisoned.
 
 mod board;
+mod paper;
 mod reason;
 mod rules;
 mod shape;

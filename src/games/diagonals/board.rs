@@ -1,7 +1,8 @@
 //! A polygon of numbered pegs, and the strings stretched across it.
 
-use std::f32::consts::{FRAC_PI_2, TAU};
+use std::f32::consts::TAU;
 
+use super::paper;
 use super::reason::score;
 use super::rules::{Diagonals, Stroke};
 use super::twine;
@@ -186,9 +187,7 @@ fn string_colour(painter: &Painter, player: Player) -> Rgb {
 impl Board<Diagonals> for Polygon {
     fn lay_out(scene: &Scene<Diagonals>) -> Polygon {
         let (area, sides, stretch) = (scene.area, scene.game.sides as f32, scene.output.stretch());
-        // Flat at the bottom.
-        let on_circle =
-            |corner: u64| Point::polar(1.0, TAU * (corner as f32 + (1.0 - sides % 2.0) / 2.0) / sides - FRAC_PI_2);
+        let on_circle = |nth: u64| Point::polar(1.0, scene.game.bearing(nth + 1));
         let (round, half) = ((0..scene.game.sides).map(on_circle), area.h.min(area.w / stretch) / 2.0);
         if scene.output.has_pixels() {
             let peg = half * (2.1 / sides).min(0.105);
@@ -228,6 +227,18 @@ impl Board<Diagonals> for Polygon {
             Figure::Values => self.paint_scores(scene, painter),
             _ => self.paint_completion(scene, painter),
         });
+    }
+
+    fn print(scene: &Scene<Diagonals>, painter: &mut Painter) {
+        paper::print(scene, painter);
+    }
+
+    fn paper_room(scene: &Scene<Diagonals>) -> Point {
+        paper::room(scene)
+    }
+
+    fn paper_advice(_: &Scene<Diagonals>) -> String {
+        "Draw each diagonal with a pencil, straight from corner to corner.".into()
     }
 
     fn arrows(&self, _: &Scene<Diagonals>) -> Arrows {

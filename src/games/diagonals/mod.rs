@@ -1,6 +1,7 @@
 //! Diagonals of a polygon that may not cross.
 
 mod board;
+mod paper;
 mod reason;
 mod rules;
 mod twine;

@@ -1,5 +1,6 @@
 //! A counter with a wheel for each digit, a keypad, and at the end the division.
 
+use super::paper;
 use super::rules::{Digits, DigitsTheory};
 use super::wheel::{self, Shown};
 use crate::boards::art::{panel, players, tile};
@@ -158,6 +159,18 @@ impl Board<Digits> for DigitsBoard {
             Figure::Values => self.paint_remainders(scene, theory, painter),
             _ => self.paint_last(scene, painter),
         });
+    }
+
+    fn print(scene: &Scene<Digits>, painter: &mut Painter) {
+        paper::print(scene, painter);
+    }
+
+    fn paper_room(scene: &Scene<Digits>) -> Point {
+        paper::room(scene)
+    }
+
+    fn paper_advice(_: &Scene<Digits>) -> String {
+        "Write one digit each turn, from left to right. The first may not be 0.".into()
     }
 
     fn spot(&self, _: &Scene<Digits>, digit: &u64) -> Option<Area> {

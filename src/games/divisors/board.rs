@@ -1,5 +1,6 @@
 //! A chalkboard: the number, its divisors, and the earlier numbers struck out.
 
+use super::paper;
 use super::rules::{Divisors, divisors_of};
 use crate::boards::art::blackboard::{self, FRAME};
 use crate::boards::art::chalk_trail::{self, Entry};
@@ -135,6 +136,18 @@ impl Board<Divisors> for Blackboard {
                 }
             });
         });
+    }
+
+    fn print(scene: &Scene<Divisors>, painter: &mut Painter) {
+        paper::print(scene, painter);
+    }
+
+    fn paper_room(scene: &Scene<Divisors>) -> Point {
+        paper::room(scene)
+    }
+
+    fn paper_advice(_: &Scene<Divisors>) -> String {
+        "After each move, write down what you subtracted, and the new number.".into()
     }
 
     fn spot(&self, _: &Scene<Divisors>, divisor: &u64) -> Option<Area> {

@@ -1,6 +1,7 @@
 //! A number on a chalkboard, lowered by its own divisors.
 
 mod board;
+mod paper;
 mod reason;
 mod rules;
 mod words;

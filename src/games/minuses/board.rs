@@ -2,6 +2,7 @@
 
 use std::f32::consts::PI;
 
+use super::paper;
 use super::ring::{self, Ring};
 use super::rules::{Flip, Minuses};
 use super::sign::Sign;
@@ -171,6 +172,18 @@ impl Board<Minuses> for MinusBoard {
                 self.paint_tag(painter, first, length, tag, colour(painter, tag));
             }
         });
+    }
+
+    fn print(scene: &Scene<Minuses>, painter: &mut Painter) {
+        paper::print(scene, painter);
+    }
+
+    fn paper_room(scene: &Scene<Minuses>) -> Point {
+        paper::room(scene)
+    }
+
+    fn paper_advice(_: &Scene<Minuses>) -> String {
+        "Turn a minus into a plus with one stroke of your pencil.".into()
     }
 
     fn arrows(&self, _: &Scene<Minuses>) -> Arrows {

@@ -2,6 +2,7 @@
 
 mod board;
 mod parts;
+mod paper;
 mod reason;
 mod ring;
 mod rules;

@@ -1,5 +1,6 @@
 //! The number on a panel, a keypad of factors, and a gauge.
 
+use super::paper;
 use super::gauge::Gauge;
 use super::rules::Multiply;
 use crate::boards::art::{numerals, panel, tile};
@@ -88,6 +89,18 @@ impl Board<Multiply> for Thermometer {
     fn paint_reason(&self, scene: &Scene<Multiply>, _: &Multiply, painter: &mut Painter, t: f32) {
         self.paint_unscaled(scene, painter);
         painter.faded(t, |painter| self.gauge.paint_safe(scene, painter));
+    }
+
+    fn print(scene: &Scene<Multiply>, painter: &mut Painter) {
+        paper::print(scene, painter);
+    }
+
+    fn paper_room(scene: &Scene<Multiply>) -> Point {
+        paper::room(scene)
+    }
+
+    fn paper_advice(_: &Scene<Multiply>) -> String {
+        "After each move, write down the new number.".into()
     }
 
     fn spot(&self, _: &Scene<Multiply>, factor: &u64) -> Option<Area> {

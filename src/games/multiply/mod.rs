@@ -3,6 +3,7 @@
 mod board;
 mod gauge;
 mod liquid;
+mod paper;
 mod reason;
 mod rules;
 mod words;

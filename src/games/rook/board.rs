@@ -3,7 +3,8 @@
 use super::rules::Rook;
 use crate::boards::art::chessmen::ROOK;
 use crate::boards::glide::{Glide, HOME};
-use crate::boards::grid::{CHESSBOARD, Grid, GridSquare, place};
+use crate::boards::grid::{CHESSBOARD, Grid, GridSquare, PrintedGrid, Paving, SquareNames, place};
+use crate::boards::printed_glide::PrintedGlide;
 use crate::boards::{Arrows, Board, Scene};
 use crate::draw::{Area, Painter, Point};
 use crate::engine::{Rules, Square};
@@ -34,6 +35,19 @@ impl RookBoard {
     }
 }
 
+fn printed(scene: &Scene<Rook>) -> PrintedGlide {
+    let size = u64::from(scene.game.size);
+    PrintedGlide {
+        grid: PrintedGrid { size: (size, size), names: SquareNames::Chess, paving: Paving::Chequered },
+        piece: &ROOK,
+        goals: vec![HOME],
+        last: scene.game.last,
+        now: place(scene.now()),
+        caption: format!("The rook is on {}.", scene.now()),
+        usage: scene.usage(),
+    }
+}
+
 impl Board<Rook> for RookBoard {
     fn lay_out(scene: &Scene<Rook>) -> RookBoard {
         let size = u64::from(scene.game.size);
@@ -46,6 +60,18 @@ impl Board<Rook> for RookBoard {
 
     fn paint_reason(&self, scene: &Scene<Rook>, _: &Rook, painter: &mut Painter, t: f32) {
         self.paint_with(scene, painter, t);
+    }
+
+    fn print(scene: &Scene<Rook>, painter: &mut Painter) {
+        printed(scene).print(painter, scene.area);
+    }
+
+    fn paper_room(scene: &Scene<Rook>) -> Point {
+        printed(scene).room()
+    }
+
+    fn paper_advice(scene: &Scene<Rook>) -> String {
+        printed(scene).advice()
     }
 
     fn arrows(&self, _: &Scene<Rook>) -> Arrows {

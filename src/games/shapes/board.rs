@@ -1,5 +1,6 @@
 //! Squares and circles that slide together and merge.
 
+use super::paper;
 use super::rules::{Figure, Shapes};
 use super::{pieces, reason};
 use crate::boards::art::{players, tile};
@@ -214,6 +215,18 @@ impl Board<Shapes> for ShapeRow {
                 }
             }
         });
+    }
+
+    fn print(scene: &Scene<Shapes>, painter: &mut Painter) {
+        paper::print(scene, painter);
+    }
+
+    fn paper_room(scene: &Scene<Shapes>) -> Point {
+        paper::room(scene)
+    }
+
+    fn paper_advice(scene: &Scene<Shapes>) -> String {
+        paper::advice(scene)
     }
 
     fn arrows(&self, _: &Scene<Shapes>) -> Arrows {

@@ -2,6 +2,7 @@
 
 mod board;
 mod pieces;
+mod paper;
 mod reason;
 mod rules;
 mod words;

@@ -1,5 +1,6 @@
 //! Pennies on a numbered strip. A long strip carries on in the next row, as a line of text does.
 
+use super::paper;
 use super::rules::{Shift, Slide};
 use crate::boards::art::material::{CHALK, WOOD};
 use crate::boards::art::plank::plank;
@@ -259,6 +260,18 @@ impl Board<Slide> for Strip {
                 art::note(painter, middle, &if self.side >= 6.0 { format!("gap {gap}") } else { gap.to_string() });
             }
         });
+    }
+
+    fn print(scene: &Scene<Slide>, painter: &mut Painter) {
+        paper::print(scene, painter);
+    }
+
+    fn paper_room(scene: &Scene<Slide>) -> Point {
+        paper::room(scene)
+    }
+
+    fn paper_advice(scene: &Scene<Slide>) -> String {
+        paper::advice(scene)
     }
 
     fn spot(&self, _: &Scene<Slide>, mv: &Shift) -> Option<Area> {

@@ -2,6 +2,7 @@
 
 mod board;
 mod misere_reason;
+mod paper;
 mod reason;
 mod rules;
 mod words;

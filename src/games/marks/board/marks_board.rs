@@ -1,3 +1,4 @@
+use super::paper;
 use super::pointing;
 use super::stage::{Stage, area_of};
 use crate::boards::grid::{CHESSBOARD, Grid, SLATE, on_board, place};
@@ -74,6 +75,18 @@ impl Board<Marks> for MarksBoard {
             |stage, painter| painter.faded(t, |painter| diagram.paint_under(stage, painter)),
             |stage, painter| painter.faded(t, |painter| diagram.paint_over(stage, painter)),
         );
+    }
+
+    fn print(scene: &Scene<Marks>, painter: &mut Painter) {
+        paper::print(scene, painter);
+    }
+
+    fn paper_room(scene: &Scene<Marks>) -> Point {
+        paper::room(scene)
+    }
+
+    fn paper_advice(scene: &Scene<Marks>) -> String {
+        paper::advice(scene)
     }
 
     fn arrows(&self, scene: &Scene<Marks>) -> Arrows {

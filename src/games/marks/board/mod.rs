@@ -3,6 +3,7 @@
 mod figures;
 mod legend;
 mod marks_board;
+mod paper;
 mod pieces;
 mod pointing;
 mod squares;
