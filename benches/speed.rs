@@ -142,6 +142,21 @@ fn packs(criterion: &mut Criterion) {
     }
 }
 
+/// The whole command, to a file.
+fn paper(criterion: &mut Criterion) {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("sheets.pdf");
+    for level in ["pennies-16", "corner-queen", "fairground", "moore", "cram"] {
+        for (version, flags) in [("30-copies", &[][..]), ("30-keys", &["--key"])] {
+            let mut command = Command::new(env!("CARGO_BIN_EXE_nimcade"));
+            command.args(["print", level, "--copies", "30", "-o"]).arg(&file).args(flags);
+            criterion.bench_function(&format!("print/{level}/{version}"), |bencher| {
+                bencher.iter(|| assert!(command.output().unwrap().status.success()))
+            });
+        }
+    }
+}
+
 criterion_group! {
     name = benches;
     config = Criterion::default()
@@ -149,6 +164,6 @@ criterion_group! {
         .nresamples(2000)
         .warm_up_time(Duration::from_millis(30))
         .measurement_time(Duration::from_millis(150));
-    targets = frames, pixels, solver, puzzles, worst_cases, packs
+    targets = frames, pixels, solver, puzzles, worst_cases, packs, paper
 }
 criterion_main!(benches);

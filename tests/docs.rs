@@ -59,7 +59,7 @@ fn every_game_is_listed_with_its_keys_and_their_defaults() {
 fn the_examples_in_the_help_run() {
     let home = Home::new();
     home.write("week3.toml", "id = 'dishes'\ngame = 'nim'");
-    for command in ["", "play", "solve", "guess", "table", "check"] {
+    for command in ["", "play", "solve", "guess", "table", "print", "check"] {
         let help = home.run(&format!("{command} --help")).out;
         let examples =
             help.split_once("\nExample").unwrap().1.lines().filter_map(|line| line.strip_prefix("  nimcade"));

@@ -45,8 +45,8 @@ fn bad_input_is_refused_and_no_other_file_is_overwritten() {
         let ran = home.run(&format!("print {line}"));
         assert!(ran.status == 2 && ran.err.contains(why), "{line}: {}", ran.err);
     }
-    assert_eq!(home.read("week3.toml"), PACK);
-    assert_eq!(home.read("theirs.pdf"), "%PDF-1.7\nsomebody else's");
+    assert_eq!(std::fs::read_to_string(home.path().join("week3.toml")).unwrap(), PACK);
+    assert_eq!(std::fs::read_to_string(home.path().join("theirs.pdf")).unwrap(), "%PDF-1.7\nsomebody else's");
 }
 
 #[test]
