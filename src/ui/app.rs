@@ -34,7 +34,7 @@ pub struct App {
     help: Option<Box<dyn AnyScreen>>,
     /// What was asked for, until it is known who is playing.
     waiting: Option<Route>,
-    cx: Context,
+    pub(super) cx: Context,
     size: Size,
     footer: Zones<Key>,
     /// What has gone wrong on the disk, and until when that stays in view.

@@ -1,6 +1,7 @@
 //! What screens share.
 
 use std::cell::RefCell;
+use std::path::PathBuf;
 
 use fastrand::Rng;
 use ratatui::layout::Rect;
@@ -13,7 +14,7 @@ use crate::levels::{Level, Library};
 use crate::play::riddles::Day;
 use crate::play::work::Note;
 use crate::play::{Match, PlayerName, Seats};
-use crate::store::{Home, Motion, PlayerNumber, Preferences, SavedGame, Store};
+use crate::store::{Home, Motion, PlayerNumber, Preferences, SavedGame, Store, export};
 use crate::term::Abilities;
 
 pub struct Context {
@@ -33,6 +34,8 @@ pub struct Context {
     pub(super) canvas: RefCell<Canvas>,
     pub(super) library: Library,
     pub(super) worker: Worker,
+    /// Where a PDF may go, in order.
+    pub(super) print_folders: Vec<PathBuf>,
     /// The last set-up, offered again.
     pub(super) seats: Seats,
     /// The game last played, finished or not.
@@ -61,6 +64,7 @@ impl Context {
             seats: store.seats(),
             home: store.home().cloned(),
             has_player: true,
+            print_folders: export::folders(None),
             latest: store.game().and_then(|saved| saved.resume(&library)),
             has_played: false,
             workshop_depth: None,

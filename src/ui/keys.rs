@@ -89,6 +89,10 @@ pub fn notebook<A>(action: A) -> Binding<A> {
     letter('w', action).says("notebook", "Write down this level's rule, and why it works")
 }
 
+pub fn print<A>(action: A) -> Binding<A> {
+    letter('p', action).says("print", "Make a worksheet of this level, as a PDF")
+}
+
 impl<A> Binding<A> {
     /// Either may be empty, to stay out of the footer or the help page.
     pub fn says(mut self, short: &'static str, long: &'static str) -> Binding<A> {

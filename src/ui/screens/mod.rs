@@ -12,6 +12,7 @@ mod notebook;
 mod open;
 mod play;
 mod players;
+mod print;
 mod puzzles;
 mod series_result;
 mod set_up;

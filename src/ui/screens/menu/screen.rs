@@ -12,7 +12,7 @@ use crate::english::Noun;
 use crate::play::{Match, NotebookPage, Playthrough, Tally};
 use crate::term::{Key, Mouse};
 use crate::ui::context::Context;
-use crate::ui::keys::{Keys, change_rules, key, left_right, letter, notebook, quit, up_down};
+use crate::ui::keys::{Keys, change_rules, key, left_right, letter, notebook, quit, up_down, print};
 use crate::ui::route::{Nav, Route};
 use crate::ui::screen::Screen;
 use crate::ui::time::{Time, Wake};
@@ -44,6 +44,7 @@ pub enum Action {
     ChangeRules(usize),
     ThirdStar(usize),
     Notebook(usize),
+    Print(usize),
     Settings,
     Players,
     Workshop,
@@ -203,6 +204,9 @@ impl Screen for Menu {
         // Where players have names, handing over matters enough to show in a narrow footer.
         let place = if cx.store.player().is_unnamed() { keys.len() } else { first_letter };
         keys.insert(place, letter('a', Action::Players).says("players", "Say who is playing, or add a player"));
+        if let Target::Level(place) = self.target() {
+            keys.push(print(Action::Print(place)));
+        }
         keys
     }
 
@@ -221,6 +225,7 @@ impl Screen for Menu {
                 return Nav::Push(Route::ChooseSeat(round));
             }
             Action::Notebook(place) => return Nav::Push(Route::Notebook(NotebookPage::of(&cx.library.levels[place]))),
+            Action::Print(place) => return Nav::Push(Route::Print(cx.library.levels[place].clone(), None)),
             Action::Workshop => return Nav::Push(Route::Workshop(None)),
             Action::Players => return Nav::Push(Route::Players),
             Action::Settings => return Nav::Push(Route::Settings),
