@@ -2,13 +2,14 @@
 
 use super::art::chessmen::Chessman;
 use super::art::skull;
-use super::grid::{GridSquare, PrintedGrid};
+use super::grid::{GridSquare, Paving, PrintedGrid, SquareNames};
 use super::paper::{PaperUse, print_caption};
 use crate::draw::{Area, Lettering, Nib, Painter, Point, Rgb};
 use crate::engine::Last;
 
 /// A board with more columns or rows than this is not drawn.
-pub const LONGEST_PRINTED: u64 = 31;
+const LONGEST_SIDE: u64 = 31;
+const SHORTEST_SIDE: u64 = 4;
 /// A smaller square has no room for a word.
 const LEAST_WITH_A_WORD: f32 = 12.0;
 const WORD: Lettering = Lettering::regular(8.5);
@@ -23,6 +24,13 @@ pub struct PrintedGlide {
     /// Where the piece is, and anything else that the position holds.
     pub caption: String,
     pub usage: PaperUse,
+}
+
+/// A chessboard that counts from 0 up to this square. None if it would be too large.
+pub fn numbered_grid((col, row): GridSquare) -> Option<PrintedGrid> {
+    let size = ((col + 1).max(SHORTEST_SIDE), (row + 1).max(SHORTEST_SIDE));
+    let grid = PrintedGrid { size, names: SquareNames::NumberedFrom(0), paving: Paving::Chequered };
+    (size.0.max(size.1) <= LONGEST_SIDE).then_some(grid)
 }
 
 /// Writes "start" at the foot of a square that has room for it, and returns the rest.

@@ -214,15 +214,15 @@ impl Chessman {
         // A small piece needs a bolder edge, to stand out from the wood.
         let edge = (28.0 / area.h).clamp(1.2, 7.0);
         on_its_axis(painter, area, &|painter| {
-                self.paint_backing(painter, edge, body.deep.darker(0.75));
-                let Part(outline, radius, is_gilded) = self.hollow;
-                let within = [(0.0, material(is_gilded).deep.darker(0.3)), (1.0, material(is_gilded).shade)];
-                painter.figure(outline, Brush::linear(at(-radius, 0.0), at(radius, 0.0), within));
-                for &Part(outline, radius, is_gilded) in self.parts {
-                    painter.trace(outline, edge * 0.5, material(is_gilded).deep.alpha(0.8));
-                    painter.figure(outline, rounded(radius, material(is_gilded)));
-                }
-                self.paint_ornaments(painter, body);
+            self.paint_backing(painter, edge, body.deep.darker(0.75));
+            let Part(outline, radius, is_gilded) = self.hollow;
+            let within = [(0.0, material(is_gilded).deep.darker(0.3)), (1.0, material(is_gilded).shade)];
+            painter.figure(outline, Brush::linear(at(-radius, 0.0), at(radius, 0.0), within));
+            for &Part(outline, radius, is_gilded) in self.parts {
+                painter.trace(outline, edge * 0.5, material(is_gilded).deep.alpha(0.8));
+                painter.figure(outline, rounded(radius, material(is_gilded)));
+            }
+            self.paint_ornaments(painter, body);
         });
     }
 

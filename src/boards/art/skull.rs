@@ -7,11 +7,10 @@ use crate::draw::{Area, Brush, Ink, LINE, Nib, Painter, Ramp, Rgb, at};
 pub const TRAP: Ramp = Ramp::hex([0x2a060c, 0x7a1020, 0xb01c2c, 0xff9a86]);
 const BONE: Ramp = Ramp::hex([0xc8d8b8, 0xf0f6e6, 0xffffff, 0xffffff]);
 
-    const HEAD: &str =
-        "M50 21 c-15 0 -23 9 -23 21 c0 8 4 13 10 16 v9 q13 4 26 0 v-9 c6 -3 10 -8 10 -16 c0 -12 -8 -21 -23 -21z";
-    const BONES: &str = "M25 62 L75 78 M75 62 L25 78";
-    const FACE: &str =
-        "M33 43 a7 7 0 1 0 14 0 a7 7 0 1 0 -14 0 M53 43 a7 7 0 1 0 14 0 a7 7 0 1 0 -14 0 M50 50 l4 7 h-8z";
+const HEAD: &str =
+    "M50 21 c-15 0 -23 9 -23 21 c0 8 4 13 10 16 v9 q13 4 26 0 v-9 c6 -3 10 -8 10 -16 c0 -12 -8 -21 -23 -21z";
+const BONES: &str = "M25 62 L75 78 M75 62 L25 78";
+const FACE: &str = "M33 43 a7 7 0 1 0 14 0 a7 7 0 1 0 -14 0 M53 43 a7 7 0 1 0 14 0 a7 7 0 1 0 -14 0 M50 50 l4 7 h-8z";
 const TEETH: &str = "M44 62 v6 M50 62 v7 M56 62 v6";
 
 const SKULLS: [Silhouette; 3] = [

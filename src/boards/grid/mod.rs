@@ -8,4 +8,4 @@ mod printed;
 
 pub use ground::{CHESSBOARD, LAWN, SLATE, on_board};
 pub use layout::{Grid, GridSquare, place};
-pub use printed::{PrintedGrid, Paving, SquareNames};
+pub use printed::{Paving, PrintedGrid, SquareNames};

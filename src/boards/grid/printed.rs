@@ -99,8 +99,8 @@ impl PrintedGrid {
     /// To play on with pennies, or as near to that as a page allows.
     pub fn penny_room(self) -> Point {
         let most = PaperUse::Play.most_room();
-        let rimless = self.rimless_side(most).map(|side| self.squares().y * side + Nib::BOLD.0);
-        at(most.x, rimless.unwrap_or(self.size_at(self.side_in(most)).y))
+        let rimless = self.rimless_side(most).map(|side| self.squares() * side + at(Nib::BOLD.0, Nib::BOLD.0));
+        rimless.unwrap_or(self.size_at(self.side_in(most)))
     }
 
     /// With as many games side by side as leave room for a pencil.

@@ -20,7 +20,8 @@ pub fn print_chalked(painter: &mut Painter, area: Area, numbers: &[(&str, u64)])
     painter.ink_rect(frame, rim * 1.2, Nib::PLAIN, Rgb::PALE);
     painter.ink_rect(frame.inset(rim, rim), rim * 0.3, Nib::FINE, Rgb::WHITE);
     let face = frame.inset(rim * 1.4, rim * 1.4);
-    let place_in = |cols: usize| Area { w: face.w / cols as f32, h: face.h / numbers.len().div_ceil(cols) as f32, ..face };
+    let place_in =
+        |cols: usize| Area { w: face.w / cols as f32, h: face.h / numbers.len().div_ceil(cols) as f32, ..face };
     let lettering_in = |cols: usize| {
         let place = place_in(cols);
         let shrunk = |lettering: Lettering, &(_, number): &(&str, u64)| {

@@ -1,7 +1,7 @@
 //! A lawn, the trail across it, and a flag or a skull in the far corner.
 
-use super::paper;
 use super::flag;
+use super::paper;
 use super::rules::Chase;
 use crate::boards::art::material::CHALK;
 use crate::boards::art::{crisp, lattice, players, skull};

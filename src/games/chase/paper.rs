@@ -2,7 +2,7 @@
 
 use super::rules::Chase;
 use crate::boards::art::skull;
-use crate::boards::grid::{PrintedGrid, Paving, SquareNames, place};
+use crate::boards::grid::{Paving, PrintedGrid, SquareNames, place};
 use crate::boards::paper::print_caption;
 use crate::boards::printed_glide::print_start;
 use crate::boards::{PaperUse, Scene};
@@ -37,7 +37,10 @@ pub fn advice(scene: &Scene<Chase>) -> String {
 fn print_flag(painter: &mut Painter, square: Area) {
     painter.placed(square, at(100.0, 100.0), |painter| {
         painter.ink_figure("M31 16 H82 V52 H31 Z", Nib::FINE, Rgb::WHITE);
-        painter.figure("M31 16h17v12h-17z M65 16h17v12h-17z M48 28h17v12h-17z M31 40h17v12h-17z M65 40h17v12h-17z", Rgb::BLACK);
+        painter.figure(
+            "M31 16h17v12h-17z M65 16h17v12h-17z M48 28h17v12h-17z M31 40h17v12h-17z M65 40h17v12h-17z",
+            Rgb::BLACK,
+        );
         painter.ink_trace("M31 12 V86 M20 86 H42", Nib::PLAIN);
     });
 }

@@ -2,7 +2,7 @@
 
 use super::rules::{Bar, Chocolate};
 use crate::boards::art::cocoa;
-use crate::boards::grid::{PrintedGrid, Paving, SquareNames};
+use crate::boards::grid::{Paving, PrintedGrid, SquareNames};
 use crate::boards::paper::print_caption;
 use crate::boards::{PaperUse, Scene};
 use crate::draw::{Area, Painter, Point};

@@ -51,7 +51,9 @@ fn print_polygon(scene: &Scene<Diagonals>, painter: &mut Painter, area: Area) {
 pub fn print(scene: &Scene<Diagonals>, painter: &mut Painter) {
     match scene.usage() {
         PaperUse::Decide => print_polygon(scene, painter, scene.area),
-        PaperUse::Play => pencilled(scene).print(painter, scene.area, &|painter, area| print_polygon(scene, painter, area)),
+        PaperUse::Play => {
+            pencilled(scene).print(painter, scene.area, &|painter, area| print_polygon(scene, painter, area))
+        }
     }
 }
 

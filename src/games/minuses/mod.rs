@@ -1,8 +1,8 @@
 //! Minuses in a row or a ring, turned into pluses. It is the game of Kayles.
 
 mod board;
-mod parts;
 mod paper;
+mod parts;
 mod reason;
 mod ring;
 mod rules;

@@ -95,6 +95,8 @@ fn print_tiles(scene: &Scene<Minuses>, painter: &mut Painter, area: Area) {
 pub fn print(scene: &Scene<Minuses>, painter: &mut Painter) {
     match scene.usage() {
         PaperUse::Decide => print_tiles(scene, painter, scene.area),
-        PaperUse::Play => pencilled(scene).print(painter, scene.area, &|painter, area| print_tiles(scene, painter, area)),
+        PaperUse::Play => {
+            pencilled(scene).print(painter, scene.area, &|painter, area| print_tiles(scene, painter, area))
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! The number on a panel, a keypad of factors, and a gauge.
 
-use super::paper;
 use super::gauge::Gauge;
+use super::paper;
 use super::rules::Multiply;
 use crate::boards::art::{numerals, panel, tile};
 use crate::boards::tiles::{Tiles, whole_lines};

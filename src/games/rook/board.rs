@@ -3,7 +3,7 @@
 use super::rules::Rook;
 use crate::boards::art::chessmen::ROOK;
 use crate::boards::glide::{Glide, HOME};
-use crate::boards::grid::{CHESSBOARD, Grid, GridSquare, PrintedGrid, Paving, SquareNames, place};
+use crate::boards::grid::{CHESSBOARD, Grid, GridSquare, Paving, PrintedGrid, SquareNames, place};
 use crate::boards::printed_glide::PrintedGlide;
 use crate::boards::{Arrows, Board, Scene};
 use crate::draw::{Area, Painter, Point};

@@ -1,8 +1,8 @@
 //! Squares and circles that merge, until one is left.
 
 mod board;
-mod pieces;
 mod paper;
+mod pieces;
 mod reason;
 mod rules;
 mod words;

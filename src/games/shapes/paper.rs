@@ -52,7 +52,9 @@ pub fn advice(scene: &Scene<Shapes>) -> String {
 fn print_shape(painter: &mut Painter, place: Area, figure: Figure) {
     let side = place.w * SHAPE;
     match figure {
-        Figure::Square => painter.ink_rect(Area::around(place.centre(), side * 0.92, side * 0.92), 0.0, Nib::PLAIN, Rgb::PALE),
+        Figure::Square => {
+            painter.ink_rect(Area::around(place.centre(), side * 0.92, side * 0.92), 0.0, Nib::PLAIN, Rgb::PALE)
+        }
         Figure::Circle => painter.ink_disc(place.centre(), side / 2.0, Nib::PLAIN, Rgb::WHITE),
     }
 }

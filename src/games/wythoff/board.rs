@@ -1,5 +1,6 @@
 //! Wythoff's game has two kinds of board: piles, or a queen on a grid with piles (0, 0) in its corner.
 
+use super::paper;
 use super::rules::{Wythoff, WythoffLook};
 use crate::boards::art::chessmen::QUEEN;
 use crate::boards::glide::{Glide, HOME};
@@ -83,6 +84,22 @@ impl Board<Wythoff> for WythoffBoard {
 
     fn paint_reason(&self, scene: &Scene<Wythoff>, _: &Wythoff, painter: &mut Painter, t: f32) {
         self.paint_with(scene, painter, t);
+    }
+
+    fn print(scene: &Scene<Wythoff>, painter: &mut Painter) {
+        if scene.game.look == WythoffLook::Queen {
+            paper::print(scene, painter)
+        } else {
+            PilesBoard::print(scene, painter)
+        }
+    }
+
+    fn paper_room(scene: &Scene<Wythoff>) -> Point {
+        if scene.game.look == WythoffLook::Queen { paper::room(scene) } else { PilesBoard::paper_room(scene) }
+    }
+
+    fn paper_advice(scene: &Scene<Wythoff>) -> String {
+        if scene.game.look == WythoffLook::Queen { paper::advice(scene) } else { PilesBoard::paper_advice(scene) }
     }
 
     fn arrows(&self, scene: &Scene<Wythoff>) -> Arrows {

@@ -2,6 +2,7 @@
 
 mod board;
 mod pairs;
+mod paper;
 mod reason;
 mod rules;
 mod words;

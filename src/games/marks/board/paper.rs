@@ -2,7 +2,7 @@
 
 use super::pieces::carving;
 use super::stage::{Piece, Stage, shrunk};
-use crate::boards::grid::{PrintedGrid, Paving, SquareNames};
+use crate::boards::grid::{Paving, PrintedGrid, SquareNames};
 use crate::boards::paper::{Icon, print_caption, whose_turn};
 use crate::boards::{self, PaperUse, Scene};
 use crate::draw::{Area, Lettering, Nib, Painter, Point, Rgb};

@@ -4,7 +4,7 @@ use super::super::definition::Role;
 use super::super::position::{Counts, Position};
 use super::super::rules::{Look, Numbers};
 use super::super::theory::NumbersTheory;
-use crate::boards::Scene;
+use crate::boards::{Piece, Scene};
 use crate::draw::{Area, Ink, LINE, Painter, text};
 use crate::engine::{Outcome, Pick, Player, Rules};
 use crate::english::{grouped, joined};
@@ -49,6 +49,19 @@ pub fn peaks(scene: &Scene<Numbers>) -> Counts {
 /// "-4" or "+4".
 pub fn difference(old: u64, new: u64) -> String {
     format!("{}{}", if new < old { '-' } else { '+' }, old.abs_diff(new))
+}
+
+impl Look {
+    /// What its piles are made of, if it has any.
+    pub(super) fn piece(self) -> Option<Piece> {
+        match self {
+            Look::Pennies => Some(Piece::Penny),
+            Look::Matches => Some(Piece::Matchstick),
+            Look::Stones => Some(Piece::Stone),
+            Look::Counters => Some(Piece::Counter),
+            Look::Chalk | Look::Grid => None,
+        }
+    }
 }
 
 impl Numbers {

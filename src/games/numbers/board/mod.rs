@@ -3,6 +3,7 @@
 mod chessman;
 mod figures;
 mod numbers_board;
+mod paper;
 mod piles;
 mod slate;
 mod squares;

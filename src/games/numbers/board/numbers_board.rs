@@ -4,11 +4,12 @@ use super::super::position::Counts;
 use super::super::rules::{Look, Numbers};
 use super::super::theory::NumbersTheory;
 use super::figures::{is_safe, peaks};
+use super::paper;
 use super::piles::NumberPiles;
 use super::slate::Slate;
 use super::squares::{Squares, square};
 use crate::boards::keypad::Keypad;
-use crate::boards::{Arrows, Board, Piece, Scene, art};
+use crate::boards::{Arrows, Board, Scene, art};
 use crate::draw::{Area, LINE, Painter, Point, at};
 use crate::engine::{Outcome, Rules, Theory};
 use crate::english::uncapitalised;
@@ -56,14 +57,10 @@ impl Board<Numbers> for NumbersBoard {
         let (kinds, choices) = (game.rulebook().moves.len(), game.findings.reach(&game.definition).most_choices);
         let is_busy = kinds > FEW_KINDS || (kinds > 1 && choices > FEW_CHOICES);
         let room = Keypad::room(&mut area, is_busy && game.look != Look::Grid);
-        let piles = |piece| Stage::Piles(NumberPiles::lay_out(scene, area, &peaks, piece));
-        let stage = match game.look {
-            look if look == Look::Chalk || peaks.is_empty() => Stage::Slate(Slate::lay_out(scene, area, &peaks)),
-            Look::Grid => Stage::Squares(Squares::lay_out(scene, area, &peaks)),
-            Look::Pennies => piles(Piece::Penny),
-            Look::Matches => piles(Piece::Matchstick),
-            Look::Stones => piles(Piece::Stone),
-            _ => piles(Piece::Counter),
+        let stage = match game.look.piece() {
+            _ if game.look == Look::Chalk || peaks.is_empty() => Stage::Slate(Slate::lay_out(scene, area, &peaks)),
+            Some(piece) => Stage::Piles(NumberPiles::lay_out(scene, area, &peaks, piece)),
+            None => Stage::Squares(Squares::lay_out(scene, area, &peaks)),
         };
         NumbersBoard { stage, keypad: Some(room) }
     }
@@ -101,6 +98,18 @@ impl Board<Numbers> for NumbersBoard {
         }
         let corner = scene.area.point(1.0, 0.0) + at(0.0, LINE / 2.0);
         painter.faded(t, |painter| art::verdict(painter, corner, theory.outcome(now)));
+    }
+
+    fn print(scene: &Scene<Numbers>, painter: &mut Painter) {
+        paper::print(scene, painter);
+    }
+
+    fn paper_room(scene: &Scene<Numbers>) -> Point {
+        paper::room(scene)
+    }
+
+    fn paper_advice(scene: &Scene<Numbers>) -> String {
+        paper::advice(scene)
     }
 
     fn arrows(&self, scene: &Scene<Numbers>) -> Arrows {
