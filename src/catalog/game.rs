@@ -55,8 +55,12 @@ impl Game {
 impl Game {
     /// It fits any place, but is at its best in one of [`Game::paper_room`].
     pub fn print(&self, page: &mut PdfPage, place: Area, history: &History, usage: PaperUse) {
-        let size = at(place.w, place.h);
-        page.picture(place, size, |painter| self.board.print(&on_paper(painter.area(), history, usage), painter));
+        /// A line along the edge of the place is not cut in half.
+        const BLEED: f32 = 0.5;
+        let outer = place.inset(-BLEED, -BLEED);
+        page.picture(outer, at(outer.w, outer.h), |painter| {
+            self.board.print(&on_paper(painter.area().inset(BLEED, BLEED), history, usage), painter)
+        });
     }
 
     /// The width and height that it would like, up to [`PaperUse::most_room`].

@@ -3,7 +3,7 @@
 use crate::boards::Piece;
 use crate::boards::art::coin::{BUST, FEATURES};
 use crate::boards::art::stone::OUTLINES;
-use crate::draw::{Area, Nib, Painter, Point, Rgb, at};
+use crate::draw::{Area, Nib, Painter, Point, Rgb, at, scatter};
 
 /// Lower than this, in millimetres, a piece has fine lines and no detail.
 const LEAST_DETAILED: f32 = 9.0;
@@ -62,7 +62,7 @@ fn matchstick(painter: &mut Painter, nib: Nib, _: u64) {
 
 fn stone(painter: &mut Painter, nib: Nib, seed: u64) {
     // No rhythm may show, for it would look like a clue.
-    let shape = (crate::draw::scatter(seed) * OUTLINES.len() as f32) as usize % OUTLINES.len();
+    let shape = (scatter(seed) * OUTLINES.len() as f32) as usize % OUTLINES.len();
     painter.ink_figure(OUTLINES[shape], nib, Rgb::WHITE);
     painter.ink_trace("M87 60Q83 79 62 83", Nib::FINE);
     if nib != Nib::FINE {

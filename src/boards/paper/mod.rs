@@ -8,7 +8,7 @@ mod plaques;
 mod printed_piles;
 mod usage;
 
-pub use games::{games_room, print_games};
+pub use games::{games_room, print_games, print_games_abreast};
 pub use icon::Icon;
 pub use logbook::Logbook;
 pub use number_track::NumberTrack;

@@ -14,13 +14,14 @@ const PITCH: f32 = PENNY_PLACE + 1.5;
 /// A chart has short lines if it has no more places than this.
 const MOST_IN_SHORT_LINES: u64 = 130;
 const LONGEST_CHARTED: u64 = 9_999;
+const MOVES_IN_A_TABLE: u64 = 60;
 const CELL_HEIGHT: f32 = 9.5;
 const NUMBER: Lettering = Lettering::bold(19.0);
 
 pub struct NumberTrack {
     pub from: u64,
     pub goal: u64,
-    /// The numbers that are safe to leave come this far apart. No line is as long as a multiple, or they would line up.
+    /// The numbers that are safe to leave come this far apart. A path's lines are no multiple of it, or they would line up.
     pub period: u64,
     /// What waits on the first place of a path.
     pub starter: Option<Icon>,
@@ -55,8 +56,11 @@ impl NumberTrack {
         (cols, self.places().div_ceil(cols))
     }
 
-    fn chart_grid(&self) -> (u64, u64) {
-        self.grid(if self.places() <= MOST_IN_SHORT_LINES { 10 } else { 20 })
+    /// The columns and rows, and how many cells of the first row are empty. As in a hundred square, rows end in tens.
+    fn chart_grid(&self) -> (u64, u64, u64) {
+        let cols = if self.places() <= MOST_IN_SHORT_LINES { 10 } else { 20 };
+        let empty = (self.from + cols - 1) % cols;
+        (cols, (self.places() + empty).div_ceil(cols), empty)
     }
 
     /// The columns and rows of the path whose places are largest in this room, and their pitch.
@@ -87,7 +91,10 @@ impl NumberTrack {
         match self.form() {
             Form::Path => self.print_path(painter, area),
             Form::Chart => self.print_chart(painter, area),
-            Form::Table => Logbook::of(self.heading, grouped(self.from), grouped(self.goal).len()).print(painter, area),
+            Form::Table => {
+                let reached = self.goal.min(self.from + MOVES_IN_A_TABLE * self.period);
+                Logbook::of(self.heading, grouped(self.from), grouped(reached).len()).print(painter, area)
+            }
         }
     }
 
@@ -111,7 +118,7 @@ impl NumberTrack {
                 _ if is_goal => {
                     painter.ink_disc(middle, radius * 0.88, Nib::FINE, Rgb::WHITE);
                     face = face.inset(radius * 0.08, radius * 0.12);
-                    painter.inscribe_in(face.cut_bottom(face.h * 0.3), "goal", word);
+                    painter.inscribe_in(face.cut_bottom(face.h * 0.3), "finish", word);
                 }
                 Some(icon) if number == self.from => {
                     icon.print(painter, face.cut_top(face.h * 0.68), 0);
@@ -125,9 +132,10 @@ impl NumberTrack {
     }
 
     fn print_chart(&self, painter: &mut Painter, area: Area) {
-        let (cols, rows) = self.chart_grid();
+        let (cols, rows, empty) = self.chart_grid();
         let size = at(area.w / cols as f32, (area.h / rows as f32).min(1.5 * CELL_HEIGHT));
         let cell = |nth: u64| {
+            let nth = nth + empty;
             Area::new(area.x + (nth % cols) as f32 * size.x, area.y + (nth / cols) as f32 * size.y, size.x, size.y)
         };
         let widest = self.goal.to_string();

@@ -5,7 +5,7 @@ use super::usage::PaperUse;
 use crate::draw::{Area, Lettering, Nib, Painter, Point, Rgb, at};
 use crate::english::grouped;
 
-const NUMBER: Lettering = Lettering::bold(16.0);
+const NUMBER: Lettering = Lettering::bold(21.0);
 /// The size that room is asked for.
 const SMALLEST: Lettering = Lettering::bold(8.0);
 /// A plaque's height, the room for its piece, and the margin round its number, in ems.

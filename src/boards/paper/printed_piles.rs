@@ -1,13 +1,13 @@
 //! Piles on paper: a small picture, trays to play in, or a table for piles that are too large to draw.
 
-use super::games::{games_room, print_games};
+use super::games::{HEADING, games_abreast, games_room, print_games, print_games_abreast};
 use super::icon::Icon;
 use super::logbook::Logbook;
 use super::plaques::{plaques_room, print_plaques};
 use super::usage::{PENNY_PLACE, PaperUse};
 use crate::boards::Piece;
 use crate::draw::{Area, Lettering, Nib, Painter, Point, Rgb, at};
-use crate::english::grouped;
+use crate::english::{Noun, capitalised, grouped};
 
 /// The most pieces that are drawn: as large as pennies, to cross out, and in a small picture.
 const MOST_PENNIES: u64 = 48;
@@ -18,10 +18,12 @@ const MOST_ROWS: usize = 6;
 /// The height of a piece's place: to cross out, and at most and at least in a small picture.
 const CROSSING_PLACE: f32 = 12.0;
 const MATCH_PLACE: f32 = 22.0;
-const PICTURED_PLACE: f32 = 11.0;
+const PICTURED_PLACE: f32 = 9.5;
 const LEAST_PLACE: f32 = 3.0;
 /// Of its place.
-const PIECE_SHARE: f32 = 0.9;
+const PIECE_SHARE: f32 = 0.92;
+/// A match's place is this much of its height across.
+const MATCH_SHARE: f32 = 0.3;
 
 pub struct PrintedPile {
     pub piece: Piece,
@@ -41,6 +43,10 @@ struct Trays {
 }
 
 impl Trays {
+    fn width(self) -> f32 {
+        self.tag + 2.0 * self.padding + self.per_line as f32 * self.place.x
+    }
+
     fn tray_height(self, count: u64) -> f32 {
         count.div_ceil(self.per_line).max(1) as f32 * self.place.y + 2.0 * self.padding
     }
@@ -60,7 +66,7 @@ impl PrintedPiles {
     }
 
     fn trays(&self, width: f32, height: f32) -> Trays {
-        let place = at(if self.are_matches() { height * 0.3 } else { height }, height);
+        let place = at(if self.are_matches() { height * MATCH_SHARE } else { height }, height);
         let (tag, padding) = ((height * 0.9).clamp(6.0, 8.5), (height * 0.12).clamp(0.6, 1.5));
         let largest = self.0.iter().map(|pile| pile.count).max().unwrap_or(0).max(1);
         let most = (((width - tag - 2.0 * padding) / place.x) as u64).max(1);
@@ -80,8 +86,7 @@ impl PrintedPiles {
 
     fn print_trays(&self, painter: &mut Painter, area: Area, trays: Trays) {
         let Trays { place, per_line, tag, padding } = trays;
-        let mut rest =
-            Area::around(area.centre(), tag + 2.0 * padding + per_line as f32 * place.x, self.height_of(trays));
+        let mut rest = Area::around(area.centre(), trays.width(), self.height_of(trays));
         for (pile, seed) in self.0.iter().zip((0..).step_by(MOST_TO_CROSS as usize)) {
             let mut tray = rest.cut_top(trays.tray_height(pile.count));
             rest.cut_top(2.0 * padding);
@@ -100,7 +105,7 @@ impl PrintedPiles {
     /// The piles as they are, with their numbers.
     pub fn print_picture(&self, painter: &mut Painter, area: Area) {
         let is_drawn = self.total() <= MOST_PICTURED && self.0.len() <= MOST_ROWS;
-        let largest = if self.are_matches() { 1.5 * PICTURED_PLACE } else { PICTURED_PLACE };
+        let largest = if self.are_matches() { 1.6 * PICTURED_PLACE } else { PICTURED_PLACE };
         match is_drawn.then(|| self.fitting(at(area.w, area.h), largest)).flatten() {
             _ if self.0.is_empty() => painter.inscribe_in(area, "Nothing is left.", Lettering::regular(10.0)),
             Some(trays) => self.print_trays(painter, area, trays),
@@ -124,7 +129,7 @@ impl PrintedPiles {
     fn logbook(&self) -> Logbook {
         let heading = |nth: usize, pile: &PrintedPile| match pile.piece {
             piece if self.0.len() == 1 || self.0.iter().any(|other| other.piece != piece) => {
-                crate::english::capitalised(&format!("{} left", piece.noun().1))
+                capitalised(&format!("{} left", piece.noun().1))
             }
             _ => format!("Pile {}", nth + 1),
         };
@@ -141,7 +146,10 @@ impl PrintedPiles {
             (PaperUse::Play, Some(place)) if place == PENNY_PLACE || !is_alone => {
                 at(usual.x, self.height_of(self.trays(usual.x, place)))
             }
-            (PaperUse::Play, Some(place)) => games_room(self.height_of(self.trays(usual.x, place))),
+            (PaperUse::Play, Some(place)) => match self.trays(usual.x, place) {
+                trays if games_abreast(usual.x, trays.width()) > 1.0 => at(usual.x, self.height_of(trays) + HEADING),
+                trays => games_room(self.height_of(trays)),
+            },
         }
     }
 
@@ -149,7 +157,7 @@ impl PrintedPiles {
     pub fn advice(&self) -> String {
         let noun = match &self.0[..] {
             [first, rest @ ..] if rest.iter().all(|pile| pile.piece == first.piece) => first.piece.noun(),
-            _ => crate::english::Noun("pet", "pets"),
+            _ => Noun("pet", "pets"),
         };
         match self.playing_place() {
             None => "After each move, write down how many are left.".into(),
@@ -172,9 +180,12 @@ impl PrintedPiles {
             Some(trays) => self.print_trays(painter, area, trays),
             None => print_plaques(painter, area, &self.plaques()),
         };
-        match is_alone && place != PENNY_PLACE {
-            true => print_games(painter, area, self.height_of(self.trays(area.w, place)), &print),
-            false => print(painter, area),
+        match self.trays(area.w, place) {
+            _ if !is_alone || place == PENNY_PLACE => print(painter, area),
+            trays if games_abreast(area.w, trays.width()) > 1.0 => {
+                print_games_abreast(painter, area, trays.width(), &print)
+            }
+            trays => print_games(painter, area, self.height_of(trays), &print),
         }
     }
 }

@@ -2,6 +2,8 @@
 
 mod document;
 mod fonts;
+#[cfg(test)]
+mod inspection;
 mod page;
 mod stream;
 #[cfg(test)]

@@ -1,7 +1,5 @@
 //! One page, while it is being drawn.
 
-#[cfg(test)]
-use crate::draw::mark::Act;
 use crate::draw::mark::Mark;
 use crate::draw::{Align, Area, Lettering, Nib, Painter, Point, Rgb, at};
 
@@ -67,30 +65,5 @@ impl PdfPage {
 
     pub fn star(&mut self, centre: Point, radius: f32, fill: Rgb) {
         self.draw(|painter| painter.ink_star(centre, radius, Nib::PLAIN, fill));
-    }
-
-    /// Every mark that is no group, from the bottom up.
-    #[cfg(test)]
-    pub(super) fn leaves(&self) -> Vec<&Mark> {
-        fn of(mark: &Mark) -> Vec<&Mark> {
-            if let Act::Group(_, _, marks) = &mark.act { marks.iter().flat_map(of).collect() } else { vec![mark] }
-        }
-        self.marks.iter().flat_map(of).collect()
-    }
-
-    /// Each piece of text, with where its capitals stand.
-    #[cfg(test)]
-    pub fn texts(&self) -> Vec<(&str, Area)> {
-        let texts = self.leaves().into_iter().filter_map(|mark| match &mark.act {
-            Act::Text(_, text, ..) => Some((text.as_str(), mark.bounds)),
-            _ => None,
-        });
-        texts.collect()
-    }
-
-    /// The least area that holds all that was drawn, whether or not a clip has cut it off.
-    #[cfg(test)]
-    pub fn extent(&self) -> Option<Area> {
-        self.leaves().iter().map(|mark| mark.bounds).reduce(Area::union)
     }
 }

@@ -52,7 +52,7 @@ pub fn print(painter: &mut Painter, area: Area, game: &Counting, now: u64, usage
         return track(game, now).print(painter, area);
     }
     let caption = if game.is_adding { "total so far" } else { "counted so far" };
-    let ends = [(FROG, grouped(now), caption), (FLAG, grouped(game.goal), "goal")];
+    let ends = [(FROG, grouped(now), caption), (FLAG, grouped(game.goal), "finish")];
     let size = PaperUse::Decide.usual_room();
     let scale = (area.w / size.x).min(area.h / size.y);
     painter.placed(Area::around(area.centre(), area.w, size.y * scale), size, |painter| {

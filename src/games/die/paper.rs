@@ -36,12 +36,9 @@ pub fn print(painter: &mut Painter, mut area: Area, game: &Die, now: Rolled, usa
     for face in 1..=FACES {
         let mut place = faces.cut_left(width).inset(width * 0.04, 0.0);
         let caption = place.cut_bottom(place.h * CAPTION_HEIGHT / (FACES_HEIGHT - GAP));
-        painter.inscribe_in(caption, &format!("opposite {}", FACES + 1 - face), CAPTION);
-        let square = print_face(painter, place, face, if face == now.top { Nib::BOLD } else { Nib::PLAIN });
-        if face == now.top {
-            let tag = Area::around(square.point(0.5, 0.0) + at(0.0, square.h * 0.1), square.w * 0.5, square.h * 0.11);
-            painter.inscribe_in(tag, "start", CAPTION);
-        }
+        let (nib, note) = if face == now.top { (Nib::BOLD, "start; ") } else { (Nib::PLAIN, "") };
+        painter.inscribe_in(caption, &format!("{note}{} is under", FACES + 1 - face), CAPTION);
+        print_face(painter, place, face, nib);
     }
     track(game, now).print(painter, area);
 }

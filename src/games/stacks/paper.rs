@@ -1,6 +1,6 @@
 //! Stacks on paper: towers of pennies seen from the side, which a pencil line splits.
 
-use crate::boards::paper::{Icon, Logbook, plaques_room, print_plaques};
+use crate::boards::paper::{Icon, Logbook, plaques_room, print_games_abreast, print_plaques};
 use crate::boards::{PaperUse, Piece};
 use crate::draw::{Area, Lettering, Nib, Painter, Point, Rgb, at};
 use crate::english::joined;
@@ -17,7 +17,6 @@ const LEAST_THICKNESS: f32 = 4.5;
 const WIDTH_SHARE: f32 = 0.7;
 const LID_SHARE: f32 = 0.2;
 const CAPTION: f32 = 6.0;
-const MOST_GAMES: usize = 4;
 
 fn tallest(heights: &[u64]) -> u64 {
     heights.iter().copied().max().unwrap_or(1)
@@ -50,22 +49,14 @@ pub fn advice(heights: &[u64]) -> &'static str {
     }
 }
 
-pub fn print(painter: &mut Painter, mut area: Area, heights: &[u64], usage: PaperUse) {
+pub fn print(painter: &mut Painter, area: Area, heights: &[u64], usage: PaperUse) {
     match (usage, are_drawn(heights, usage)) {
         (PaperUse::Decide, true) => print_towers(painter, area, heights, PITCH / 2.0),
         (PaperUse::Decide, false) => print_plaques(painter, area, &plaques(heights)),
         (PaperUse::Play, false) => Logbook::of("Stacks", joined(heights, ", "), area.letters()).print(painter, area),
-        (PaperUse::Play, true) => {
-            let games = ((area.w / PITCH) as usize / heights.len()).clamp(1, MOST_GAMES);
-            let width = area.w / games as f32;
-            for game in 1..=games {
-                let mut place = area.cut_left(width);
-                if games > 1 {
-                    painter.inscribe_in(place.cut_top(CAPTION), &format!("Game {game}"), Lettering::regular(9.0));
-                }
-                print_towers(painter, place, heights, PITCH);
-            }
-        }
+        (PaperUse::Play, true) => print_games_abreast(painter, area, PITCH * heights.len() as f32, &|painter, area| {
+            print_towers(painter, area, heights, PITCH)
+        }),
     }
 }
 
