@@ -14,7 +14,7 @@ mod usage;
 
 pub use caption::{captioned_room, print_caption, whose_turn};
 pub use chalked::print_chalked;
-pub use games::{games_room, print_games};
+pub use games::{games_room, print_games, print_games_abreast};
 pub use icon::Icon;
 pub use logbook::Logbook;
 pub use number_track::NumberTrack;
