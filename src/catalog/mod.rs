@@ -4,6 +4,7 @@ pub mod disguises;
 mod erased;
 mod game;
 mod keys;
+mod kin;
 mod list;
 mod setting;
 mod spec;
@@ -11,6 +12,7 @@ mod sum;
 
 pub use erased::Refusal;
 pub use game::{Game, Solved};
+pub use kin::FreshSizes;
 pub use list::GAMES;
 pub use spec::{Entry, GameSpec};
 pub use sum::{PARTS, PLUS};

@@ -3,6 +3,7 @@
 mod appraisal;
 mod character;
 mod circles;
+pub mod class;
 mod commentary;
 mod denied;
 mod finding;
