@@ -41,6 +41,8 @@ pub mod riddles;
 mod robot;
 #[cfg(test)]
 mod robot_tests;
+mod rule_question;
+mod rule_tester;
 mod seats;
 mod sequel;
 #[cfg(test)]
@@ -51,6 +53,7 @@ mod series_record;
 mod series_tests;
 mod solution;
 mod stars;
+mod subject;
 #[cfg(test)]
 mod tests;
 mod trial;
@@ -59,6 +62,8 @@ mod typed;
 pub mod vary;
 mod which_n;
 pub mod work;
+#[cfg(test)]
+mod work_tests;
 pub mod workshop;
 
 pub use appraisal::Appraisal;
@@ -70,7 +75,7 @@ pub use finding::Finding;
 pub use guess::{Guess, Verdict};
 pub use help::Help;
 pub use hint::{Hint, Rung};
-pub use map::{Map, Subject};
+pub use map::Map;
 pub use r#match::{Match, Purpose};
 pub use path::Path;
 pub use player_name::PlayerName;
@@ -83,11 +88,14 @@ pub use region::Region;
 pub use review::{Retry, Review};
 pub use reward::Reward;
 pub use robot::{Fate, Outing, Robot};
+pub use rule_question::RuleQuestion;
+pub use rule_tester::{RuleMeaning, RuleTest, RuleTester};
 pub use seats::{Seats, Side};
 pub use sequel::Sequel;
 pub use series_record::{Series, Terms};
 pub use solution::Solution;
 pub use stars::{Stars, Tally};
+pub use subject::{Subject, brief_reading};
 pub use trial::Trial;
 pub use twins::Twins;
 pub use which_n::Reach;
