@@ -142,6 +142,32 @@ fn packs(criterion: &mut Criterion) {
     }
 }
 
+/// The whole command, for 300 children, each with games, notes and runs of their own. It is to take under a second.
+fn reports(criterion: &mut Criterion) {
+    let folder = tempfile::tempdir().unwrap();
+    let mixed = folder.path().join("mixed.toml");
+    let likes =
+        ["rook-8", "die-31", "chomp-4x7", "kayles-11", "wythoff-12-17", "subtract-a-square", "queens", "two-boards"];
+    std::fs::write(&mixed, likes.map(|id| format!("[[level]]\nlike = '{id}'\n")).concat()).unwrap();
+    for (name, pack) in
+        [("first-steps", "first-steps".as_ref()), ("road-to-nim", "road-to-nim".as_ref()), ("mixed", &*mixed)]
+    {
+        let class = folder.path().join(name);
+        let hand_in = || {
+            std::fs::create_dir(&class).unwrap();
+            for (child, text) in Headless::hand_ins(pack, 300).iter().enumerate() {
+                std::fs::write(class.join(format!("{child}.json")), text).unwrap();
+            }
+        };
+        let (mut command, once) = (Command::new(env!("CARGO_BIN_EXE_nimcade")), std::sync::Once::new());
+        command.arg("report").args([pack, &class]).arg("--csv").env("NIMCADE_HOME", folder.path());
+        criterion.bench_function(&format!("report/{name}"), |bencher| {
+            once.call_once(hand_in);
+            bencher.iter(|| assert_eq!(String::from_utf8_lossy(&command.output().unwrap().stderr), ""))
+        });
+    }
+}
+
 criterion_group! {
     name = benches;
     config = Criterion::default()
@@ -149,6 +175,6 @@ criterion_group! {
         .nresamples(2000)
         .warm_up_time(Duration::from_millis(30))
         .measurement_time(Duration::from_millis(150));
-    targets = frames, pixels, solver, puzzles, worst_cases, packs
+    targets = frames, pixels, solver, puzzles, worst_cases, packs, reports
 }
 criterion_main!(benches);

@@ -7,6 +7,7 @@ use super::failure::{Exit, Failure, show};
 use super::shell::{Shell, say};
 use crate::error::Error;
 use crate::levels::Library;
+use crate::store::Store;
 use crate::term;
 use crate::ui::{self, Context, Route};
 
@@ -15,11 +16,26 @@ pub fn open(mut library: Library, shell: Shell, route: Option<Route>) -> Exit {
     let (preferences, warnings) = shell.look.preferences(shell.home.as_ref())?;
     warnings.iter().for_each(show);
     library.note(warnings);
-    if !term::is_there() || std::env::var("TERM").is_ok_and(|term| term == "dumb") {
+    if !has_a_terminal() {
         let why = "The arcade needs a terminal for its input and output. In a script, use `nimcade solve`.";
         return Err(Error::new(why).into());
     }
-    let farewell = ui::run(Context::new(shell.store()?, preferences, library, shell.rng), route)
+    run(Context::new(shell.store()?, preferences, library, shell.rng), route)
+}
+
+/// For a screen that is no player's. It asks for no name, and saves nothing.
+pub fn open_for_nobody(library: Library, shell: Shell, route: Route) -> Exit {
+    let (preferences, warnings) = shell.look.preferences(shell.home.as_ref())?;
+    warnings.iter().for_each(show);
+    run(Context::new(Store::default(), preferences, library, shell.rng), Some(route))
+}
+
+pub fn has_a_terminal() -> bool {
+    term::is_there() && !std::env::var("TERM").is_ok_and(|term| term == "dumb")
+}
+
+fn run(cx: Context, route: Option<Route>) -> Exit {
+    let farewell = ui::run(cx, route)
         .suggestion("Start nimcade again in a new terminal window. An unfinished game waits under Continue.")
         .map_err(Failure::Unexpected)?;
     if let Some(why) = farewell.unsaved {

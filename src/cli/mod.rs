@@ -12,6 +12,8 @@ mod play;
 mod players;
 mod program;
 mod puzzle;
+mod report;
+mod report_rows;
 mod shell;
 mod solve;
 mod table;

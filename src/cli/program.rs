@@ -9,7 +9,7 @@ use fastrand::Rng;
 use super::failure::{Exit, Failure, complain, install_hooks};
 use super::look::LookFlags;
 use super::shell::{Shell, player_name, say, seed};
-use super::{arcade, check, guess, hand_in, levels, play, players, puzzle, solve, table, wythoff};
+use super::{arcade, check, guess, hand_in, levels, play, players, puzzle, report, solve, table, wythoff};
 use crate::play::PlayerName;
 use crate::store::Home;
 
@@ -64,6 +64,8 @@ enum Command {
     Check(check::CheckArgs),
     /// Write a file of your work on a pack, for your teacher
     HandIn(hand_in::HandInArgs),
+    /// Show a class's hand-ins: stars, games and rules, all checked again
+    Report(report::ReportArgs),
     /// Print completions for a shell
     #[command(after_help = "Example:\n  nimcade completions bash > ~/.local/share/bash-completion/completions/nimcade")]
     Completions { shell: clap_complete::Shell },
@@ -85,6 +87,7 @@ impl Command {
             Some(Command::Players(_)) => "looking after the players",
             Some(Command::Check(_)) => "checking files",
             Some(Command::HandIn(_)) => "handing in",
+            Some(Command::Report(_)) => "making a report",
             Some(Command::Completions { .. }) => "printing the completions",
             Some(Command::Man) => "printing the manual page",
         }
@@ -115,6 +118,7 @@ pub fn run() -> ExitCode {
         Some(Command::Table(table)) => table.run(shell),
         Some(Command::Check(check)) => check.run(shell),
         Some(Command::HandIn(hand_in)) => hand_in.run(&shell),
+        Some(Command::Report(report)) => report.run(shell),
         Some(Command::Completions { shell }) => {
             // Into memory first, since clap_complete panics on a closed pipe.
             let mut script = Vec::new();

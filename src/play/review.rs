@@ -52,6 +52,14 @@ impl Review {
         Some(review)
     }
 
+    /// From the first move, with nothing kept back. It says who could win if the game is solved.
+    pub fn for_an_onlooker(game: &Match) -> Option<Review> {
+        let prospects = game.solved().ok().map(|solved| Prospects::of(&game.playthrough, solved));
+        let movers = game.playthrough.history.steps().iter().map(|step| step.by).collect();
+        let mut review = Review { game: game.clone(), movers, prospects, score: game.score(), veiled: 0 };
+        game.has_begun().then(|| review.go_to(0)).map(|()| review)
+    }
+
     /// The move under review, counted from 0.
     pub fn turn(&self) -> usize {
         self.game.playthrough.history.steps().len()
@@ -91,15 +99,20 @@ impl Review {
         Some(format!("This game was lost from the start: whoever goes {seat} here can always win. Can you find how?"))
     }
 
-    /// What the move was, and what it was worth.
-    pub fn words(&self) -> String {
+    /// What the move was.
+    pub fn recap(&self) -> String {
         let later = self.after().playthrough;
         let step = &later.history.steps()[self.turn()];
+        format!("{} {}.", self.game.seats.name(step.by), later.game.rules.recap(&step.before, &step.mv))
+    }
+
+    /// That, and what it was worth.
+    pub fn words(&self) -> String {
         let verdict = self.prospects.as_ref().map_or_else(
             || "Was there a better move? With hints off, that is for you to find.".into(),
             |prospects| self.verdict(prospects),
         );
-        format!("{} {}. {verdict}", self.game.seats.name(step.by), later.game.rules.recap(&step.before, &step.mv))
+        format!("{} {verdict}", self.recap())
     }
 
     fn verdict(&self, prospects: &Prospects) -> String {

@@ -10,7 +10,7 @@ use crate::english::plain;
 use crate::play::work::HandIn;
 
 /// Its `kind`, which tells it from any other JSON.
-const KIND: &str = "nimcade hand-in";
+pub(super) const KIND: &str = "nimcade hand-in";
 const VERSION: u64 = 1;
 
 /// Why a file is not a hand-in that can be used. It displays to follow the file's name.

@@ -139,6 +139,7 @@ impl App {
         let less_top = if self.help.is_some() { depth } else { depth - 1 };
         let (kept, route, key) = match nav {
             Nav::Stay => return,
+            Nav::Quit => return self.is_quitting = true,
             Nav::Push(route) => (depth, Some(route), None),
             Nav::PushWith(route, key) => (depth, Some(route), Some(key)),
             Nav::Replace(route) => (less_top, Some(route), None),

@@ -14,10 +14,11 @@ use super::display::Display;
 use super::route::Route;
 use super::time::{Time, Wake};
 use crate::draw::{Developer, Dir, Output, is_block};
-use crate::engine::Skill;
+use crate::engine::{Progress, Skill};
 use crate::levels::Library;
+use crate::play::class::{Gradebook, made_up_class};
 use crate::play::{Match, Playthrough, Seats};
-use crate::store::{Home, Preference, Preferences, Store};
+use crate::store::{Home, Inbox, Preference, Preferences, Store, hand_in};
 use crate::term::{Abilities, Input, Key, MOST_REGISTERS, Mouse};
 
 pub struct Headless {
@@ -66,6 +67,19 @@ impl Headless {
         let mut seats = Seats::default();
         (seats.vs_computer, seats.skill) = (vs_computer, Skill::Perfect);
         Headless::open(Some(Route::Play(Match::new(playthrough, seats))), size)
+    }
+
+    /// The teacher's report on a folder that holds at least one hand-in.
+    pub fn report(pack: &Path, folder: &Path, size: (u16, u16)) -> Headless {
+        let course = Library::built_in().open_course(&pack.to_string_lossy()).expect("the pack is sound");
+        let Inbox { submissions, complaints } = Inbox::read(&[folder.into()], pack);
+        Headless::open(Some(Route::Report(Gradebook::of(course, &submissions, complaints, &Progress::default()))), size)
+    }
+
+    /// The text of each hand-in from a made-up class.
+    pub fn hand_ins(pack: &Path, children: u32) -> Vec<String> {
+        let course = Library::built_in().open_course(&pack.to_string_lossy()).expect("the pack is sound");
+        made_up_class(&course, children).iter().map(hand_in::text_of).collect()
     }
 
     pub fn level_ids() -> Vec<String> {

@@ -1,6 +1,7 @@
 //! Screens name one another by these values, and so need not import one another.
 
 use crate::levels::{Course, Level};
+use crate::play::class::Gradebook;
 use crate::play::lessons::Lesson;
 use crate::play::pairs::{Pair, Trail};
 use crate::play::riddles::{Day, Mode, Sitting};
@@ -39,6 +40,10 @@ pub enum Route {
     Sitting(Sitting),
     Results(Sitting),
     HandIn(Course),
+    /// It has at least one child.
+    Report(Gradebook),
+    /// Somebody else's game, to watch.
+    Replay(Review),
     Settings,
 }
 
@@ -56,4 +61,5 @@ pub enum Nav {
     BackWith(Key),
     /// To a screen, and then as if this key were pressed there.
     PushWith(Route, Key),
+    Quit,
 }

@@ -6,7 +6,7 @@ use super::fit::Counterpart;
 use super::merge::Latest;
 use super::referee::{Foul, Referee};
 use crate::engine::Progress;
-use crate::english::Noun;
+use crate::english::{Noun, grouped};
 use crate::play::rule_tester::RuleTest;
 use crate::play::stars::Stars;
 use crate::play::work::{GameLog, GameResult, LevelWork, Note};
@@ -59,9 +59,8 @@ impl Attainment {
         written.sort_by_key(|pair| Reverse((pair.level.work.note.day, pair.has_same_rules)));
         for Counterpart { level, has_same_rules, .. } in written {
             let note = &level.work.note;
-            let says_the_same = |Note { rule, starter, why, .. }: &Note| {
-                (rule, starter, why) == (&note.rule, &note.starter, &note.why)
-            };
+            let says_the_same =
+                |Note { rule, starter, why, .. }: &Note| (rule, starter, why) == (&note.rule, &note.starter, &note.why);
             if !attainment.notes.iter().any(|kept| says_the_same(&kept.note)) {
                 let test = match has_same_rules || note.rule.trim().is_empty() {
                     true => test(&note.rule),
@@ -89,7 +88,7 @@ impl Attainment {
         found.extend(others.map(|log| kept(log, referee.replay(log, progress).map(|_| Stars::None))));
 
         let is_a_false_win = |game: &&KeptGame| {
-            game.log.result == GameResult::Won && game.foul.is_some_and(|foul| foul <= Foul::OtherResult)
+            game.log.result == GameResult::Won && game.foul.is_some_and(|foul| !foul.is_only_of_stars())
         };
         let mut false_wins = Vec::from_iter(found.iter().filter(is_a_false_win).map(|game| game.log.id));
         false_wins.sort_unstable();
@@ -133,6 +132,6 @@ impl Attainment {
     /// "5 games, 3 won, 1 hint".
     pub fn effort(&self) -> String {
         let (games, hints) = (Noun("game", "games").count(self.games), Noun("hint", "hints").count(self.hints));
-        format!("{games}, {} won, {hints}", crate::english::grouped(self.wins))
+        format!("{games}, {} won, {hints}", grouped(self.wins))
     }
 }

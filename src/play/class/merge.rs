@@ -1,7 +1,7 @@
 //! Gathers files by child. Nothing here depends on the order in which they came.
 
-use std::collections::BTreeMap;
-use std::path::Path;
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
 
 use super::fit::{Counterpart, Fit};
 use crate::english::plain;
@@ -47,7 +47,11 @@ fn latest_of<'a>(pairs: impl Iterator<Item = Counterpart<'a>>) -> Option<Counter
     let rank = |pair: &Counterpart| (pair.level.work.revision, pair.has_same_rules, pair.level.unchecked_stars);
     pairs.reduce(|best, next| {
         let by_content = || as_text(next.level).cmp(&as_text(best.level));
-        if next.level != best.level && rank(&next).cmp(&rank(&best)).then_with(by_content).is_gt() { next } else { best }
+        if next.level != best.level && rank(&next).cmp(&rank(&best)).then_with(by_content).is_gt() {
+            next
+        } else {
+            best
+        }
     })
 }
 
@@ -77,14 +81,14 @@ impl<'a> Folder<'a> {
     fn file(&self, steps: usize) -> String {
         let path = Path::new(&self.fits[0].submission.file);
         let tail = path.iter().skip(path.iter().count().saturating_sub(steps));
-        plain(&std::path::PathBuf::from_iter(tail).to_string_lossy())
+        plain(&PathBuf::from_iter(tail).to_string_lossy())
     }
 }
 
 /// By as much of their paths as tells them apart.
 fn label_by_file(folders: &mut [&mut Folder]) {
     let are_distinct = |steps: &usize| {
-        let files = std::collections::BTreeSet::from_iter(folders.iter().map(|folder| folder.file(*steps)));
+        let files = BTreeSet::from_iter(folders.iter().map(|folder| folder.file(*steps)));
         files.len() == folders.len()
     };
     let deepest = folders.iter().map(|folder| Path::new(&folder.fits[0].submission.file).iter().count()).max();
@@ -94,7 +98,8 @@ fn label_by_file(folders: &mut [&mut Folder]) {
 
 /// As in a register: whatever the accents and capitals, and with 2 before 10.
 fn alphabetical(name: &str) -> Vec<(usize, String)> {
-    let letters: Vec<char> = deunicode::deunicode(name).to_lowercase().chars().collect();
+    let latin = name.chars().flat_map(|letter| deunicode::deunicode_char(letter).unwrap_or("~").chars());
+    let letters: Vec<char> = latin.map(|letter| letter.to_ascii_lowercase()).collect();
     let runs = letters.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
     runs.map(|run| (if run[0].is_ascii_digit() { run.len() } else { usize::MAX }, run.iter().collect())).collect()
 }

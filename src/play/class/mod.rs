@@ -14,7 +14,7 @@ mod submission;
 mod tests;
 
 pub use attainment::{Attainment, KeptGame, KeptNote};
-pub use conclusions::{Conclusion, StarAverage};
+pub use conclusions::Conclusion;
 pub use gradebook::{Gradebook, Pupil};
 pub use made_up::made_up_class;
 pub use parallel::in_parallel;

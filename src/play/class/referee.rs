@@ -6,6 +6,7 @@ use super::stage::{Stage, Stages};
 use crate::catalog::Solved;
 use crate::engine::{Player, Progress};
 use crate::levels::Level;
+use crate::params::Value;
 use crate::play::r#match::Match;
 use crate::play::prospects::Prospects;
 use crate::play::stars::Stars;
@@ -18,7 +19,7 @@ const MOST_MOVES: usize = 20_000;
 const SCARCE: usize = 4;
 
 /// Why a game earns nothing. It displays to follow "a game that".
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Foul {
     #[error("was not played by the level's rules")]
     OtherRules,
@@ -36,6 +37,13 @@ pub enum Foul {
     Overclaimed,
     #[error("is not part of a whole run at fresh sizes")]
     BrokenRun,
+}
+
+impl Foul {
+    /// Whether the game was really played, and ended as it says.
+    pub fn is_only_of_stars(self) -> bool {
+        matches!(self, Foul::ImperfectComputer | Foul::Overclaimed | Foul::BrokenRun)
+    }
 }
 
 /// A game that is legal to its end, and ends as it says.
@@ -64,7 +72,8 @@ impl Referee {
             return Err(Foul::OtherRules);
         }
         let may_have_jumped = log.round.is_none() && !stage.is_the_levels;
-        let whole = may_have_jumped.then(|| self.whole_game_for(&stage, progress).ok_or(Foul::OtherRules)).transpose()?;
+        let whole =
+            may_have_jumped.then(|| self.whole_game_for(&stage, progress).ok_or(Foul::OtherRules)).transpose()?;
         let mut game = log.replay_from(stage.start.clone()).ok_or(Foul::IllegalMove)?;
         game.is_aided |= log.hints > 0;
         // After an undo, the moves that led to the jump are gone.
@@ -123,7 +132,7 @@ fn leads_to_its_jump(short: &Match, whole: &Solved) -> bool {
         }
         let Some(pick) = short.game.rules.pick_of(&step.before, &step.mv) else { break };
         let Ok(after) = whole.play(&at, &whole.move_at(&at, pick)) else { break };
-        let is_as_played = |(name, value)| short.spec.values.get(name) == value;
+        let is_as_played = |(name, value): (&str, &Value)| short.spec.values.get(name) == value;
         if whole.shortcut(&after).is_some_and(|changes| changes.iter().all(is_as_played)) {
             return true;
         }

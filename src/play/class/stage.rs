@@ -29,7 +29,9 @@ impl Stage {
     /// Only the teacher's own sizes get all the time that they need.
     pub fn solved(&self, progress: &Progress) -> Option<&Solved> {
         let brief = Progress::brief();
-        self.solved.get_or_init(|| self.start.game.solve(if self.is_the_levels { progress } else { &brief }).ok()).as_ref()
+        self.solved
+            .get_or_init(|| self.start.game.solve(if self.is_the_levels { progress } else { &brief }).ok())
+            .as_ref()
     }
 
     /// For a screen, which cannot wait.

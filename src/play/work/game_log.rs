@@ -81,14 +81,19 @@ impl GameLog {
         Stars::from_count(self.stars)
     }
 
-    /// None if its keys or moves break this level's rules. Nothing is solved, and the game may be unfinished.
+    #[cfg(test)]
     pub fn replay(&self, level: &Level) -> Option<Match> {
-        let mut playthrough = Playthrough::begin_at(level.clone(), level.spec.with_pairs(&self.keys).ok()?);
+        self.replay_from(Playthrough::begin_at(level.clone(), level.spec.with_pairs(&self.keys).ok()?))
+    }
+
+    /// From the start that its keys give. None if a move cannot be played. The game may be unfinished.
+    pub fn replay_from(&self, mut playthrough: Playthrough) -> Option<Match> {
         playthrough.play(&self.moves).ok()?;
         let mut seats = Seats::default();
         (seats.vs_computer, seats.skill) = (self.opponent.is_some(), self.opponent.unwrap_or_default());
         seats.swapped = !self.moved_first;
-        let run = |won: u8| Trial { level: level.id.clone().unwrap_or_default(), won: vec![String::new(); won.into()] };
+        let id = playthrough.level.id.as_deref().unwrap_or_default();
+        let run = |won: u8| Trial { level: id.into(), won: vec![String::new(); won.into()] };
         Some(Match {
             purpose: self.round.map(run).map_or(Purpose::Ordinary, Purpose::Trial),
             is_aided: self.is_aided,

@@ -10,6 +10,7 @@ mod menu;
 mod open;
 mod play;
 mod puzzles;
+mod report;
 mod series_result;
 mod set_up;
 mod settings;

@@ -2,8 +2,9 @@ use super::change_rules::ChangeRules;
 use super::explorer::{Explorer, Sweep};
 use super::hand_in::HandInScreen;
 use super::lessons::{LessonList, QuizScreen, Walkthrough};
-use super::play::{PlayScreen, ReviewScreen, RobotScreen};
+use super::play::{PlayScreen, ReplayScreen, ReviewScreen, RobotScreen};
 use super::puzzles::{Lobby, PuzzleScreen};
+use super::report::ReportScreen;
 use super::series_result::SeriesResult;
 use super::set_up::SetUp;
 use super::settings::Settings;
@@ -51,6 +52,8 @@ pub fn open(route: Route, cx: &mut Context) -> Box<dyn AnyScreen> {
         Route::Sitting(sitting) if !sitting.is_over() => erase(PuzzleScreen::new(sitting, cx)),
         Route::Sitting(sitting) | Route::Results(sitting) => erase(Lobby::after(sitting, cx)),
         Route::HandIn(course) => erase(HandInScreen::new(course, cx)),
+        Route::Report(book) => erase(ReportScreen::new(book)),
+        Route::Replay(review) => erase(ReplayScreen::new(review, cx)),
         Route::Settings => erase(Settings::new(cx)),
     }
 }

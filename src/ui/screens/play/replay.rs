@@ -52,7 +52,11 @@ impl ReplayScreen {
 
     fn step(&self, dir: Dir) -> Action {
         let back = usize::from(self.motion.is_none());
-        if matches!(dir, Dir::Left | Dir::Up) { Action::GoTo(self.review.turn().saturating_sub(back)) } else { Action::Forward }
+        if matches!(dir, Dir::Left | Dir::Up) {
+            Action::GoTo(self.review.turn().saturating_sub(back))
+        } else {
+            Action::Forward
+        }
     }
 
     fn words(&self) -> String {
@@ -139,7 +143,8 @@ impl Screen for ReplayScreen {
         let (look, mut areas, turn) = (cx.look(), PlayAreas::of(cx.area, MapState::Closed), self.review.turn());
         let foot = if self.review.prospects.is_some() { areas.cut_foot(cx.area, strip::ROWS) } else { areas.status };
         let (before, after) = (self.review.before(), &self.review.after());
-        let (shown, mv) = (if self.motion.is_some() { after } else { before }, Some(&after.playthrough.history.steps()[turn].mv));
+        let (shown, mv) =
+            (if self.motion.is_some() { after } else { before }, Some(&after.playthrough.history.steps()[turn].mv));
         let at_rest = scoreboard::view_of(shown, areas.board, look.output);
         let view = match self.motion {
             Some(motion) => View { t: motion.t(cx.now), ..at_rest },

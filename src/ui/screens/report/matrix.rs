@@ -147,7 +147,15 @@ impl Matrix {
         Counts::on(first.width, first.height)
     }
 
-    fn render_heading(&mut self, frame: &mut Frame, column: Rect, rows: u16, book: &Gradebook, level: usize, look: Look) {
+    fn render_heading(
+        &mut self,
+        frame: &mut Frame,
+        column: Rect,
+        rows: u16,
+        book: &Gradebook,
+        level: usize,
+        look: Look,
+    ) {
         let area = Rect { height: rows, ..column };
         let mut lines = text::wrapped(&plain(&book.course.levels[level].title), area.width.into());
         let rest = lines.split_off(lines.len().min(usize::from(rows) - 1));

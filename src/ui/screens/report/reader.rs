@@ -62,7 +62,9 @@ impl Reader {
         if self.lines.0 != width {
             let wrapped = |(tone, words): &(Tone, String)| {
                 let lines = text::wrapped(words, width.into());
-                Vec::from_iter((0..lines.len().max(1)).map(|line| (*tone, lines.get(line).cloned().unwrap_or_default())))
+                Vec::from_iter(
+                    (0..lines.len().max(1)).map(|line| (*tone, lines.get(line).cloned().unwrap_or_default())),
+                )
             };
             self.lines = (width, self.passages.iter().flat_map(wrapped).collect());
         }

@@ -88,7 +88,8 @@ impl ReportScreen {
         let Spot { row, level } = &mut self.matrix.chosen;
         let (place, count) =
             if dir.is_horizontal() { (level, self.book.course.levels.len()) } else { (row, self.order.len()) };
-        *place = if matches!(dir, Dir::Up | Dir::Left) { place.saturating_sub(by) } else { (*place + by).min(count - 1) };
+        *place =
+            if matches!(dir, Dir::Up | Dir::Left) { place.saturating_sub(by) } else { (*place + by).min(count - 1) };
     }
 
     /// The fewest stars come first, since those children may need help.
@@ -135,7 +136,9 @@ impl ReportScreen {
         vec![
             vertical,
             key(Key::Enter, Action::Replay).once().says("replay", "Watch the game").shown_if(page.game.is_some()),
-            letter('m', Action::ReadOn).says("more words", "Read on. So do PgDn and the wheel").shown_if(page.words.overflows()),
+            letter('m', Action::ReadOn)
+                .says("more words", "Read on. So do PgDn and the wheel")
+                .shown_if(page.words.overflows()),
             left_right(to_child).says("", "Go to the child before or after, at this level"),
             letter('n', to_child(Dir::Right)).says("next child", ""),
             key(Key::Tab, to_level(Dir::Down)).says("next level", ""),
@@ -155,12 +158,15 @@ impl ReportScreen {
         let unchecked = work().any(Attainment::is_unchecked).then(|| (bold(UNCHECKED, theme.warn), "unchecked".into()));
         let initials = [("g", "games"), ("h", "hints")].into_iter().filter(|_| counts == Counts::Initials);
         let entries = rules.chain(unchecked).chain(initials.map(|(sign, word)| (bold(sign, theme.text), word.into())));
-        Label::new(entries.flat_map(|(sign, meaning)| [span("  ", theme.dim), sign, span(format!(" {meaning}"), theme.dim)]))
+        Label::new(
+            entries.flat_map(|(sign, meaning)| [span("  ", theme.dim), sign, span(format!(" {meaning}"), theme.dim)]),
+        )
     }
 
     fn render_class(&mut self, frame: &mut Frame, area: Rect, cx: &Context) -> Label<'static> {
         let (look, book) = (cx.look(), &self.book);
-        let [matrix, foot] = area.layout(&Layout::vertical([Fill(1), Length(self.summary.height(book, cx.area, look))]));
+        let [matrix, foot] =
+            area.layout(&Layout::vertical([Fill(1), Length(self.summary.height(book, cx.area, look))]));
         let counts = self.matrix.render(frame, matrix, book, (&self.order, &self.summary.hardest.levels), look);
         let chosen = (&book.pupils[self.chosen_pupil()], self.matrix.chosen.level);
         let told = self.summary.render(frame, [foot, cx.area], book, chosen, look);
@@ -203,7 +209,9 @@ impl Screen for ReportScreen {
             (Action::Open, _) => self.open_work(),
             (Action::Sort, _) => self.sort(),
             (Action::Findings, _) => self.page = Page::Findings(self.summary.in_full(&self.book)),
-            (Action::ChooseGame(place), Page::Work(page)) => page.choose(place, &self.book, &self.book.pupils[pupil], level),
+            (Action::ChooseGame(place), Page::Work(page)) => {
+                page.choose(place, &self.book, &self.book.pupils[pupil], level)
+            }
             (Action::Replay, Page::Work(page)) => {
                 let review = page.game.as_ref().and_then(Review::for_an_onlooker);
                 return review.map_or(Nav::Stay, |review| Nav::Push(Route::Replay(review)));
@@ -283,7 +291,9 @@ impl Screen for ReportScreen {
 
     fn choice(&self, _: &Context) -> Option<Point> {
         match &self.page {
-            Page::Class => self.matrix.zones.find(|target| matches!(target, Target::Tile(spot) if spot == self.matrix.chosen)),
+            Page::Class => {
+                self.matrix.zones.find(|target| matches!(target, Target::Tile(spot) if spot == self.matrix.chosen))
+            }
             Page::Work(page) => page.zones.find(|place| place == page.chosen),
             Page::Findings(_) => None,
         }

@@ -47,7 +47,10 @@ fn file_rows(book: &Gradebook, window: Rect) -> u16 {
 
 fn rule_line(work: &Attainment, look: Look) -> Vec<Span<'static>> {
     let Some(mark) = RuleMark::of(work) else {
-        return vec![span(if work.notes.is_empty() { "Nothing written." } else { "Words, but no rule." }, look.theme.dim)];
+        return vec![span(
+            if work.notes.is_empty() { "Nothing written." } else { "Words, but no rule." },
+            look.theme.dim,
+        )];
     };
     let verdict = bold(format!("{} Rule {}: ", mark.sign(), mark.meaning()), mark.colour(look.theme));
     vec![verdict, span(plain(work.rule().trim()), look.theme.text)]
@@ -80,7 +83,8 @@ impl Summary {
     pub fn height(&self, book: &Gradebook, window: Rect, look: Look) -> u16 {
         let rows = if is_roomy(window) {
             let width = cards(window)[1].width.saturating_sub(5);
-            let lines = self.both().map(|conclusion| Prose::new(look, &conclusion.words, look.theme.text).height(width));
+            let lines =
+                self.both().map(|conclusion| Prose::new(look, &conclusion.words, look.theme.text).height(width));
             3 + lines[0].max(lines[1]).clamp(3, MOST_CARD_LINES)
         } else {
             CHOSEN_ROWS + self.both().iter().map(|one| lines_of(one, window.width).len() as u16).sum::<u16>()
@@ -100,7 +104,8 @@ impl Summary {
         let (theme, work) = (look.theme, &pupil.levels[level]);
         let [above, files] = area.layout(&Layout::vertical([Fill(1), Length(file_rows(book, window))]));
         render_files(frame, files.inner(Margin::new(1, 0)), book, look);
-        let who = vec![bold(&*pupil.name, theme.gold), span(format!(" · {}", book.course.levels[level].title), theme.text)];
+        let who =
+            vec![bold(&*pupil.name, theme.gold), span(format!(" · {}", book.course.levels[level].title), theme.text)];
         if is_roomy(window) {
             let places = cards(above);
             let mut columns = places.map(|card| {

@@ -138,8 +138,9 @@ impl WorkPage {
 
     pub fn render(&mut self, frame: &mut Frame, area: Rect, pupil: &Pupil, level: usize, look: Look) {
         let (theme, work, gap) = (look.theme, &pupil.levels[level], u16::from(area.height > 30));
-        let [_, top, _, body, _] = area
-            .layout(&Layout::vertical([Length(gap), Length(1), Length(gap), Fill(1), Length(gap)]).horizontal_margin(1));
+        let [_, top, _, body, _] = area.layout(
+            &Layout::vertical([Length(gap), Length(1), Length(gap), Fill(1), Length(gap)]).horizontal_margin(1),
+        );
         let standing = Label::new(marks::standing(work, theme));
         let [name, right] =
             top.layout(&Layout::horizontal([Fill(1), Length(standing.width())]).spacing(1).horizontal_margin(2));
