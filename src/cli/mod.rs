@@ -14,6 +14,8 @@ mod players;
 mod print;
 mod program;
 mod puzzle;
+mod report;
+mod report_rows;
 mod shell;
 mod solve;
 mod table;

@@ -14,6 +14,7 @@ mod play;
 mod players;
 mod print;
 mod puzzles;
+mod report;
 mod series_result;
 mod set_up;
 mod settings;

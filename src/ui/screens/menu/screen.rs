@@ -12,7 +12,7 @@ use crate::english::Noun;
 use crate::play::{Match, NotebookPage, Playthrough, Tally};
 use crate::term::{Key, Mouse};
 use crate::ui::context::Context;
-use crate::ui::keys::{Keys, change_rules, key, left_right, letter, notebook, quit, up_down, print};
+use crate::ui::keys::{Keys, change_rules, key, left_right, letter, notebook, print, quit, up_down};
 use crate::ui::route::{Nav, Route};
 use crate::ui::screen::Screen;
 use crate::ui::time::{Time, Wake};

@@ -7,7 +7,7 @@ use crate::boards::Arrows;
 use crate::draw::Dir;
 use crate::play::{Help, Hint, Match, Purpose, Sequel, Subject};
 use crate::term::Key;
-use crate::ui::keys::{Keys, arrows, change_rules, digits, key, left_right, letter, notebook, up_down, print};
+use crate::ui::keys::{Keys, arrows, change_rules, digits, key, left_right, letter, notebook, print, up_down};
 use crate::ui::widgets::TextField;
 
 const GO_TO_NEXT: &str = "Go to the next move, board, or move marked by a hint";
