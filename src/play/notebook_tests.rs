@@ -2,6 +2,7 @@
 
 use fastrand::Rng;
 
+use super::rule_tester::RuleTester;
 use super::tests::{against_perfect, played_well};
 use super::*;
 use crate::engine::Progress;
@@ -35,7 +36,7 @@ fn the_tester_says_what_the_map_says() {
         if let Some(work) = map.homework(Help::Confirmation, Reach::OfARule, &game) {
             map.which_n.as_mut().unwrap().learn(work.solve(&Progress::default()).unwrap());
         }
-        assert!(map.rule_prompt("").starts_with(&tester.question().unwrap().words()), "{line}");
+        assert!(map.rule_prompt("").starts_with(&RuleQuestion::of(&game.playthrough.level).unwrap().words()), "{line}");
         for rule in rules {
             let (finding, test) = (map.try_rule(rule, &mut game).unwrap().0, tester.test(rule));
             assert_eq!(test.holds(), Some(finding.blamed.is_empty()), "{line}: {rule}");

@@ -115,11 +115,6 @@ impl RuleTester {
         RuleTester { question, truth, tested: Mutex::default() }
     }
 
-    /// None if no rule can describe the game.
-    pub fn question(&self) -> Option<&RuleQuestion> {
-        self.question.as_ref()
-    }
-
     pub fn test(&self, text: &str) -> RuleTest {
         if text.trim().is_empty() {
             return RuleTest::Blank;

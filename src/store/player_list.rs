@@ -61,12 +61,12 @@ impl PlayerList {
     /// Writes nothing.
     pub fn read(home: &Home) -> PlayerList {
         match JsonFile::<PlayerList>::read(home.shared_data(), |_| true).map(|file| file.content) {
-            Ok(Content::Sound(stored)) => stored.as_found_in(home),
-            _ => PlayerList::default().as_found_in(home),
+            Ok(Content::Sound(stored)) => stored.reconciled_with(home),
+            _ => PlayerList::default().reconciled_with(home),
         }
     }
 
-    fn as_found_in(mut self, home: &Home) -> PlayerList {
+    fn reconciled_with(mut self, home: &Home) -> PlayerList {
         let numbered = player_folder::numbers_in(&home.players()).filter(|&number| number > PlayerNumber::FIRST);
         let mut numbers: BTreeSet<PlayerNumber> = numbered.chain([PlayerNumber::FIRST]).collect();
         numbers.retain(|&number| player_folder::is_in_use(&home.of(number)));
@@ -111,10 +111,10 @@ impl PlayerList {
     fn change<T>(home: &Home, change: impl FnOnce(&PlayerList) -> Result<T, NotChanged>) -> Result<T, NotChanged> {
         let _lock = Lock::wait_for(home.shared_data())?;
         let mut file = JsonFile::<PlayerList>::read(home.shared_data(), |_| true)?;
-        let list = file.take(&mut Troubles::default())?.unwrap_or_default().as_found_in(home);
+        let list = file.take(&mut Troubles::default())?.unwrap_or_default().reconciled_with(home);
         let result = change(&list)?;
         // The change is made, and the folders show it, even if the list cannot be written.
-        let _ = file.write(Some(&list.as_found_in(home)));
+        let _ = file.write(Some(&list.reconciled_with(home)));
         Ok(result)
     }
 

@@ -51,7 +51,8 @@ impl NumberTrack {
 
     /// The columns and rows, with no more columns than this.
     fn grid(&self, most: u64) -> (u64, u64) {
-        let hides_the_rule = |cols: &u64| self.period < 2 || cols % self.period != 0 || self.places() <= *cols;
+        let hides_the_rule =
+            |cols: &u64| self.period < 2 || !cols.is_multiple_of(self.period) || self.places() <= *cols;
         let cols = (1..=most.min(self.places())).rev().find(hides_the_rule).unwrap_or(1);
         (cols, self.places().div_ceil(cols))
     }

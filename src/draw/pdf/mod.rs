@@ -10,5 +10,5 @@ mod stream;
 mod tests;
 mod toner;
 
-pub use document::{Pdf, PdfFile, is_ours};
+pub use document::{Pdf, is_ours};
 pub use page::PdfPage;

@@ -40,15 +40,6 @@ impl PdfPage {
         self.draw(|painter| painter.inscribe(point, align, text, lettering));
     }
 
-    /// Wraps text into the top of an area, and cuts off the height that it used. Every line is written, fit or not.
-    pub fn paragraph(&mut self, area: &mut Area, text: &str, lettering: Lettering) {
-        let (lines, pitch) = (lettering.wrapped(text, area.w), lettering.line_height());
-        for (row, line) in lines.iter().enumerate() {
-            self.text(area.corner() + at(0.0, (row as f32 + 0.5) * pitch), Align::Left, line, lettering);
-        }
-        area.cut_top(lines.len() as f32 * pitch);
-    }
-
     pub fn line(&mut self, from: Point, to: Point, nib: Nib) {
         self.draw(|painter| painter.ink_lines(&[from, to], nib));
     }
@@ -56,14 +47,5 @@ impl PdfPage {
     /// A frame, with nothing inside.
     pub fn rect(&mut self, area: Area, radius: f32, nib: Nib) {
         self.draw(|painter| painter.frame(area.inset(-nib.0 / 2.0, -nib.0 / 2.0), radius, nib.0, Rgb::BLACK));
-    }
-
-    /// A ring, with nothing inside.
-    pub fn circle(&mut self, centre: Point, radius: f32, nib: Nib) {
-        self.draw(|painter| painter.ring(painter.circle(centre, radius + nib.0 / 2.0), nib.0, Rgb::BLACK));
-    }
-
-    pub fn star(&mut self, centre: Point, radius: f32, fill: Rgb) {
-        self.draw(|painter| painter.ink_star(centre, radius, Nib::PLAIN, fill));
     }
 }

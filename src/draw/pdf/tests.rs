@@ -1,8 +1,9 @@
 use memchr::memmem;
 use miniz_oxide::inflate::decompress_to_vec_zlib;
 
+use super::document::PdfFile;
 use super::*;
-use crate::draw::{Area, Brush, Lettering, Painter, Rgb, at};
+use crate::draw::{Align, Area, Brush, Lettering, Painter, Rgb, at};
 
 const BODY: Lettering = Lettering::regular(11.0);
 
@@ -14,7 +15,9 @@ fn file_of(title: &str, draw: impl FnOnce(&mut PdfPage)) -> PdfFile {
 }
 
 fn saying(text: &str) -> PdfFile {
-    file_of(text, |page| page.paragraph(&mut page.area().inset(20.0, 20.0), text, BODY))
+    let lines = BODY.wrapped(text, 170.0);
+    let place = |row: u8| at(20.0, 20.0 + f32::from(row) * BODY.line_height());
+    file_of(text, |page| lines.iter().zip(0..).for_each(|(line, row)| page.text(place(row), Align::Left, line, BODY)))
 }
 
 /// The first is the page's content, and the last is a font's map to Unicode.

@@ -4,7 +4,6 @@ use super::dilemma::SeatAnswer;
 use super::patience::{SECONDS, patiently};
 use super::reason::{self, PrintedStep};
 use super::worksheet::Worksheet;
-use crate::catalog::Solved;
 use crate::engine::Progress;
 use crate::english::list;
 use crate::maths::formula::Rule;
@@ -14,7 +13,6 @@ use crate::play::{Guess, Marks, Playthrough, Verdict};
 
 /// Each part is None, or empty, if the solver could not give it in time.
 pub struct AnswerKey {
-    pub solved: Option<Solved>,
     pub circles: Option<Marks>,
     pub from_the_start: Option<SeatAnswer>,
     /// None also where no simple rule fits.
@@ -49,7 +47,6 @@ impl AnswerKey {
         AnswerKey {
             from_the_start: solved.as_ref().map(|game| SeatAnswer::of(game, start.now())),
             reason: reason::steps(start, solved.as_ref()),
-            solved,
             circles,
             rule,
             left_out,

@@ -10,7 +10,7 @@ use crate::levels::{Course, Level};
 use crate::play::{Errand, Headway, Match, NotebookPage, Playthrough, Stars};
 use crate::term::{Key, Mouse};
 use crate::ui::context::Context;
-use crate::ui::keys::{Keys, back, key, letter, notebook, quit, up_down};
+use crate::ui::keys::{Keys, back, key, letter, notebook, print, quit, up_down};
 use crate::ui::route::{Nav, Route};
 use crate::ui::screen::Screen;
 use crate::ui::widgets::{Label, Panel, Prose, Showcase, Speech, Zones, bold, fill, span};
@@ -40,6 +40,7 @@ pub enum Action {
     ThirdStar,
     Notebook,
     HandIn,
+    Print,
     ToggleNote,
     Players,
     Settings,
@@ -178,6 +179,7 @@ impl Screen for CourseScreen {
         keys.extend([
             notebook(Action::Notebook),
             letter('d', Action::HandIn).says("hand in", "Make a file of your work on this course, for your teacher"),
+            print(Action::Print),
             letter('a', Action::Players).says("players", "Say who is playing, or add a player"),
             letter('s', Action::ThirdStar).says("third star", "Try for this level's third star"),
             letter('o', Action::Settings).says("settings", "Theme, colours, graphics, motion and the mouse"),
@@ -202,6 +204,7 @@ impl Screen for CourseScreen {
             }
             Action::Notebook => return Nav::Push(Route::Notebook(NotebookPage::of(level))),
             Action::HandIn => return Nav::Push(Route::HandIn(self.course.clone())),
+            Action::Print => return Nav::Push(Route::Print(level.clone(), Some(self.course.clone()))),
             Action::ToggleNote => self.is_note_open ^= self.is_note_long,
             Action::Players => return Nav::Push(Route::Players),
             Action::Settings => return Nav::Push(Route::Settings),

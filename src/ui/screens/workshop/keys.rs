@@ -2,7 +2,7 @@
 
 use crate::draw::Dir;
 use crate::term::Key;
-use crate::ui::keys::{Binding, Keys, arrows, back, ctrl, group, key, left_right, tabs, up_down};
+use crate::ui::keys::{Keys, arrows, back, ctrl, group, key, left_right, tabs, up_down};
 use crate::ui::widgets::EditorCommand;
 
 /// What has a button.
