@@ -59,11 +59,15 @@ fn every_game_is_listed_with_its_keys_and_their_defaults() {
 fn the_examples_in_the_help_run() {
     let home = Home::new();
     home.write("week3.toml", "id = 'dishes'\ngame = 'nim'");
-    for command in ["", "play", "solve", "guess", "table", "players", "print", "check"] {
+    std::fs::create_dir(home.path().join("handed-in")).unwrap();
+    for (child, file) in [("Ada", "handed-in"), ("Ada", "ada.json"), ("Ben", "ben.json")] {
+        assert_eq!(home.run(&format!("hand-in week3.toml --player {child} -o {file}")).status, 0);
+    }
+    for command in ["", "play", "solve", "guess", "table", "players", "print", "check", "hand-in", "report"] {
         let help = home.run(&format!("{command} --help")).out;
         let examples =
             help.split_once("\nExample").unwrap().1.lines().filter_map(|line| line.strip_prefix("  nimcade"));
-        for line in examples.map(|line| line.split("  ").next().unwrap()) {
+        for line in examples.filter_map(|line| line.split("  ").next()?.split(" > ").next()) {
             let ran = home.run(line);
             assert!(ran.status == 0 || ran.err.contains("needs a terminal"), "{line}: {}", ran.err);
         }

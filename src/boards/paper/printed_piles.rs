@@ -30,7 +30,11 @@ pub struct PrintedPile {
     pub count: u64,
 }
 
-pub struct PrintedPiles(pub Vec<PrintedPile>);
+pub struct PrintedPiles {
+    piles: Vec<PrintedPile>,
+    /// How many trays stand side by side.
+    abreast: usize,
+}
 
 /// How the trays are laid out, for pieces whose places are this high.
 #[derive(Clone, Copy)]
@@ -43,38 +47,66 @@ struct Trays {
 }
 
 impl Trays {
-    fn width(self) -> f32 {
+    fn tray_width(self) -> f32 {
         self.tag + 2.0 * self.padding + self.per_line as f32 * self.place.x
     }
 
-    fn tray_height(self, count: u64) -> f32 {
+    fn row_height(self, row: &[PrintedPile]) -> f32 {
+        let count = row.iter().map(|pile| pile.count).max().unwrap_or(0);
         count.div_ceil(self.per_line).max(1) as f32 * self.place.y + 2.0 * self.padding
+    }
+
+    fn print_one(self, painter: &mut Painter, mut tray: Area, pile: &PrintedPile, seed: u64) {
+        let Trays { place, per_line, tag, padding } = self;
+        let number = tray.cut_left(tag).inset(0.0, 0.5);
+        painter.inscribe_in(Area { w: number.w - 1.2, ..number }, &grouped(pile.count), Lettering::bold(tag * 1.7));
+        painter.ink_rect(tray, 2.0 * padding, Nib::FINE, Rgb::WHITE);
+        for nth in 0..pile.count {
+            let (col, line) = ((nth % per_line) as f32 + 0.5, (nth / per_line) as f32 + 0.5);
+            let middle = tray.corner() + at(padding + col * place.x, padding + line * place.y);
+            let spot = Area::around(middle, place.x * PIECE_SHARE, place.y * PIECE_SHARE);
+            Icon::of(pile.piece).print(painter, spot, seed + nth);
+        }
     }
 }
 
 impl PrintedPiles {
+    pub fn stacked(piles: impl IntoIterator<Item = PrintedPile>) -> PrintedPiles {
+        PrintedPiles { piles: piles.into_iter().collect(), abreast: 1 }
+    }
+
+    /// For a game whose words speak of the left pile and the right.
+    pub fn left_and_right(piles: impl IntoIterator<Item = PrintedPile>) -> PrintedPiles {
+        PrintedPiles { abreast: 2, ..PrintedPiles::stacked(piles) }
+    }
+
     fn total(&self) -> u64 {
-        self.0.iter().fold(0, |total, pile| total.saturating_add(pile.count))
+        self.piles.iter().fold(0, |total, pile| total.saturating_add(pile.count))
     }
 
     fn are_matches(&self) -> bool {
-        self.0.iter().all(|pile| pile.piece == Piece::Matchstick)
+        self.piles.iter().all(|pile| pile.piece == Piece::Matchstick)
     }
 
     fn plaques(&self) -> Vec<(Icon, u64)> {
-        self.0.iter().map(|pile| (Icon::of(pile.piece), pile.count)).collect()
+        self.piles.iter().map(|pile| (Icon::of(pile.piece), pile.count)).collect()
     }
 
     fn trays(&self, width: f32, height: f32) -> Trays {
         let place = at(if self.are_matches() { height * MATCH_SHARE } else { height }, height);
         let (tag, padding) = ((height * 0.9).clamp(6.0, 8.5), (height * 0.12).clamp(0.6, 1.5));
-        let largest = self.0.iter().map(|pile| pile.count).max().unwrap_or(0).max(1);
-        let most = (((width - tag - 2.0 * padding) / place.x) as u64).max(1);
+        let largest = self.piles.iter().map(|pile| pile.count).max().unwrap_or(0).max(1);
+        let most = (((width / self.abreast as f32 - tag - 2.0 * padding) / place.x) as u64).max(1);
         Trays { place, per_line: most.min(largest), tag, padding }
     }
 
+    fn width_of(&self, trays: Trays) -> f32 {
+        trays.tray_width() * self.abreast as f32
+    }
+
     fn height_of(&self, trays: Trays) -> f32 {
-        self.0.iter().map(|pile| trays.tray_height(pile.count) + 2.0 * trays.padding).sum::<f32>() - 2.0 * trays.padding
+        let rows = self.piles.chunks(self.abreast);
+        rows.map(|row| trays.row_height(row) + 2.0 * trays.padding).sum::<f32>() - 2.0 * trays.padding
     }
 
     /// With the largest places that fit, up to these. None if the pieces would be too small to count.
@@ -85,29 +117,23 @@ impl PrintedPiles {
     }
 
     fn print_trays(&self, painter: &mut Painter, area: Area, trays: Trays) {
-        let Trays { place, per_line, tag, padding } = trays;
-        let mut rest = Area::around(area.centre(), trays.width(), self.height_of(trays));
-        for (pile, seed) in self.0.iter().zip((0..).step_by(MOST_TO_CROSS as usize)) {
-            let mut tray = rest.cut_top(trays.tray_height(pile.count));
-            rest.cut_top(2.0 * padding);
-            let number = tray.cut_left(tag).inset(0.0, 0.5);
-            painter.inscribe_in(Area { w: number.w - 1.2, ..number }, &grouped(pile.count), Lettering::bold(tag * 1.7));
-            painter.ink_rect(tray, 2.0 * padding, Nib::FINE, Rgb::WHITE);
-            for nth in 0..pile.count {
-                let (col, line) = ((nth % per_line) as f32 + 0.5, (nth / per_line) as f32 + 0.5);
-                let middle = tray.corner() + at(padding + col * place.x, padding + line * place.y);
-                let spot = Area::around(middle, place.x * PIECE_SHARE, place.y * PIECE_SHARE);
-                Icon::of(pile.piece).print(painter, spot, seed + nth);
+        let mut rest = Area::around(area.centre(), self.width_of(trays), self.height_of(trays));
+        let mut seeds = (0..).step_by(MOST_TO_CROSS as usize);
+        for row in self.piles.chunks(self.abreast) {
+            let mut shelf = rest.cut_top(trays.row_height(row));
+            rest.cut_top(2.0 * trays.padding);
+            for (pile, seed) in row.iter().zip(&mut seeds) {
+                trays.print_one(painter, shelf.cut_left(trays.tray_width()), pile, seed);
             }
         }
     }
 
     /// The piles as they are, with their numbers.
     pub fn print_picture(&self, painter: &mut Painter, area: Area) {
-        let is_drawn = self.total() <= MOST_PICTURED && self.0.len() <= MOST_ROWS;
+        let is_drawn = self.total() <= MOST_PICTURED && self.piles.len() <= MOST_ROWS;
         let largest = if self.are_matches() { 1.6 * PICTURED_PLACE } else { PICTURED_PLACE };
         match is_drawn.then(|| self.fitting(at(area.w, area.h), largest)).flatten() {
-            _ if self.0.is_empty() => painter.inscribe_in(area, "Nothing is left.", Lettering::regular(10.0)),
+            _ if self.piles.is_empty() => painter.inscribe_in(area, "Nothing is left.", Lettering::regular(10.0)),
             Some(trays) => self.print_trays(painter, area, trays),
             None => print_plaques(painter, area, &self.plaques()),
         }
@@ -128,13 +154,13 @@ impl PrintedPiles {
 
     fn logbook(&self) -> Logbook {
         let heading = |nth: usize, pile: &PrintedPile| match pile.piece {
-            piece if self.0.len() == 1 || self.0.iter().any(|other| other.piece != piece) => {
+            piece if self.piles.len() == 1 || self.piles.iter().any(|other| other.piece != piece) => {
                 capitalised(&format!("{} left", piece.noun().1))
             }
             _ => format!("Pile {}", nth + 1),
         };
         let fields: Vec<_> =
-            self.0.iter().enumerate().map(|(nth, pile)| (heading(nth, pile), grouped(pile.count))).collect();
+            self.piles.iter().enumerate().map(|(nth, pile)| (heading(nth, pile), grouped(pile.count))).collect();
         Logbook { letters: fields.iter().map(|(_, start)| start.len()).max().unwrap_or(0), fields }
     }
 
@@ -147,7 +173,9 @@ impl PrintedPiles {
                 at(usual.x, self.height_of(self.trays(usual.x, place)))
             }
             (PaperUse::Play, Some(place)) => match self.trays(usual.x, place) {
-                trays if games_abreast(usual.x, trays.width()) > 1.0 => at(usual.x, self.height_of(trays) + HEADING),
+                trays if games_abreast(usual.x, self.width_of(trays)) > 1.0 => {
+                    at(usual.x, self.height_of(trays) + HEADING)
+                }
                 trays => games_room(self.height_of(trays)),
             },
         }
@@ -155,7 +183,7 @@ impl PrintedPiles {
 
     /// For a game in which pieces are only ever taken away.
     pub fn advice(&self) -> String {
-        let noun = match &self.0[..] {
+        let noun = match &self.piles[..] {
             [first, rest @ ..] if rest.iter().all(|pile| pile.piece == first.piece) => first.piece.noun(),
             _ => Noun("pet", "pets"),
         };
@@ -182,8 +210,8 @@ impl PrintedPiles {
         };
         match self.trays(area.w, place) {
             _ if !is_alone || place == PENNY_PLACE => print(painter, area),
-            trays if games_abreast(area.w, trays.width()) > 1.0 => {
-                print_games_abreast(painter, area, trays.width(), &print)
+            trays if games_abreast(area.w, self.width_of(trays)) > 1.0 => {
+                print_games_abreast(painter, area, self.width_of(trays), &print)
             }
             trays => print_games(painter, area, self.height_of(trays), &print),
         }

@@ -11,7 +11,9 @@ use crate::english::grouped;
 
 fn printed<G: Piled>(scene: &Scene<G>) -> PrintedPiles {
     let counts = scene.game.counts(scene.now()).into_iter().enumerate();
-    PrintedPiles(counts.map(|(pile, count)| PrintedPile { piece: scene.game.piece(pile), count }).collect())
+    let piles = counts.map(|(pile, count)| PrintedPile { piece: scene.game.piece(pile), count });
+    let are_known_by_side = scene.game.most_from_both().is_some() && scene.game.piece(0) == scene.game.piece(1);
+    if are_known_by_side { PrintedPiles::left_and_right(piles) } else { PrintedPiles::stacked(piles) }
 }
 
 impl<G: Piled> Board<G> for PilesBoard {

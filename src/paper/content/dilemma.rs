@@ -62,8 +62,9 @@ impl Dilemma {
         }
     }
 
-    /// Its place on the map, if it has one: "a = 3, b = 5".
+    /// Its place on the map, if it has one: "a = 3, b = 5". Numbers that the level itself names are on its board.
     pub fn caption(&self) -> Option<String> {
+        self.solved.chart().filter(|chart| chart.axes().names != chart.axes().meanings)?;
         let axes = self.played.game.axes().filter(|axes| axes.has_map)?;
         let named = axes.names().iter().zip(self.coords()?.0);
         Some(joined(named.map(|(name, number)| format!("{name} = {}", grouped(number))), ", "))

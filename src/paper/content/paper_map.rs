@@ -63,10 +63,10 @@ impl PaperMap {
             return joined([task.to_string()].into_iter().chain(self.legend()), " ");
         };
         format!(
-            "Suppose that the game had n in place of {} for \"{}\", and all else stayed the same. For which n can the \
-             second player be sure to win? Circle them.",
-            grouped(vary.now),
+            "This game has \"{}\" set to {}. Change that to n, and leave all else the same. For which n can the second \
+             player be sure to win? Circle them.",
             uncapitalised(vary.param.label),
+            grouped(vary.now),
         )
     }
 

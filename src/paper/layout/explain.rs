@@ -8,7 +8,7 @@ use crate::draw::pdf::PdfPage;
 use crate::draw::{Align, Area, Nib, at};
 use crate::paper::content::{AnswerKey, PrintedStep, SeatAnswer};
 
-const ROLES: &str = "Here \"you\" move first from the start, and \"they\" second.";
+const ROLES: &str = "It is in the steps below, in which \"you\" make the first move and \"they\" the second.";
 
 /// From one ruled line to the next: a child's handwriting.
 const PITCH: f32 = 8.0;

@@ -14,7 +14,7 @@ const GAP: f32 = 4.0;
 const SPARE_LETTERS: usize = 6;
 
 fn piles(sizes: &[u64]) -> PrintedPiles {
-    PrintedPiles(sizes.iter().map(|&count| PrintedPile { piece: Piece::Stone, count }).collect())
+    PrintedPiles::stacked(sizes.iter().map(|&count| PrintedPile { piece: Piece::Stone, count }))
 }
 
 pub fn room(sizes: &[u64], usage: PaperUse) -> Point {

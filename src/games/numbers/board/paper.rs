@@ -64,7 +64,7 @@ fn glide(scene: &Scene<Numbers>) -> Option<PrintedGlide> {
 
 fn piles(scene: &Scene<Numbers>) -> Option<PrintedPiles> {
     let (piece, counts) = (scene.game.look.piece()?, values(scene, &[Role::Free]));
-    (!counts.is_empty()).then(|| PrintedPiles(counts.iter().map(|&(_, count)| PrintedPile { piece, count }).collect()))
+    (!counts.is_empty()).then(|| PrintedPiles::stacked(counts.iter().map(|&(_, count)| PrintedPile { piece, count })))
 }
 
 fn logbook(scene: &Scene<Numbers>) -> Logbook {

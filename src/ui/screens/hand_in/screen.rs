@@ -27,7 +27,7 @@ const BUTTON_ROWS: u16 = 3;
 const NAME_WIDTH: u16 = 34;
 const SEALING: Time = Time::from_millis(400);
 
-const WHAT_IS_IN_IT: &str = "The file holds your name, stars and notebook for this pack, your latest games, and how \
+const WHAT_IS_IN_IT: &str = "The file holds your name, stars and notebook for this course, your latest games, and how \
                              many hints you took. You can hand in again later.";
 
 #[derive(Clone, Copy)]
