@@ -243,9 +243,9 @@ mod on_a_terminal {
 
     #[test]
     fn slow_work_shows_its_progress() {
-        let slow = "heaps rule=0.007 piles=100000";
+        let slow = "heaps rule=0.4547615276543677 piles=100000";
         let home = Home::new();
-        home.write("slow.toml", "game = 'heaps'\nrule = 0.007\npiles = [100000]");
+        home.write("slow.toml", "game = 'heaps'\nrule = '0.4547615276543677'\npiles = [100000]");
         let rule = "--rule n=0 --to 100000";
         for line in [format!("solve {slow}"), format!("guess {slow} {rule}"), "check slow.toml".into()] {
             Pty::spawn(home.command(&line)).expect("Solving [").send("\x03").exit_status();

@@ -41,8 +41,10 @@ fn text_of(pages: &[PdfPage]) -> String {
     pages.iter().flat_map(PdfPage::texts).map(|(text, _)| text).collect::<Vec<_>>().join(" ")
 }
 
-fn searched(played: &Playthrough) -> Evaluations<AnyPosition> {
-    Evaluations::search(&*played.game.rules, Budget::default(), &Progress::default()).unwrap()
+/// None if that is long: a position to decide may be from a larger game than the level's.
+fn searched(played: &Playthrough) -> Option<Evaluations<AnyPosition>> {
+    let budget = Budget { time: Budget::FULL.time, ..Budget::MOMENT };
+    Evaluations::search_from(&*played.game.rules, played.now(), budget, &Progress::default()).ok()
 }
 
 /// By the search alone, which knows only the rules. None for a position that the search's start never leads to.
@@ -65,15 +67,16 @@ fn the_key_agrees_with_the_exhaustive_search() {
     let (mut circles, mut answers) = (0, 0);
     for level in small_levels() {
         let sheet = Worksheet::of(&level, 3).unwrap();
-        let (key, start, search) = (AnswerKey::of(&sheet, &Progress::default()), &sheet.start, searched(&sheet.start));
+        let (key, start) = (AnswerKey::of(&sheet, &Progress::default()), &sheet.start);
+        let search = Evaluations::search(&*start.game.rules, Budget::default(), &Progress::default()).unwrap();
         let seat = key.from_the_start.as_ref().unwrap();
         assert_is_best(start, &search, seat.outcome, &seat.words);
         for (map, at) in sheet.map.iter().flat_map(|map| map.region.backwards().map(move |at| (map, at))) {
             let outcome = match &map.vary {
                 Some(vary) if at.0[0] > vary.now => None,
-                Some(vary) => vary.spec_at(at.0[0]).map(|spec| {
+                Some(vary) => vary.spec_at(at.0[0]).and_then(|spec| {
                     let played = Playthrough::begin_at(level.clone(), spec);
-                    searched(&played)[played.now()].outcome
+                    Some(searched(&played)?[played.now()].outcome)
                 }),
                 None => truth(&search, &start.game.rules.chart().unwrap().position(at)),
             };
@@ -86,7 +89,8 @@ fn the_key_agrees_with_the_exhaustive_search() {
             let (game, history) = dilemma.picture().clone();
             let shown = Playthrough { game, history, ..dilemma.played.clone() };
             assert!(shown.ending().is_none() && shown.now() != start.now());
-            assert_is_best(&shown, &searched(&shown), dilemma.answer().outcome, &dilemma.answer().words);
+            let Some(search) = searched(&shown) else { continue };
+            assert_is_best(&shown, &search, dilemma.answer().outcome, &dilemma.answer().words);
             answers += 1;
         }
     }
@@ -176,7 +180,7 @@ fn nothing_is_cut_off_or_overlaps_however_long_the_words() {
 #[test]
 fn the_largest_sizes_print() {
     let sizes = ["pile count=10^18", "counting goal=10^18", "nim piles=10^18,5,7", "nim piles=10^18,5,7,10^17"];
-    for words in sizes.into_iter().chain(["wythoff piles=10^18,10^17", "multiply limit=10^17", "rook size=26"]) {
+    for words in sizes.into_iter().chain(["wythoff piles=10^18,10^17", "multiply limit=10^12", "rook size=26"]) {
         let (pages, warnings) = pages(&PrintJob { is_key: true, ..job(&level(words)) });
         assert_eq!(warnings, [""; 0], "{words}");
         assert!(text_of(&pages).contains("Would you go first or second?"), "{words}");

@@ -1,7 +1,8 @@
 //! The key that each level's stars and work are stored under.
 //!
-//! If a level's id is only its place in a pack, they are stored under a key that never changes, beside a description of the level. It is the same
-//! level if its pack and rules are the same. Twins, which share both, are told apart by their words.
+//! If a level's id is only its place in a pack, they are stored under a key that never changes, beside a description of
+//! the level. It is the same level if its pack and rules are the same. Twins, which share both, are told apart by their
+//! words.
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 

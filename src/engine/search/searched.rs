@@ -45,8 +45,15 @@ impl<P: Clone + Eq + Hash> Evaluations<P> {
     where
         G: Rules<Position = P> + ?Sized,
     {
+        Evaluations::search_from(game, &game.start(), budget, progress)
+    }
+
+    pub fn search_from<G>(game: &G, at: &P, budget: Budget, progress: &Progress) -> Result<Evaluations<P>, Unsolved>
+    where
+        G: Rules<Position = P> + ?Sized,
+    {
         let mut search = Search::default();
-        search.solve(&ByTheRules(game), &game.start(), &mut Allowance::new(budget, progress))?;
+        search.solve(&ByTheRules(game), at, &mut Allowance::new(budget, progress))?;
         search.settle();
         Ok(Evaluations(search))
     }

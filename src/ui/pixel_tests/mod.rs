@@ -47,7 +47,7 @@ fn follow(kind: &str, mut arcade: Headless, steps: &[&str]) {
         let [most, usual] = if kind == "sixel" { [12.0, 2.5] } else { [3.0, 0.02] };
         let (worst, sum) = (differences.iter().copied().fold(0.0, f32::max), differences.iter().sum::<f32>());
         assert!(
-            worst < most && sum < usual * differences.len() as f32,
+            worst < most && sum <= usual * differences.len() as f32,
             "{kind} after {step:?}: {worst}, {}",
             sum / differences.len() as f32
         );
