@@ -41,12 +41,20 @@ fn next_level_opens_with_its_own_skill_seat_and_question_and_the_usual_choice_st
 fn menu_returns_to_the_course_which_is_never_left() {
     let (home, mut arcade) = after_a_win();
     shows(arcade.click_on("Menu").press("⎋⎋"), &["1/6★", "won 1 of 1", "Next: win level 2."]);
-    shows(arcade.press("w").paste("n is even").press("⎋"), &["won 1 of 1, written up"]);
+    shows(arcade.press("w").paste("n is even").press("⎋"), &["won 1 of 1, has notes"]);
     let last = home.path().join("last.toml");
     fs::write(&last, "game = 'pile'\ncount = 1").unwrap();
     let mut arcade = Headless::course(home.path(), last.to_str().unwrap(), SMALL);
     shows(arcade.press("\n\n\n").settle().press("\n"), &["A new star"]);
     assert!(!arcade.text().contains("Next level"));
+}
+
+#[test]
+fn a_button_beside_the_board_opens_the_chosen_levels_notebook() {
+    let home = tempdir().unwrap();
+    let mut arcade = Headless::course(home.path(), "mirrors", SMALL);
+    shows(arcade.press("↓").click_on("Notebook"), &["Poisoned chocolate", "My rule"]);
+    shows(arcade.paste("squares").press("\n").settle(), &["I read that as: a and b are equal", "It holds"]);
 }
 
 #[test]

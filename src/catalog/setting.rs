@@ -28,7 +28,16 @@ impl GameSpec {
 
     /// The game, and the values that are not its defaults, so that a param added later changes nothing.
     pub fn essentials(&self) -> String {
-        joined([self.entry.name.to_string()].into_iter().chain(self.pairs(Some(&GameSpec::new(self.entry)))), " ")
+        joined(self.essential_words(), " ")
+    }
+
+    /// The same for two games that differ only in their pieces, and so have the same moves.
+    pub fn essentials_but_for_the_look(&self) -> String {
+        joined(self.essential_words().filter(|word| !word.starts_with("look=")), " ")
+    }
+
+    fn essential_words(&self) -> impl Iterator<Item = String> {
+        [self.entry.name.to_string()].into_iter().chain(self.pairs(Some(&GameSpec::new(self.entry))))
     }
 }
 

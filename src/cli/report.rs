@@ -44,6 +44,7 @@ impl ReportArgs {
             Gradebook::of(course, &submissions, complaints, progress)
         });
         book.complaints.iter().for_each(|complaint| _ = complain(&complaint.to_string()));
+        book.mergers.iter().for_each(|merger| _ = complain(merger));
         if book.pupils.is_empty() {
             let places = match &self.files[..] {
                 few @ ([_] | [_, _]) => list(few.iter().map(|path| quoted(&path.to_string_lossy())), "or"),

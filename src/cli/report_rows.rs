@@ -16,6 +16,8 @@ const COLUMNS: [&str; 9] = ["player", "level", "stars", "games", "wins", "hints"
 /// Without it, Excel does not take a file for UTF-8.
 const BOM: &str = "\u{feff}";
 
+const NO_GAMES_ARE_KEPT: &str = "None is kept from the first release, or from before a level's rules were changed.";
+
 /// The table cuts a longer rule short.
 const WIDEST_RULE: usize = 120;
 
@@ -33,7 +35,8 @@ fn why(work: &Attainment) -> &str {
 pub fn unchecked(book: &Gradebook) -> impl Iterator<Item = String> {
     rows(book).filter(|(.., work)| work.is_unchecked()).map(|(player, level, work)| {
         let stars = Noun("star", "stars").count(work.stars().count().into());
-        format!("Unchecked: {player} has {stars} in {level}, and games that show {}.", work.checked_stars.count())
+        let (level, shown) = (plain(level), work.checked_stars.count());
+        format!("Unchecked: {player} has {stars} in {level}, and games that show {shown}. {NO_GAMES_ARE_KEPT}")
     })
 }
 

@@ -22,6 +22,14 @@ impl Course {
         &self.written_ids[place]
     }
 
+    /// For a sentence: its id, or "level 3" if the pack gives it none.
+    pub fn called(&self, place: usize) -> String {
+        match self.levels[place].numbered_in {
+            Some(_) => format!("level {}", place + 1),
+            None => self.written_id(place).into(),
+        }
+    }
+
     /// By a level's id in the library.
     pub fn place_of(&self, id: &str) -> Option<usize> {
         self.levels.iter().position(|level| level.id.as_deref() == Some(id))

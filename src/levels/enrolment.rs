@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::library::pack_and_id;
+use super::library::{pack_and_id, pack_meant_by};
 use super::pack::{is_pack_name, shipped};
 use super::{Course, Document, Level, Library, Pack, PackFile, built_in};
 use crate::catalog::Entry;
@@ -21,7 +21,8 @@ impl Library {
             return Ok(self.open_shipped(name, text));
         }
         if !is_pack_name(name) && !path.exists() {
-            let (guess, known) = (did_you_mean(name, Library::course_names()), list(Library::course_names(), "or"));
+            let guess = pack_meant_by(name).unwrap_or_else(|| did_you_mean(name, Library::course_names()));
+            let known = list(Library::course_names(), "or");
             let why =
                 format!("There is no file or course called {}.{guess} Name a .toml file, or {known}.", quoted(name));
             return Err(Error::new(why));

@@ -165,7 +165,7 @@ impl Library {
     }
 
     fn unknown(&self, name: &str) -> Error {
-        let guess = did_you_mean(name, self.names());
+        let guess = pack_meant_by(name).unwrap_or_else(|| did_you_mean(name, self.names()));
         let hidden =
             self.broken.iter().map(|diagnostic| format!("\nIt may be in a file that does not load:\n{diagnostic}"));
         let hidden: String = hidden.take(3).collect();
@@ -174,6 +174,12 @@ impl Library {
             quoted(name)
         ))
     }
+}
+
+/// As `did_you_mean`, for a file that was named without its ending.
+pub(super) fn pack_meant_by(name: &str) -> Option<String> {
+    let file = format!("{name}.toml");
+    Path::new(&file).is_file().then(|| format!(" Did you mean {}?", quoted(&file)))
 }
 
 impl Found {

@@ -26,7 +26,7 @@ pub use document::Document;
 pub use encoding::misreadings;
 pub use library::{Found, Library};
 pub use pack::Pack;
-pub use pack_file::{FiledLevel, PackFile, digest};
+pub use pack_file::{FiledLevel, PackFile, are_numbered_apart, digest};
 pub use seating::{First, Seating};
 pub use values::last_one_counts;
 pub use writer::{LevelCopy, MY_LEVELS};

@@ -10,6 +10,12 @@ pub fn digest(text: &str) -> String {
     format!("{:016x}", text.bytes().fold(0xcbf2_9ce4_8422_2325, step))
 }
 
+/// True of "week3" and "week4", and not of "week3" and "week3-v2".
+pub fn are_numbered_apart(one: &str, other: &str) -> bool {
+    let numbers = |name| str::split(name, |c: char| !c.is_ascii_digit()).filter(|number| !number.is_empty());
+    numbers(one).zip(numbers(other)).any(|(one, other)| one != other)
+}
+
 #[derive(Clone)]
 pub struct PackFile {
     pub is_in_the_folder: bool,

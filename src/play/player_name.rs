@@ -7,6 +7,12 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use crate::english::{Noun, is_control, joined};
+use crate::levels::digest;
+
+/// A digest of a name that a player has given up. It finds their earlier hand-ins, and hands in no old name.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct FormerName(String);
 
 /// Never empty, and safe to print. Two names are equal if they differ only in letter case, spaces, or how a keyboard
 /// has put their accents together.
@@ -51,6 +57,10 @@ impl PlayerName {
     pub fn warning_of_removal(&self, stars: u64) -> String {
         let stars = if stars == 0 { String::new() } else { Noun("star", "stars").count(stars) + ", " };
         format!("Removing {self} takes away their {stars}maps, notebook, streak, games and workshop drafts.")
+    }
+
+    pub fn as_former(&self) -> FormerName {
+        FormerName(digest(&self.folded()))
     }
 
     /// For putting names in order and finding one, whatever their accents.

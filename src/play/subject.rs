@@ -49,6 +49,11 @@ pub fn brief_reading(rule: &Rule) -> String {
     text::fitted(words.unwrap_or(&whole), LONGEST_READING)
 }
 
+/// The same, with no formula unless it was typed as one.
+pub fn brief_words(rule: &Rule) -> String {
+    text::fitted(rule.read_as().words.as_ref().unwrap_or(&rule.read_as().formula), LONGEST_READING)
+}
+
 /// As many examples of a rule in these letters as fit in this many columns.
 pub fn rule_examples(letters: &[&str], room: usize) -> String {
     let examples = Rule::examples(letters);

@@ -13,6 +13,9 @@ const LONGEST_DEVICE_NAME: usize = 4;
 
 /// Writes a new file, or one in place of a file that `may_replace` knows by its bytes. False if any other is there.
 pub fn write(path: &Path, bytes: &[u8], may_replace: impl FnOnce(&[u8]) -> bool) -> Result<bool, Trouble> {
+    if !path.exists() && path.to_string_lossy().ends_with(std::path::is_separator) {
+        return Err(Trouble::Disk(ErrorKind::NotFound));
+    }
     // A bare name has an empty parent, which is no folder to put a draft in.
     let path = Path::new(".").join(path);
     match disk::read(&path)? {

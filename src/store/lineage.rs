@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 
-use crate::levels::{FiledLevel, PackFile};
+use crate::levels::{FiledLevel, PackFile, are_numbered_apart};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -35,12 +35,6 @@ fn bare_stem(stem: &str) -> String {
     let is_count = |(_, count): &(&str, &str)| count.parse::<u32>().is_ok();
     let copied = stem.strip_suffix(')').and_then(|rest| rest.rsplit_once('(')).filter(is_count);
     copied.map_or(stem, |(before, _)| before).trim().to_lowercase()
-}
-
-/// True of "week3" and "week4", and not of "week3" and "week3-v2".
-fn are_numbered_apart(stems: &[String; 2]) -> bool {
-    let numbers = |stem| str::split(stem, |c: char| !c.is_ascii_digit()).filter(|number| !number.is_empty());
-    numbers(&stems[0]).zip(numbers(&stems[1])).any(|(one, other)| one != other)
 }
 
 impl Imprint {
@@ -72,7 +66,8 @@ impl Imprint {
             _ => {
                 let stems = [&self.stem, &file.stem].map(|stem| bare_stem(stem));
                 let is_namesake = stems[0].starts_with(&stems[1]) || stems[1].starts_with(&stems[0]);
-                !are_numbered_apart(&stems) && (is_mostly_the_same || (is_namesake && 2 * shared >= fewer))
+                !are_numbered_apart(&stems[0], &stems[1])
+                    && (is_mostly_the_same || (is_namesake && 2 * shared >= fewer))
             }
         };
         is_kin.then_some((is_copy, is_in_place, has_title, shared))

@@ -97,7 +97,7 @@ impl Store {
         Store { record, work, game, drafts: None, saver, name }
     }
 
-    /// Finds the levels that the stars and the saved game belong to, though their packs have been edited.
+    /// Finds the levels that the stars, the work and the saved game belong to, though their packs have been edited.
     pub fn recognise(&mut self, library: &Library) {
         let before = self.record.clone();
         self.record.recognise(library);
@@ -105,6 +105,11 @@ impl Store {
             != (&before.numbered, &before.packs, &before.stars)
         {
             self.save_record(|_| {});
+        }
+        for (id, work) in self.record.bequests(library, |key| self.work.levels.get(key).cloned()) {
+            if self.work_at(id).is_none() {
+                self.add_work(id, WorkChange::Inherited(Box::new(work)));
+            }
         }
         let Some(stored) = self.saver.with(|backlog| backlog.our_game.clone()) else { return };
         let game = stored.renumbered(&self.record.roster);
@@ -279,10 +284,11 @@ impl Store {
             self.save_work(None);
         }
         let origin = *self.work.origin.get_or_insert_with(Origin::random);
-        HandIn::of(course, self.player(), origin, |level| {
+        let work = HandIn::of(course, self.player(), origin, |level| {
             let id = level.id.as_deref();
             (self.record.stars_of(id), id.and_then(|id| self.work_at(id)).cloned().unwrap_or_default())
-        })
+        });
+        HandIn { formerly: self.home().map(player_folder::former_names_in).unwrap_or_default(), ..work }
     }
 
     pub fn headway(&self, course: &Course) -> Headway {

@@ -12,12 +12,15 @@ use super::record::Record;
 use super::saved_game::GameFile;
 use super::trouble::{Trouble, Troubles};
 use super::work::WorkFile;
-use crate::play::PlayerName;
+use crate::play::{FormerName, PlayerName};
 
 /// Whose folder it is, so that work never depends on the list for its owner.
 #[derive(Serialize, Deserialize)]
 struct NameTag {
     name: PlayerName,
+    /// Oldest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    formerly: Vec<FormerName>,
 }
 
 impl Format for NameTag {
@@ -31,19 +34,28 @@ pub fn is_in_use(home: &Home) -> bool {
     OWN_FILES.iter().any(|name| home.data().join(name).symlink_metadata().is_ok()) || has_drafts()
 }
 
-pub fn name_in(home: &Home) -> Option<PlayerName> {
+fn tag_in(home: &Home) -> Option<NameTag> {
     match JsonFile::<NameTag>::read(home.data(), |_| true).ok()?.content {
-        Content::Sound(tag) => Some(tag.name),
+        Content::Sound(tag) => Some(tag),
         Content::Missing | Content::Damaged => None,
     }
 }
 
+pub fn name_in(home: &Home) -> Option<PlayerName> {
+    tag_in(home).map(|tag| tag.name)
+}
+
+pub fn former_names_in(home: &Home) -> Vec<FormerName> {
+    tag_in(home).map(|tag| tag.formerly).unwrap_or_default()
+}
+
 /// Only under the list's lock.
-pub fn write_name(home: &Home, name: &PlayerName) -> Result<(), Trouble> {
+pub fn write_name(home: &Home, name: &PlayerName, before: Option<&PlayerName>) -> Result<(), Trouble> {
     fs::create_dir_all(home.data())?;
     let mut file = JsonFile::read(home.data(), |_| true)?;
-    file.take(&mut Troubles::default())?;
-    file.write(Some(&NameTag { name: name.clone() }))
+    let mut formerly = file.take(&mut Troubles::default())?.map(|tag: NameTag| tag.formerly).unwrap_or_default();
+    formerly.extend(before.filter(|&before| before != name).map(PlayerName::as_former));
+    file.write(Some(&NameTag { name: name.clone(), formerly }))
 }
 
 /// Those that the folders in this one are named by.

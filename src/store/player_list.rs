@@ -138,9 +138,10 @@ impl PlayerList {
     }
 
     fn give_name(&self, home: &Home, name: &PlayerName) -> Result<(), NotChanged> {
+        let before = self.numbered(home.player()).map(|player| &player.name);
         match self.called(name).filter(|other| other.number != home.player()) {
             Some(other) => Err(NotChanged::NameTaken(other.name.clone())),
-            None => Ok(player_folder::write_name(home, name)?),
+            None => Ok(player_folder::write_name(home, name, before)?),
         }
     }
 
@@ -149,7 +150,7 @@ impl PlayerList {
         PlayerList::change(home, |list| {
             let player = list.numbered(home.player()).ok_or(NotChanged::Gone)?;
             // So that what is set aside says whose it was. A folder that cannot take the name can still go.
-            let _ = player_folder::write_name(home, &player.name);
+            let _ = player_folder::write_name(home, &player.name, None);
             let endings = std::iter::once(String::new()).chain((2..).map(|copy| format!("-{copy}")));
             let mut places = endings.map(|ending| home.removed_players().join(format!("{}{ending}", player.number.0)));
             let kept = places.find(|place| place.symlink_metadata().is_err()).expect("the names never run out");

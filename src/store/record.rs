@@ -139,11 +139,21 @@ impl Record {
         }
     }
 
-    /// A numbered level that has since been given an id keeps its stars.
     fn pass_stars_to_named(&mut self, library: &Library) {
-        let listed = self.roster.keys();
+        for (id, count) in self.bequests(library, |key| self.stars.get(key).copied()) {
+            self.stars.entry(self.key_of(id).into()).or_insert(count);
+        }
+    }
+
+    /// By id: what is stored for each numbered level that has since been given that id.
+    pub(super) fn bequests<'a, T: Clone>(
+        &self,
+        library: &'a Library,
+        stored_under: impl Fn(&str) -> Option<T>,
+    ) -> Vec<(&'a str, T)> {
+        let (listed, mut bequests) = (self.roster.keys(), Vec::new());
         let gone = self.numbered.iter().filter(|(key, _)| !listed.contains(key.as_str()));
-        let gone: Vec<_> = gone.filter_map(|(key, old)| Some((old, *self.stars.get(key)?))).collect();
+        let gone: Vec<_> = gone.filter_map(|(key, old)| Some((old, stored_under(key)?))).collect();
         let lineages: BTreeSet<&str> = self.packs.values().map(|pack| &*pack.lineage).collect();
         for (place, level) in library.levels.iter().enumerate() {
             let Some(id) = level.id.as_ref().filter(|_| !level.is_built_in && level.numbered_in.is_none()) else {
@@ -154,10 +164,10 @@ impl Record {
                 self.roster.lineage_of(id) == Some(&old.pack)
                     || (place < library.in_menu().len() && !lineages.contains(&*old.pack))
             };
-            if let Some(&(_, count)) = gone.iter().find(|(old, _)| is_of_its_pack(old) && old.has_become(level, id)) {
-                self.stars.entry(self.roster.key_of(id).unwrap_or(id).into()).or_insert(count);
-            }
+            let found = gone.iter().find(|(old, _)| is_of_its_pack(old) && old.has_become(level, id));
+            bequests.extend(found.map(|(_, stored)| (id.as_str(), stored.clone())));
         }
+        bequests
     }
 
     /// Notes how to know a level and its pack again. Returns whether that is news.

@@ -25,6 +25,8 @@ pub enum WorkChange {
     Game(GameLog),
     Hints(u32),
     Note(Note),
+    /// From before the level had an id. It replaces nothing.
+    Inherited(Box<LevelWork>),
 }
 
 impl Format for WorkFile {
@@ -33,12 +35,14 @@ impl Format for WorkFile {
 
 impl WorkFile {
     pub fn apply(&mut self, key: &str, change: &WorkChange) {
-        let work = self.levels.entry(key.into()).or_default();
+        let inherited = || if let WorkChange::Inherited(work) = change { (**work).clone() } else { Default::default() };
+        let work = self.levels.entry(key.into()).or_insert_with(inherited);
         work.revision = work.revision.saturating_add(1);
         match change {
             WorkChange::Game(game) => work.add_game(game.clone()),
             WorkChange::Hints(count) => work.hints = work.hints.saturating_add(*count),
             WorkChange::Note(note) => work.note = note.clone(),
+            WorkChange::Inherited(_) => {}
         }
     }
 }

@@ -17,6 +17,8 @@ const MOST_VISITED: usize = 4000;
 pub struct Reach {
     /// The largest of each free number.
     pub peaks: Counts,
+    /// Whether a move was seen to make a free number larger.
+    pub has_risen: bool,
     /// The most choices that a position has, or the largest number if the walk did not see them all.
     pub most_choices: usize,
     /// With two free numbers: each way in which a move was seen to change them.
@@ -43,6 +45,7 @@ impl Reach {
         let start = game.opening();
         let mut reach = Reach {
             peaks: game.free_numbers(&start.counts),
+            has_risen: false,
             most_choices: 0,
             strides: Default::default(),
             goals: Vec::new(),
@@ -69,6 +72,7 @@ impl Reach {
             for next in next {
                 let there = game.free_numbers(&next.counts);
                 self.peaks.iter_mut().zip(there.iter()).for_each(|(peak, &number)| *peak = number.max(*peak));
+                self.has_risen |= there.iter().zip(here.iter()).any(|(after, before)| after > before);
                 if here.len() == 2 {
                     self.strides.insert([0, 1].map(|axis| there[axis] as i64 - here[axis] as i64));
                 }

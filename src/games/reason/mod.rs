@@ -22,7 +22,7 @@ pub use lemma::{Aside, AsideRow, Lemma, Reason, ReasonIn};
 pub use misere::by_avoiding_the_last_move;
 pub use nim_sum::Pairing;
 pub use parted::{Parted, Specimen, Tag};
-pub use patterned::by_a_pattern;
+pub use patterned::{PATTERN_STEP, by_a_pattern};
 pub use twin_parts::{Twinned, by_twins, twin_tags};
 pub use twins::unmatched;
 pub use worth::{Beyond, by_worth};

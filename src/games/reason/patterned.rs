@@ -10,6 +10,8 @@ use crate::games::chart::{Chart, Coords};
 use crate::games::glimpse::Glimpse;
 use crate::games::words::Words;
 
+pub const PATTERN_STEP: &str = "A pattern";
+
 /// A pattern that takes more letters than this is no help.
 const LONGEST_PATTERN: usize = 130;
 
@@ -69,7 +71,7 @@ where
     let (aim, [loser, _]) = (chart.coords(argument.safe()), argument.roles());
     let argument = argument
         .drawn_as(Figure::Pattern)
-        .step("A pattern", format!("{which} are {}. {reach}", pattern.in_words()))
+        .step(PATTERN_STEP, format!("{which} are {}. {reach}", pattern.in_words()))
         .beside(safe_ones(chart, &glimpse, aim));
     if !axes.is_closed {
         return Some(argument.move_by_move(game).done());

@@ -33,11 +33,20 @@ impl std::fmt::Display for Reading {
     }
 }
 
+/// A Chinese or Japanese keyboard types ASCII in full width.
+fn narrowed(letter: char) -> char {
+    match letter {
+        '！'..='～' => char::from((u32::from(letter) - u32::from('！')) as u8 + b'!'),
+        _ => letter,
+    }
+}
+
 impl Rule {
     pub const LONGEST: usize = parser::LONGEST;
 
     /// Whatever is a formula is read as one. Only the rest is tried as words.
     pub fn parse(text: &str, names: &[&str]) -> Result<Rule, FormulaError> {
+        let text = &String::from_iter(text.chars().map(narrowed));
         let length = text.chars().count();
         let as_typed = |expr| {
             let formula = joined(plain(text).split_whitespace(), " ");

@@ -6,6 +6,7 @@ use super::reason::{self, PrintedStep};
 use super::worksheet::Worksheet;
 use crate::engine::Progress;
 use crate::english::list;
+use crate::games::reason::PATTERN_STEP;
 use crate::maths::formula::Rule;
 use crate::maths::pattern::{Law, Pattern};
 use crate::play::vary::{Vary, Winners};
@@ -44,9 +45,12 @@ impl AnswerKey {
         let left_out = (!missing.is_empty()).then(|| {
             format!("This game is too large to solve within {SECONDS} seconds, so the key leaves out {missing}.")
         });
+        let mut reason = reason::steps(start, solved.as_ref());
+        // The key's own pattern has been checked further than a hint's.
+        reason.retain(|step| rule.is_none() || step.title != PATTERN_STEP);
         AnswerKey {
             from_the_start: solved.as_ref().map(|game| SeatAnswer::of(game, start.now())),
-            reason: reason::steps(start, solved.as_ref()),
+            reason,
             circles,
             rule,
             left_out,

@@ -1,6 +1,6 @@
 //! Puts the parts of a sheet in order, and gives the board what room there is.
 
-use super::frame::{PaperSize, body_of};
+use super::frame::{PaperSize, body_of, small_name_line};
 use super::sheet_copy::SheetCopy;
 use super::strip::{Strip, Strips, all_tied, beside, heading, height_of, paginate, prose};
 use super::style::{GAP, GUTTER, SMALL, SMALL_GAP};
@@ -111,5 +111,9 @@ pub fn pages(copy: &SheetCopy, paper: PaperSize) -> Vec<PdfPage> {
     let least = if copy.key.is_some() { LEAST_SHARE_IN_A_KEY } else { LEAST_SHARE };
     let mut tries = [1.0, least].into_iter().flat_map(|share| SQUEEZES.map(|squeeze| (squeeze, share)));
     let strips = tries.find_map(|(squeeze, share)| arrangement.on_one_page(squeeze, share));
-    paginate(&strips.unwrap_or_else(|| arrangement.on_more_pages()), paper)
+    let mut pages = paginate(&strips.unwrap_or_else(|| arrangement.on_more_pages()), paper);
+    if copy.key.is_none() {
+        pages.iter_mut().skip(1).for_each(small_name_line);
+    }
+    pages
 }

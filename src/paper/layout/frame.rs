@@ -11,6 +11,7 @@ const BOTTOM_MARGIN: f32 = 16.0;
 /// Below the body: the footer's rule, and its words.
 const RULE_DROP: f32 = 2.5;
 const FOOTER_DROP: f32 = 5.3;
+const NAME_WIDTH: f32 = 56.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PaperSize {
@@ -33,6 +34,13 @@ impl PaperSize {
 /// Where the strips go.
 pub fn body_of(page: Area) -> Area {
     Area::new(SIDE_MARGIN, TOP_MARGIN, page.w - 2.0 * SIDE_MARGIN, page.h - TOP_MARGIN - BOTTOM_MARGIN)
+}
+
+/// In the top margin of a sheet's later pages, which may come loose from its first.
+pub fn small_name_line(page: &mut PdfPage) {
+    let (right, line) = (body_of(page.area()).right(), TOP_MARGIN - 0.5);
+    page.text(at(right - NAME_WIDTH, line - TINY.capital() / 2.0), Align::Right, "Name ", TINY);
+    page.line(at(right - NAME_WIDTH, line), at(right, line), Nib::FINE);
 }
 
 pub fn footer(page: &mut PdfPage, title: &str, imprint: &str) {

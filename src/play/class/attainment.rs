@@ -62,7 +62,8 @@ impl Attainment {
             let says_the_same =
                 |Note { rule, starter, why, .. }: &Note| (rule, starter, why) == (&note.rule, &note.starter, &note.why);
             if !attainment.notes.iter().any(|kept| says_the_same(&kept.note)) {
-                let test = match has_same_rules || note.rule.trim().is_empty() {
+                let is_for_these_rules = has_same_rules && note.rules.as_ref().is_none_or(|own| *own == level.rules);
+                let test = match is_for_these_rules || note.rule.trim().is_empty() {
                     true => test(&note.rule),
                     false => RuleTest::Untestable { why: WRITTEN_FOR_OTHER_RULES.into() },
                 };

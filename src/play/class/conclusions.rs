@@ -57,8 +57,8 @@ impl Gradebook {
 
     /// Its title, and its id too where that says something else.
     fn level_name(&self, place: usize) -> String {
-        let (title, id) = (&self.course.levels[place].title, self.course.written_id(place));
-        plain(&if title.eq_ignore_ascii_case(id) { title.clone() } else { format!("{title} ({id})") })
+        let (title, id) = (&self.course.levels[place].title, self.course.called(place));
+        plain(&if title.eq_ignore_ascii_case(&id) { title.clone() } else { format!("{title} ({id})") })
     }
 
     fn level_names(&self, places: &[usize], last: &str) -> String {
@@ -73,7 +73,7 @@ impl Gradebook {
         let played = Vec::from_iter(places.clone().filter_map(|place| Some((place, self.average_at(place)?))));
         let conclusion = |words, levels| Conclusion { heading: "Hardest level", words, levels };
         let Some(least) = played.iter().map(|&(_, average)| average).min_by(StarAverage::compare) else {
-            return conclusion("none yet. Nobody has played a level.".into(), Vec::new());
+            return conclusion("none yet. There are no games to go by.".into(), Vec::new());
         };
         let lowest = played.iter().filter(|(_, average)| average.compare(&least).is_eq());
         let mut hardest = Vec::from_iter(lowest.map(|&(place, _)| place));

@@ -4,7 +4,7 @@ use std::collections::{HashMap, VecDeque};
 
 use super::submission::{Complaint, Submission};
 use crate::english::{list, quoted};
-use crate::levels::Course;
+use crate::levels::{Course, are_numbered_apart};
 use crate::play::work::{Edition, HandedLevel};
 
 /// What a level is known by.
@@ -97,6 +97,9 @@ impl Template<'_> {
         if work.pack == self.course.title {
             return fit.levels.iter().any(Option::is_some);
         }
+        if are_numbered_apart(&work.pack, &self.course.title) {
+            return work.edition == self.edition;
+        }
         let pairs = fit.levels.iter().enumerate().filter_map(|(place, pair)| Some((self.marque(place), (*pair)?)));
         let named_alike = Vec::from_iter(pairs.filter(|(own, pair)| own.is_named_as(Marque::of(pair.level))));
         let unchanged = named_alike.iter().filter(|(_, pair)| pair.has_same_rules).count();
@@ -117,17 +120,20 @@ impl Template<'_> {
         let changed = Vec::from_iter((0..self.rules.len()).filter(has_changed));
         let gone = submission.work.levels.len() - fit.levels.iter().flatten().count();
         if submission.work.edition != self.edition || !changed.is_empty() || gone > 0 {
-            complain(format!("is from before the pack was edited.{}", self.what_is_lost(&changed, gone)));
+            complain(format!(
+                "is from before the pack was edited, or from an edited copy.{}",
+                self.what_is_lost(&changed, gone)
+            ));
         }
         Some(fit)
     }
 
     fn what_is_lost(&self, changed: &[usize], gone: usize) -> String {
-        let ids = list(changed.iter().map(|&place| self.course.written_id(place)), "and");
+        let ids = list(changed.iter().map(|&place| self.course.called(place)), "and");
         let changed = match changed {
             [] if gone == 0 => " All its work still counts.".into(),
             [] => String::new(),
-            _ => format!(" The rules of {ids} have changed, so only its words are kept there."),
+            _ => format!(" The rules of {ids} have changed, so there only the notebook is kept."),
         };
         match gone {
             0 => changed,

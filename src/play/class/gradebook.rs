@@ -35,6 +35,8 @@ pub struct Gradebook {
     pub pupils: Vec<Pupil>,
     /// By the name of the file.
     pub complaints: Vec<Complaint>,
+    /// A sentence for each merger of files that the teacher should know of. They are safe to print.
+    pub mergers: Vec<String>,
     referees: Vec<Referee>,
 }
 
@@ -65,11 +67,12 @@ impl Gradebook {
             Pupil { name: folder.name.clone(), levels }
         });
         for (place, attainment) in pupils.iter().flat_map(|pupil| pupil.levels.iter().enumerate()) {
-            complaints.extend(fouls(attainment, course.written_id(place)));
+            complaints.extend(fouls(attainment, &course.called(place)));
         }
         complaints.sort();
         complaints.dedup();
-        Gradebook { course, pupils, complaints, referees }
+        let mergers = folders.iter().flat_map(Folder::doubts).collect();
+        Gradebook { course, pupils, complaints, mergers, referees }
     }
 
     /// To be watched, with the child in their seat. None if it cannot be played through.

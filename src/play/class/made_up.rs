@@ -103,7 +103,7 @@ impl Playground {
             _ => "Copy what the other player does".into(),
         };
         let (starter, why) = (rng.choice([Starter::Me, Starter::Other]), REASONS[rng.usize(..REASONS.len())].into());
-        Note { rule, starter, why, day: Some(Day::default()) }
+        Note { rule, starter, why, day: Some(Day::default()), rules: None }
     }
 }
 

@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use super::fit::{Counterpart, Fit};
-use crate::english::plain;
+use crate::english::{list, plain, quoted};
+use crate::play::player_name::PlayerName;
 use crate::play::work::{HandIn, Origin};
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -32,6 +33,7 @@ impl Identity {
 /// All the files of one child.
 pub struct Folder<'a> {
     pub name: String,
+    player: &'a PlayerName,
     /// By the name of the file.
     pub fits: Vec<Fit<'a>>,
 }
@@ -69,12 +71,26 @@ impl<'a> Folder<'a> {
         origins.into_values().filter_map(latest).collect()
     }
 
-    /// Of `ada`, `ADA` and `Ada`, the last.
-    fn of(mut fits: Vec<Fit<'a>>) -> Folder<'a> {
-        fits.sort_by_key(|fit| &fit.submission.file);
-        let spellings = fits.iter().map(|fit| fit.submission.work.player.as_str());
-        let best = spellings.min_by_key(|&name| (name == name.to_lowercase(), name == name.to_uppercase(), name));
-        Folder { name: best.unwrap_or_default().into(), fits }
+    /// Each file comes with the name that its child now has. Of `ada`, `ADA` and `Ada`, the last is taken.
+    fn of(mut files: Vec<(Fit<'a>, &'a PlayerName)>) -> Folder<'a> {
+        files.sort_by_key(|(fit, _)| &fit.submission.file);
+        let spellings = files.iter().map(|&(_, name)| (name.as_str(), name));
+        let best = spellings.min_by_key(|&(name, _)| (name == name.to_lowercase(), name == name.to_uppercase(), name));
+        let player = best.expect("a child is known by a file").1;
+        Folder { name: player.to_string(), player, fits: files.into_iter().map(|(fit, _)| fit).collect() }
+    }
+
+    /// What has been taken for one child's work, and may be two children's.
+    pub fn doubts(&self) -> impl Iterator<Item = String> {
+        let (name, files) = (&self.name, || self.fits.iter().map(|fit| &fit.submission.work));
+        let computers = BTreeSet::from_iter(files().filter(|work| !work.is_blank()).map(|work| work.origin)).len();
+        let others = files().map(|work| &work.player).filter(|&other| other != self.player && !other.is_unnamed());
+        let others = list(BTreeSet::from_iter(others.map(|other| quoted(other.as_str()))), "and");
+        let added_up = (computers > 1).then(|| {
+            format!("{name} has work from {computers} computers, and it is added up. Two children need two names.")
+        });
+        let renamed = (!others.is_empty()).then(|| format!("{name} was called {others} in an earlier file."));
+        added_up.into_iter().chain(renamed)
     }
 
     /// The last few steps of its first file's path.
@@ -104,11 +120,24 @@ fn alphabetical(name: &str) -> Vec<(usize, String)> {
     runs.map(|run| (if run[0].is_ascii_digit() { run.len() } else { usize::MAX }, run.iter().collect())).collect()
 }
 
+/// The file that has the latest name of this one's child. An origin alone shows nothing, since a school may copy one
+/// folder to all its computers.
+fn as_renamed<'a>(work: &'a HandIn, renamed: &[&'a HandIn]) -> &'a HandIn {
+    let (name, steps) = (work.player.as_former(), work.formerly.len());
+    let is_later = |other: &&HandIn| other.origin == work.origin && other.formerly.get(steps) == Some(&name);
+    let later = renamed.iter().copied().filter(is_later);
+    later.max_by_key(|other| (other.formerly.len(), other.player.as_str())).unwrap_or(work)
+}
+
 pub fn by_child(fits: Vec<Fit>) -> Vec<Folder> {
-    let mut children: BTreeMap<Identity, Vec<Fit>> = BTreeMap::new();
-    fits.into_iter().for_each(|fit| children.entry(Identity::of(&fit.submission.work)).or_default().push(fit));
+    let renamed = Vec::from_iter(fits.iter().map(|fit| &fit.submission.work).filter(|work| !work.formerly.is_empty()));
+    let mut children: BTreeMap<Identity, Vec<_>> = BTreeMap::new();
+    for fit in fits {
+        let latest = as_renamed(&fit.submission.work, &renamed);
+        children.entry(Identity::of(latest)).or_default().push((fit, &latest.player));
+    }
     let mut folders: Vec<Folder> = children.into_values().map(Folder::of).collect();
-    let is_unnamed = |folder: &&mut Folder| folder.fits[0].submission.work.player.is_unnamed();
+    let is_unnamed = |folder: &&mut Folder| folder.player.is_unnamed();
     let mut unnamed: Vec<&mut Folder> = folders.iter_mut().filter(is_unnamed).collect();
     if unnamed.len() > 1 {
         label_by_file(&mut unnamed);

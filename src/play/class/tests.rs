@@ -3,7 +3,8 @@ use super::referee::{Foul, Referee};
 use super::*;
 use crate::engine::{Progress, Skill};
 use crate::levels::{Course, Level, Library};
-use crate::play::work::{GameLog, GameResult, HandIn, LevelWork, Note, Origin};
+use crate::params::Kind;
+use crate::play::work::{Edition, GameLog, GameResult, HandIn, LevelWork, Note, Origin};
 use crate::play::{PlayerName, Stars};
 
 const PACK: &str = "title = 'Week 3'
@@ -181,7 +182,57 @@ fn files_merge_by_child_in_any_order() {
         assert_eq!((stars(&book, 2), merged.games, said(&book)), (vec![2, 3, 0], sum.into(), String::new()));
         assert_eq!(Vec::from_iter(merged.notes.iter().map(|kept| &kept.note.rule)), ["multiples of 5", "even"]);
         assert_eq!(merged.rule_holds(), Some(true));
+        assert!(matches!(&book.mergers[..], [only] if only.starts_with("Zoë has work from 2 computers")));
     }
+}
+
+#[test]
+fn a_renamed_child_is_one_child_and_a_copied_folder_is_not() {
+    let course = course(PACK);
+    let names = ["Player 1", "Zoe", "Zed", "Zoe", "Zoë"].map(|name| PlayerName::new(name).unwrap());
+    let file = |step: usize| HandIn {
+        formerly: names[..step].iter().map(PlayerName::as_former).collect(),
+        ..hand_in(&course, names[step].as_str(), 1, &[1], "")
+    };
+    let (own, twin, namesake) = ([0, 1, 2, 3, 4].map(file), hand_in(&course, "Ben", 1, &[1], ""), file(2));
+    let namesake = HandIn { origin: Origin(2), ..namesake };
+    for last in 1..names.len() {
+        let files = Vec::from_iter(own[..=last].iter().chain([&twin]).map(|file| ("file", file)));
+        let book = book(&course, &files);
+        assert_eq!(Vec::from_iter(book.pupils.iter().map(|pupil| &*pupil.name)), ["Ben", names[last].as_str()]);
+        assert_eq!(book.pupils[1].levels[0].games, book.pupils[0].levels[0].games);
+        assert_eq!(book.mergers.len(), usize::from(last > 1), "{:?}", book.mergers);
+    }
+    assert_eq!(book(&course, &[("a", &own[4]), ("b", &namesake)]).pupils.len(), 2);
+}
+
+#[test]
+fn a_rule_that_was_written_before_an_edit_is_not_called_wrong() {
+    let (before, after) = (course(PACK), course(&PACK.replace("'pennies-16'", "'pennies-16'\ntake = '1-3'")));
+    let mut file = hand_in(&after, "Ada", 1, &[1], "multiples of 5");
+    for (course, holds) in [(&before, None), (&after, Some(false))] {
+        file.levels[0].work.note.rules = Some(Edition::of_rules(&course.levels[0]));
+        assert_eq!(book(&after, &[("ada.json", &file)]).pupils[0].levels[0].rule_holds(), holds);
+    }
+}
+
+#[test]
+fn another_look_keeps_the_work() {
+    let mut tried = 0;
+    for level in Library::built_in().levels {
+        let Some(Kind::Choice(looks)) = level.spec.params().iter().find(|key| key.name == "look").map(|key| key.kind)
+        else {
+            continue;
+        };
+        let work = Playground::new(1).work_at(&level, Stars::Two);
+        for spec in looks.iter().filter_map(|look| level.spec.with_pairs(&[format!("look={look}")]).ok()) {
+            let other = level.with(spec);
+            assert_eq!(Edition::of_rules(&other), Edition::of_rules(&level));
+            assert_eq!(judged(&other, &work.starred).last(), Some(&Ok(Stars::Two)), "{}", other.spec);
+            tried += 1;
+        }
+    }
+    assert!(tried > 60);
 }
 
 #[test]
@@ -212,14 +263,15 @@ fn an_edited_pack_keeps_what_it_can_and_another_pack_is_left_out() {
         let changed = &edited.pupils[0].levels[0];
         assert_eq!((stars(&edited, 0), changed.games), (vec![0, 2, 1], 0));
         assert_eq!((changed.rule(), changed.rule_holds()), ("multiples of 5", None));
-        assert!(said(&edited).contains("before the pack was edited. The rules of pennies have changed"));
+        assert!(said(&edited).contains("edited copy. The rules of pennies have changed"));
     }
     let added = against("week3.toml", &PACK.replacen("[[level]]", "[[level]]\ngame = 'nim'\n[[level]]", 1));
     assert_eq!(stars(&added, 0), [0, 1, 2, 1]);
     assert!(said(&added).ends_with("All its work still counts."));
 
     let sharing_one = "[[level]]\nid = 'count'\nlike = 'count-20'\n[[level]]\ngame = 'rook'\n[[level]]\ngame = 'die'";
-    for text in [sharing_one, "title = 'Week 3'\n[[level]]\ngame = 'rook'"] {
+    let next_week = PACK.replace("Week 3", "Week 4").replace("[3, 4]", "[3, 5]");
+    for text in [sharing_one, &next_week, "title = 'Week 3'\n[[level]]\ngame = 'rook'"] {
         let other = against("week4.toml", text);
         assert!(other.pupils.is_empty() && said(&other).contains("another pack, \"Week 3\""), "{text}");
     }

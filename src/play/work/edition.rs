@@ -14,9 +14,9 @@ impl Edition {
         Edition(digest(text))
     }
 
-    /// It changes with the game that is played, and not with the level's words.
+    /// It changes with the game that is played, and not with the level's words or look.
     pub fn of_rules(level: &Level) -> Edition {
-        Edition::of(&level.spec.essentials())
+        Edition::of(&level.spec.essentials_but_for_the_look())
     }
 
     /// It changes with what a child is asked or allowed, and not with the file's name, comments or spacing.

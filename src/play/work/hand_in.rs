@@ -6,7 +6,7 @@ use super::edition::Edition;
 use super::level_work::LevelWork;
 use crate::english::Noun;
 use crate::levels::{Course, Level};
-use crate::play::player_name::PlayerName;
+use crate::play::player_name::{FormerName, PlayerName};
 use crate::play::stars::{Stars, Tally};
 
 /// Where work was done: one player on one computer. It is a random number, and tells nothing about either.
@@ -24,6 +24,8 @@ impl Origin {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct HandIn {
     pub player: PlayerName,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub formerly: Vec<FormerName>,
     pub origin: Origin,
     /// Its title.
     pub pack: String,
@@ -62,7 +64,8 @@ impl HandIn {
             }
         };
         let levels = course.levels.iter().enumerate().map(handed).collect();
-        HandIn { player, origin, pack: course.title.clone(), edition: Edition::of_course(course), levels }
+        let (pack, edition) = (course.title.clone(), Edition::of_course(course));
+        HandIn { player, formerly: Vec::new(), origin, pack, edition, levels }
     }
 
     /// Whether this is a later hand-in of the same work, so that nothing is lost with the other.

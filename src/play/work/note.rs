@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::edition::Edition;
 use crate::play::riddles::Day;
 
 /// Who the child says should start, to win.
@@ -24,6 +25,9 @@ pub struct Note {
     pub why: String,
     /// When it was last changed.
     pub day: Option<Day>,
+    /// The level's, on that day.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rules: Option<Edition>,
 }
 
 impl Note {

@@ -70,6 +70,18 @@ fn work_follows_a_pack_that_is_moved_renamed_or_edited() {
 }
 
 #[test]
+fn work_follows_the_stars_to_a_level_that_is_given_an_id() {
+    for path in ["in/week3.toml", "levels/week3.toml"] {
+        let (folder, text) =
+            (holding(&[]), |id| pack("Week 3", &[(id, 5), ("b", 6)]).replacen("game", "title = 'A'\ngame", 1));
+        work(&folder, path, &text(""));
+        for _ in 0..2 {
+            assert_eq!(worked(&folder, path, &text("five")), [0], "{path}");
+        }
+    }
+}
+
+#[test]
 fn packs_that_only_share_a_level_keep_their_work_apart() {
     for (titles, id) in [(["Week 3", "Week 4"], "warm-up"), (["Club"; 2], "warm-up"), ([""; 2], "")] {
         for [one, other] in [["in", "in"], ["in", "levels"], ["levels", "in"], ["levels", "levels"]] {

@@ -94,6 +94,18 @@ fn a_removed_player_s_files_are_set_aside_and_their_number_is_never_given_again(
 }
 
 #[test]
+fn a_hand_in_knows_each_name_that_was_given_up_and_shows_none() {
+    let (folder, course) = (class(&["Zoe"]), Library::built_in().open_course("mirrors").unwrap());
+    let mut store = open(&folder);
+    for new in ["ZOE", "Zed", "Ada"] {
+        store.rename_player(name(new)).unwrap();
+    }
+    let work = store.hand_in(&course);
+    assert_eq!(work.formerly, ["Zoe", "Zed"].map(|old| name(old).as_former()));
+    assert!(!hand_in::text_of(&work).to_lowercase().contains("zed"));
+}
+
+#[test]
 fn copies_that_add_players_at_once_all_count() {
     let folder = holding(&[]);
     std::thread::scope(|scope| {

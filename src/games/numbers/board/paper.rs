@@ -1,4 +1,4 @@
-//! The numbers on paper. A move may do anything to them, so but for a grid they are played in a table.
+//! The numbers on paper. A move may do anything to them, so but for a grid or a pile they are played in a table.
 
 use super::super::definition::Role;
 use super::super::rules::{Look, Numbers};
@@ -67,6 +67,13 @@ fn piles(scene: &Scene<Numbers>) -> Option<PrintedPiles> {
     (!counts.is_empty()).then(|| PrintedPiles::stacked(counts.iter().map(|&(_, count)| PrintedPile { piece, count })))
 }
 
+/// To play on: a pile that is all of a position, and never grows.
+fn dwindling_pile(scene: &Scene<Numbers>) -> Option<PrintedPiles> {
+    let reach = scene.game.findings.reach(&scene.game.definition);
+    let only_shrinks = !reach.has_risen && reach.most_choices < usize::MAX;
+    piles(scene).filter(|_| scene.usage() == PaperUse::Play && changing(scene).len() == 1 && only_shrinks)
+}
+
 fn logbook(scene: &Scene<Numbers>) -> Logbook {
     let numbers = changing(scene);
     let largest = numbers.iter().map(|&(_, value)| value).chain(peaks(scene).iter().copied()).max().unwrap_or(0);
@@ -75,6 +82,9 @@ fn logbook(scene: &Scene<Numbers>) -> Logbook {
 }
 
 pub fn room(scene: &Scene<Numbers>) -> Point {
+    if let Some(pile) = dwindling_pile(scene) {
+        return pile.room(PaperUse::Play, scene.is_alone());
+    }
     let usual = scene.usage().usual_room();
     let digits: usize = changing(scene).iter().map(|&(_, value)| grouped(value).len()).sum();
     match (glide(scene), piles(scene)) {
@@ -87,6 +97,9 @@ pub fn room(scene: &Scene<Numbers>) -> Point {
 }
 
 pub fn advice(scene: &Scene<Numbers>) -> String {
+    if let Some(pile) = dwindling_pile(scene) {
+        return pile.advice();
+    }
     match (glide(scene), &values(scene, &[Role::Free])[..]) {
         (Some(glide), [(across, _), (up, _)]) => {
             format!("{across} is the column, and {up} is the row. {}", glide.advice())
@@ -103,6 +116,9 @@ pub fn advice(scene: &Scene<Numbers>) -> String {
 }
 
 pub fn print(scene: &Scene<Numbers>, painter: &mut Painter) {
+    if let Some(pile) = dwindling_pile(scene) {
+        return pile.print(painter, scene.area, PaperUse::Play, scene.is_alone());
+    }
     match (glide(scene), piles(scene)) {
         (Some(glide), _) => glide.print(painter, scene.area),
         _ if scene.usage() == PaperUse::Play => logbook(scene).print(painter, scene.area),

@@ -124,11 +124,14 @@ fn formula(cursor: &mut Cursor) -> Option<Claim> {
 }
 
 fn everything(cursor: &mut Cursor) -> Option<Claim> {
-    let (word, name) = (cursor.any("each numbers|each|any|none|no numbers|no")?, cursor.names[0]);
+    const NOTHING: &str = "none|no numbers|no|player 1 each wins|first player each wins";
+    const EVERYTHING: &str = "each numbers|each|any|player 2 each wins|second player each wins";
+    let (is_nothing, name) = (cursor.skip(NOTHING), cursor.names[0]);
+    (is_nothing || cursor.skip(EVERYTHING)).then_some(())?;
     cursor.name();
-    Some(match word {
-        "none" | "no numbers" | "no" => Claim::statement(format!("{name} < 0"), "no position"),
-        _ => Claim::statement(format!("{name} >= 0"), "every position"),
+    Some(match is_nothing {
+        true => Claim::statement(format!("{name} < 0"), "no position"),
+        false => Claim::statement(format!("{name} >= 0"), "every position"),
     })
 }
 
@@ -174,9 +177,10 @@ fn term(cursor: &mut Cursor) -> Option<Subject> {
     if let Some(text) = arithmetic {
         return Some(sum(text));
     }
-    let word = cursor.any("sum|add up to|add to|difference between|difference|different")?;
+    let word = cursor.any("nim sum|nim - sum|sum|add up to|add to|difference between|difference|different")?;
     let names = some_names(cursor).map_or_else(|| all_names(cursor), |(names, _)| names);
     match &names[..] {
+        [_, _, ..] if word.starts_with("nim") => Some(sum(names.join(" xor "))),
         [_, _, ..] if !word.starts_with("differen") => Some(sum(names.join(" + "))),
         [a, b] => Some(Subject::Term(format!("abs({a} - {b})"), format!("the difference between {a} and {b}"))),
         _ => None,

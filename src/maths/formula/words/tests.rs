@@ -20,7 +20,8 @@ fn all_mean(arity: usize, cases: &[(&str, &str)]) {
     for (formula, ways) in cases {
         let wanted = meaning(formula).unwrap().0;
         for way in ways.split('|') {
-            let mut texts = vec![way.to_string(), way.to_uppercase()];
+            let widened = |c: char| char::from_u32(u32::from(c) + 0xfee0).filter(|_| c.is_ascii_graphic()).unwrap_or(c);
+            let mut texts = vec![way.to_string(), way.to_uppercase(), way.chars().map(widened).collect()];
             if let Ok((_, rule)) = meaning(way) {
                 texts.extend(rule.read_as().words.iter().cloned().chain([rule.read_as().formula.clone()]));
             }
@@ -130,7 +131,7 @@ fn words_about_several_numbers_mean_what_they_say() {
             ("a == c", "a and c are equal"),
             ("(a + b + c) % 3 == 0", "the total is a multiple of 3"),
             ("a * b * c == 6 and a + b + c == 6", "(1,2,3)|(3, 1, 2)"),
-            ("a xor b xor c == 0", "a xor b xor c is zero"),
+            ("a xor b xor c == 0", "a xor b xor c is zero|the nim sum is 0|nim-sum zero"),
         ],
     );
 }
@@ -212,4 +213,11 @@ fn any_words_give_a_rule_or_a_slip_within_them() {
 #[test]
 fn equal_piles_are_also_the_diagonal() {
     all_mean(2, &[("a == b", "the diagonal|on the diagonal|same number in both piles|the same in each pile")]);
+}
+
+#[test]
+fn a_rule_may_speak_of_a_bar_or_of_who_wins() {
+    all_mean(2, &[("a == b", "squares|square bars|it is square|both sides are the same|width = height")]);
+    let always = ("n >= 0", "player 2 always wins|the second player always wins");
+    all_mean(1, &[always, ("n < 0", "player 1 always wins|the first player always wins")]);
 }

@@ -17,7 +17,7 @@ pub const DOTS: &str = "...";
 /// Words that never change what a rule means.
 const FILLERS: &str = "the an is are be that thats which it its it's they them those these where position positions \
     number pile piles heap heaps row rows safe only just exactly you we get gets has have having with there \
-    true of than by when if in ones pennies coins stones matches counters skittles { } [ ]";
+    true of than by when if in ones pennies coins stones matches counters skittles side sides bar bars { } [ ]";
 
 /// Before any other word, "a" is a name.
 const AFTER_AN_ARTICLE: &str = "multiple remainder number pile heap row position safe total sum difference";
@@ -28,9 +28,9 @@ const VOCABULARY: &str = "multiple;multiples;divisible;divided divide dividing �
     less fewer smaller below under lower before;equal equals same matching identical diagonal;different unequal differ;\
     both;each every all everything always;either;neither;none nothing never;no;any;least;most;at;other another;\
     except excluding without unless;apart;from;but;also;well;as;and &;or;not isn't isnt aren't arent non;\
-    sum total;add adds;difference;between;first;second;third;times * ×;table tables;mod modulo;\
+    sum total;add adds;difference;between;first width;second height;third;times * ×;table tables;mod modulo;\
     + plus;- minus − – —;to through till until;up;on onwards onward upwards;so;... … etc;twice double;parity;order;\
-    left;size;for;some;whole integer;nor;including;end ends ending;= ==";
+    left;size;for;some;whole integer;nor;including;end ends ending;= ==;nim;player;wins win";
 
 const UNITS: &str = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen \
     sixteen seventeen eighteen nineteen";
@@ -145,6 +145,13 @@ impl Tokens {
             };
             list.extend(token.map(|token| (token, spans[at].start..spans[at + used - 1].end)));
             at += used;
+        }
+        // Alone, and of two numbers, this is the shape of a bar.
+        if let ([(Token::Word(word), _)], [_, _]) = (&mut list[..], names)
+            && ["square", "squares"].contains(&word.as_str())
+            && !names.contains(&word.as_str())
+        {
+            *word = "equal".into();
         }
         Tokens { chars, list }
     }

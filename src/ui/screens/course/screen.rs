@@ -13,7 +13,7 @@ use crate::ui::context::Context;
 use crate::ui::keys::{Keys, back, key, letter, notebook, print, quit, up_down};
 use crate::ui::route::{Nav, Route};
 use crate::ui::screen::Screen;
-use crate::ui::widgets::{Label, Panel, Prose, Showcase, Speech, Zones, bold, fill, span};
+use crate::ui::widgets::{Button, Label, Panel, Prose, Showcase, Speech, Zones, bold, fill, span};
 
 /// From this size, the title is in large letters and the margins are wider.
 const ROOMY: Size = Size::new(110, 34);
@@ -22,6 +22,7 @@ const LIST_WIDTHS: [u16; 2] = [33, 42];
 /// The help page has the rest of a longer question.
 const QUESTION_ROWS: u16 = 4;
 /// The levels that a page key moves.
+const BUTTON_WIDTH: u16 = 10;
 const PAGE: usize = 8;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -29,6 +30,7 @@ enum Zone {
     Level(usize),
     Note,
     Picture,
+    Notebook,
 }
 
 pub enum Action {
@@ -102,7 +104,7 @@ impl CourseScreen {
                 format!("Every level is won! Next: write about level {} in your notebook.", place + 1)
             }
             Some(Errand::MoreStars(_)) => {
-                "All won, and all written up! Hand it in with d, or hunt for more stars.".into()
+                "All won, and all with notes! Hand it in with d, or hunt for more stars.".into()
             }
             None => "Every star, and every page! Hand it in with d.".into(),
         }
@@ -134,7 +136,10 @@ impl CourseScreen {
         let parts = Layout::vertical([Length(1), Fill(1), gap, Length(question_rows.min(QUESTION_ROWS)), Length(1)]);
         let [heading, show, _, asked, foot] = area.layout(&parts);
         let title = [span(format!("Level {}  ", self.chosen + 1), theme.dim), bold(&level.title, theme.gold)];
+        // The pointer can reach this without crossing another level, as it must on its way to the footer.
+        let [heading, button] = heading.layout(&Layout::horizontal([Fill(1), Length(BUTTON_WIDTH)]).spacing(1));
         frame.render_widget(Label::new(title), heading);
+        frame.render_widget(Button { look, label: "Notebook", chosen: None }, button);
         frame.render_widget(story, asked);
         question.into_iter().for_each(|question| frame.render_widget(question, asked));
         let unfinished = self.unfinished_here(cx);
@@ -148,6 +153,7 @@ impl CourseScreen {
         let playthrough = unfinished.map_or(&fresh, |game| &game.playthrough);
         let board = Showcase { look, playthrough, story: &playthrough.level.story }.render(frame, show);
         self.zones.add(board, Zone::Picture);
+        self.zones.add(button, Zone::Notebook);
     }
 
     fn enter(&self, cx: &Context) -> Action {
@@ -179,8 +185,8 @@ impl Screen for CourseScreen {
         keys.extend([
             notebook(Action::Notebook),
             letter('d', Action::HandIn).says("hand in", "Make a file of your work on this course, for your teacher"),
-            print(Action::Print),
             letter('a', Action::Players).says("players", "Say who is playing, or add a player"),
+            print(Action::Print),
             letter('s', Action::ThirdStar).says("third star", "Try for this level's third star"),
             letter('o', Action::Settings).says("settings", "Theme, colours, graphics, motion and the mouse"),
             key(Key::PageUp, Action::Jump(self.chosen.saturating_sub(PAGE))),
@@ -222,6 +228,7 @@ impl Screen for CourseScreen {
             (Mouse::Wheel(Dir::Up), _) => self.act(Action::Jump(self.chosen.saturating_sub(1)), cx),
             (Mouse::Wheel(_), _) => self.act(Action::Jump(self.chosen + 1), cx),
             (Mouse::Click, Some(Zone::Note)) => self.act(Action::ToggleNote, cx),
+            (Mouse::Click, Some(Zone::Notebook)) => self.act(Action::Notebook, cx),
             (Mouse::Click, Some(_)) => self.act(self.enter(cx), cx),
             _ => Nav::Stay,
         }

@@ -27,11 +27,11 @@ pub struct Trail<'a> {
 
 fn in_words(done: Milestone) -> String {
     let games = match (done.games, done.stars) {
-        (0, Stars::None) => "no game yet".into(),
+        (0, Stars::None) => "no result yet".into(),
         (0, _) => "won".into(),
         (games, _) => format!("won {} of {games}", done.wins),
     };
-    games + if done.is_written { ", written up" } else { "" }
+    games + if done.is_written { ", has notes" } else { "" }
 }
 
 impl Trail<'_> {

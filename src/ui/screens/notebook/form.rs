@@ -47,7 +47,7 @@ impl NoteForm {
 
     /// With no date.
     pub fn note(&self) -> Note {
-        Note { rule: self.rule.text().into(), starter: self.starter, why: self.why.text().into(), day: None }
+        Note { rule: self.rule.text().into(), starter: self.starter, why: self.why.text().into(), ..Note::default() }
     }
 
     /// With none chosen yet, → chooses the first, and ← the last.

@@ -2,7 +2,7 @@
 
 use crate::levels::Level;
 use crate::play::Match;
-use crate::play::work::Note;
+use crate::play::work::{Edition, Note};
 use crate::store::{SavedGame, WorkChange};
 use crate::ui::context::Context;
 use crate::ui::time::{Time, Wake};
@@ -24,7 +24,8 @@ impl Autosave {
     pub fn save(&mut self, note: Note, level: &Level, cx: &mut Context) {
         self.due = None;
         if let Some(id) = level.id.as_deref().filter(|_| note != self.saved) {
-            cx.store.add_work(id, WorkChange::Note(Note { day: Some(cx.today), ..note.clone() }));
+            let stamped = Note { day: Some(cx.today), rules: Some(Edition::of_rules(level)), ..note.clone() };
+            cx.store.add_work(id, WorkChange::Note(stamped));
             self.saved = note;
         }
     }

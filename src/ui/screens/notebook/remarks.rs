@@ -3,7 +3,7 @@
 use crate::draw::{Rgb, Theme};
 use crate::english::grouped;
 use crate::maths::formula::Rule;
-use crate::play::{NotebookPage, RuleMark, brief_reading};
+use crate::play::{NotebookPage, RuleMark, brief_words};
 use crate::ui::widgets::TextField;
 
 /// What the button under the rule does.
@@ -51,7 +51,7 @@ fn reading_of(page: &NotebookPage, rule: &TextField) -> String {
             format!("! The end did not fit: a rule has up to {} letters.", grouped(Rule::LONGEST as u64))
         }
         None => "Use your own words.".into(),
-        Some(Ok(read)) => format!("I read that as: {}", brief_reading(&read)),
+        Some(Ok(read)) => format!("I read that as: {}", brief_words(&read)),
         Some(Err(_)) => "Answer in words, with a list, or with a formula.".into(),
     }
 }

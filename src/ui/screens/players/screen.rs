@@ -65,7 +65,7 @@ impl PlayersScreen {
             Phase::Choosing(Intent::Rename) => bold("Choose the player to rename.", look.theme.gold),
             Phase::Choosing(Intent::Remove) => bold("Choose the player to remove.", look.theme.warn),
             _ if self.chooser.cards[self.chooser.chosen].name.is_unnamed() => {
-                span("Are these stars yours? Press r to put your name on them.", look.theme.text)
+                span("Is this you? Press r to give your name. If not, press n.", look.theme.text)
             }
             _ if !is_card_whole => span(self.chooser.cards[self.chooser.chosen].in_full(), look.theme.text),
             _ => span("Choose your name. Everyone has their own stars.", look.theme.text),

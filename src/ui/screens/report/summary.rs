@@ -77,6 +77,7 @@ impl Summary {
         if book.complaints.is_empty() {
             reader.add(Tone::Plain, "Every hand-in was read, and every game in them played through.");
         }
+        book.mergers.iter().for_each(|merger| reader.add(Tone::Plain, merger));
         reader
     }
 

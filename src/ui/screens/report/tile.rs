@@ -113,13 +113,15 @@ pub fn render(frame: &mut Frame, area: Rect, work: &Attainment, is_chosen: bool,
         return render_line(frame, area, work, is_chosen, look);
     }
     let (theme, ground) = (look.theme, ground(work, look.theme));
-    let ground = if is_chosen { ground.mix(theme.gold, 0.14) } else { ground };
+    let margin = u16::from(area.height > 6 || (area.height > 4 && look.output.is_sketch()));
+    // Words hide the picture behind them, so a frame needs a margin.
+    let is_framed = margin > 0 && (look.output.is_sketch() || (is_chosen && look.output.protocol().is_some()));
+    let ground = if is_chosen { ground.mix(theme.gold, if is_framed { 0.14 } else { 0.22 }) } else { ground };
     let counts = match work.is_unchecked() {
         true if work.games == 0 => span("unchecked", theme.warn),
         _ if work.has_played() => span(Counts::on(area.width, area.height).of(work), theme.dim),
         _ => span(if area.width > 11 { "not played" } else { "" }, theme.faint),
     };
-    let margin = u16::from(area.height > 6 || (area.height > 4 && look.output.is_sketch()));
     let rows = [Fill(1), Length(1), Length((area.height > 2).into()), Length(margin)];
     let [top, middle, bottom, _] = area.layout(&Layout::vertical(rows));
     let has_picture = draws_stars(top, look) && work.has_played();
@@ -129,7 +131,7 @@ pub fn render(frame: &mut Frame, area: Rect, work: &Attainment, is_chosen: bool,
         if has_picture {
             paint_stars(painter, top.into(), work, ground);
         }
-        if (is_chosen && painter.has_pixels()) || (painter.is_sketch() && margin > 0) {
+        if is_framed {
             painter.outline(whole, radius, if is_chosen { theme.gold } else { theme.faint });
         }
     };
@@ -150,7 +152,7 @@ pub fn render(frame: &mut Frame, area: Rect, work: &Attainment, is_chosen: bool,
     for (spans, row) in [(heading, last_of_top), (counts, middle), (rule.collect(), bottom)] {
         frame.render_widget(Label::new(spans).centred(), row);
     }
-    if is_chosen {
+    if is_chosen && (!is_framed || look.output.is_sketch()) {
         render_pointers(frame, last_of_top, theme.gold);
     }
 }
