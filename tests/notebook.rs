@@ -39,7 +39,7 @@ fn a_page_is_kept_as_written_and_is_marked_again_when_it_is_opened() {
     let why = format!("{why}!\nend");
     assert_eq!(
         work(&home)["note"],
-        json!({"rule": "multiples of 4", "starter": "other", "why": why, "day": "2027-01-08"})
+        json!({"rule": "multiples of 4", "starter": "other", "why": why, "day": "2027-01-08", "rules": "f06c494227eca8a4"})
     );
     let (before, mut arcade) = (work(&home), Headless::at_home(home.path(), SMALL));
     arcade.press("w").settle();

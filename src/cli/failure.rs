@@ -79,5 +79,11 @@ pub fn install_hooks(doing: &str) {
     // A program that calls `run` may have a hook of its own.
     let _ = eyre_hook.install();
     // color-eyre's own prints with `eprintln!`, which panics again on a terminal that has closed.
-    std::panic::set_hook(Box::new(move |panic| _ = writeln!(io::stderr(), "{}", panic_hook.panic_report(panic))));
+    std::panic::set_hook(Box::new(move |panic| {
+        let _ = writeln!(io::stderr(), "{}", panic_hook.panic_report(panic));
+        // The status of a panic that unwinds, and no core dump.
+        if cfg!(panic = "abort") {
+            std::process::exit(101);
+        }
+    }));
 }

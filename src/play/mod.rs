@@ -101,7 +101,7 @@ pub use sequel::Sequel;
 pub use series_record::{Series, Terms};
 pub use solution::Solution;
 pub use stars::{Stars, Tally};
-pub use subject::{Subject, brief_reading, brief_words, rule_examples};
+pub use subject::{Subject, brief_words, rule_examples};
 pub use trial::Trial;
 pub use twins::Twins;
 pub use which_n::Reach;

@@ -217,7 +217,7 @@ fn equal_piles_are_also_the_diagonal() {
 
 #[test]
 fn a_rule_may_speak_of_a_bar_or_of_who_wins() {
-    all_mean(2, &[("a == b", "squares|square bars|it is square|both sides are the same|width = height")]);
+    all_mean(2, &[("a == b", "squares|square bars|it is square|both sides are the same")]);
     let always = ("n >= 0", "player 2 always wins|the second player always wins");
     all_mean(1, &[always, ("n < 0", "player 1 always wins|the first player always wins")]);
 }

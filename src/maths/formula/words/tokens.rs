@@ -28,7 +28,7 @@ const VOCABULARY: &str = "multiple;multiples;divisible;divided divide dividing �
     less fewer smaller below under lower before;equal equals same matching identical diagonal;different unequal differ;\
     both;each every all everything always;either;neither;none nothing never;no;any;least;most;at;other another;\
     except excluding without unless;apart;from;but;also;well;as;and &;or;not isn't isnt aren't arent non;\
-    sum total;add adds;difference;between;first width;second height;third;times * ×;table tables;mod modulo;\
+    sum total;add adds;difference;between;first;second;third;times * ×;table tables;mod modulo;\
     + plus;- minus − – —;to through till until;up;on onwards onward upwards;so;... … etc;twice double;parity;order;\
     left;size;for;some;whole integer;nor;including;end ends ending;= ==;nim;player;wins win";
 
