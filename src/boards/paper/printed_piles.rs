@@ -20,6 +20,8 @@ const CROSSING_PLACE: f32 = 12.0;
 const MATCH_PLACE: f32 = 22.0;
 const PICTURED_PLACE: f32 = 9.5;
 const LEAST_PLACE: f32 = 3.0;
+/// Of the room for a pile's number, this much is kept clear round its tray.
+const TAG_GAP: f32 = 1.6;
 /// Of its place.
 const PIECE_SHARE: f32 = 0.92;
 /// A match's place is this much of its height across.
@@ -41,7 +43,7 @@ pub struct PrintedPiles {
 struct Trays {
     place: Point,
     per_line: u64,
-    /// For the pile's number, at the left.
+    /// For the pile's number.
     tag: f32,
     padding: f32,
 }
@@ -56,10 +58,13 @@ impl Trays {
         count.div_ceil(self.per_line).max(1) as f32 * self.place.y + 2.0 * self.padding
     }
 
-    fn print_one(self, painter: &mut Painter, mut tray: Area, pile: &PrintedPile, seed: u64) {
+    /// The second tray of a row has its number at the right, so that no number stands between two trays.
+    fn print_one(self, painter: &mut Painter, mut tray: Area, pile: &PrintedPile, is_second: bool, seed: u64) {
         let Trays { place, per_line, tag, padding } = self;
-        let number = tray.cut_left(tag).inset(0.0, 0.5);
-        painter.inscribe_in(Area { w: number.w - 1.2, ..number }, &grouped(pile.count), Lettering::bold(tag * 1.7));
+        let width = tag - TAG_GAP;
+        let number = if is_second { tray.cut_right(width) } else { tray.cut_left(width) }.inset(0.0, 0.5);
+        tray = tray.inset(TAG_GAP / 2.0, 0.0);
+        painter.inscribe_in(number, &grouped(pile.count), Lettering::bold(tag * 1.7));
         painter.ink_rect(tray, 2.0 * padding, Nib::FINE, Rgb::WHITE);
         for nth in 0..pile.count {
             let (col, line) = ((nth % per_line) as f32 + 0.5, (nth / per_line) as f32 + 0.5);
@@ -122,8 +127,8 @@ impl PrintedPiles {
         for row in self.piles.chunks(self.abreast) {
             let mut shelf = rest.cut_top(trays.row_height(row));
             rest.cut_top(2.0 * trays.padding);
-            for (pile, seed) in row.iter().zip(&mut seeds) {
-                trays.print_one(painter, shelf.cut_left(trays.tray_width()), pile, seed);
+            for ((place, pile), seed) in row.iter().enumerate().zip(&mut seeds) {
+                trays.print_one(painter, shelf.cut_left(trays.tray_width()), pile, place == 1, seed);
             }
         }
     }
