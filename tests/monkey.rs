@@ -1,5 +1,7 @@
 //! Random keys, clicks and window sizes, through every screen and level. `MONKEY_ROUNDS=50` makes it longer.
 
+use std::path::Path;
+
 use fastrand::Rng;
 use nimcade::Headless;
 
@@ -111,6 +113,27 @@ fn the_workshop() {
                 }
                 torment(route, arcade, steps, round * 1000 + number);
             }
+        }
+    }
+}
+
+#[test]
+fn a_class() {
+    let (folder, pack) = (tempfile::tempdir().unwrap(), Path::new("mirrors"));
+    for (child, text) in Headless::hand_ins(pack, 5).iter().chain([&"{".into()]).enumerate() {
+        std::fs::write(folder.path().join(format!("{child}.json")), text).unwrap();
+    }
+    for round in seeds().flat_map(|round| 2 * round..2 * round + 2) {
+        for (route, number) in ["", "w", "w\t\t", "d", "p", "a", "an", "anAda\nx"].into_iter().zip(0..) {
+            let home = tempfile::tempdir().unwrap();
+            let mut arcade = Headless::course(home.path(), "mirrors", (80, 24));
+            arcade.press(route);
+            torment(route, arcade, 90, round * 1000 + number);
+        }
+        for (route, number) in ["", "f", "\n", "\n\n"].into_iter().zip(0..) {
+            let mut arcade = Headless::report(pack, folder.path(), (80, 24));
+            arcade.press(route);
+            torment(route, arcade, 90, round * 1000 + number);
         }
     }
 }

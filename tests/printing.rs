@@ -74,3 +74,15 @@ fn changed_rules_print_from_the_game_and_a_failure_is_told() {
     assert!(text.contains("nimcade print pile count=9 "), "{text}");
     assert!(folder.path().join("nimcade-pile.pdf").is_file());
 }
+
+#[test]
+fn a_pack_without_its_ending_and_a_folder_that_is_not_there_are_told_for_what_they_are() {
+    let home = Home::new();
+    home.write("week3.toml", "game = 'nim'");
+    for line in ["week3", "play week3", "print week3 -o a.pdf", "hand-in week3", "report week3 ."] {
+        home.refuses(line, &["Did you mean \"week3.toml\"?"]);
+    }
+    for command in ["print", "hand-in"] {
+        home.refuses(&format!("{command} week3.toml -o out/"), &["the folder is not there"]);
+    }
+}

@@ -44,13 +44,15 @@ pub fn numbered(stem: &str, ending: &str) -> impl Iterator<Item = String> {
     (1u64..).map(move |copy| if copy == 1 { format!("{stem}.{ending}") } else { format!("{stem}-{copy}.{ending}") })
 }
 
-/// Where the arcade tries to put such a file, in order: beside the pack that it is made from, in the folder where the
-/// program was started, and in the user's own.
-pub fn folders(pack: Option<&Path>) -> Vec<PathBuf> {
-    let beside =
-        pack.filter(|pack| pack.is_file()).and_then(|pack| Some(std::path::absolute(pack).ok()?.parent()?.into()));
+/// Where the arcade tries to put such a file, in order: the folder where it was started, and the user's own.
+pub fn folders() -> Vec<PathBuf> {
     let own = directories::UserDirs::new().map(|dirs| dirs.home_dir().into());
-    beside.into_iter().chain(std::env::current_dir().ok()).chain(own).collect()
+    std::env::current_dir().into_iter().chain(own).collect()
+}
+
+/// None for a shipped course, which is no file.
+pub fn beside(pack: &Path) -> Option<PathBuf> {
+    Some(std::path::absolute(pack).ok().filter(|pack| pack.is_file())?.parent()?.into())
 }
 
 /// A new file in the first of these folders that takes one, under the first numbered name that is free.

@@ -34,8 +34,8 @@ pub struct Context {
     pub(super) canvas: RefCell<Canvas>,
     pub(super) library: Library,
     pub(super) worker: Worker,
-    /// Where a PDF may go, in order.
-    pub(super) print_folders: Vec<PathBuf>,
+    /// Where a PDF or a hand-in may go, in order.
+    pub(super) export_folders: Vec<PathBuf>,
     /// The last set-up, offered again.
     pub(super) seats: Seats,
     /// The game last played, finished or not.
@@ -64,7 +64,7 @@ impl Context {
             seats: store.seats(),
             home: store.home().cloned(),
             has_player: true,
-            print_folders: export::folders(None),
+            export_folders: export::folders(),
             latest: store.game().and_then(|saved| saved.resume(&library)),
             has_played: false,
             workshop_depth: None,

@@ -67,7 +67,7 @@ impl Headless {
 
     fn of(mut cx: Context, route: Option<Route>, (cols, rows): (u16, u16)) -> Headless {
         // A test must leave nothing in the folder that it runs in.
-        cx.print_folders.clear();
+        cx.export_folders.clear();
         let Ok(terminal) = Terminal::new(TestBackend::new(cols, rows));
         let display = Display::new(Vec::new(), (cols, rows).into()).expect("it writes to memory");
         let app = App::new(cx, route, (cols, rows).into());
@@ -94,7 +94,7 @@ impl Headless {
     }
 
     pub fn printing_into(&mut self, folders: &[&Path]) -> &mut Headless {
-        self.app.cx.print_folders = folders.iter().map(|folder| folder.to_path_buf()).collect();
+        self.app.cx.export_folders = folders.iter().map(|folder| folder.to_path_buf()).collect();
         self
     }
 

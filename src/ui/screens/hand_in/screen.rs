@@ -70,8 +70,8 @@ impl HandInScreen {
             (self.name, self.work) = (None, cx.store.hand_in(&self.course));
         }
         let mut refusal = "There is no folder to write the file in.".to_string();
-        let folders = export::folders(Some(Path::new(&self.course.name)));
-        let mut tries = folders.iter().map(|folder| hand_in::write(folder, &self.work));
+        let beside = export::beside(Path::new(&self.course.name));
+        let mut tries = beside.iter().chain(&cx.export_folders).map(|folder| hand_in::write(folder, &self.work));
         tries.find_map(|tried| tried.map_err(|why| refusal = why.to_string()).ok()).ok_or(refusal)
     }
 

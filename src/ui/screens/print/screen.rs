@@ -91,7 +91,8 @@ impl PrintScreen {
             Stage::Printing(_) => return Nav::Stay,
             _ => {}
         }
-        let (job, name, folders) = (self.form.job(), export::safe_stem(&[&self.form.name()]), cx.print_folders.clone());
+        let (job, name, folders) =
+            (self.form.job(), export::safe_stem(&[&self.form.name()]), cx.export_folders.clone());
         self.stage = Stage::Printing(cx.worker.start(move |progress| {
             let printed = job.print(progress);
             if progress.is_cancelled() {
