@@ -56,17 +56,21 @@ pub fn fitted(text: &str, cols: usize) -> String {
     kept.map(|(symbol, _)| symbol).chain((cols > 0).then_some("…")).collect()
 }
 
-/// Breaks text into lines at spaces, and inside a word only if the word is longer than a line.
+/// Breaks text into lines at spaces, and inside a word only if that is longer than a line: at a hyphen if it can.
 pub fn wrapped(text: &str, cols: usize) -> Vec<String> {
     let mut lines = Vec::new();
     for paragraph in text.lines() {
         let (mut line, mut used) = (String::new(), 0);
-        for word in paragraph.split(' ').filter(|word| !word.is_empty()) {
-            if used > 0 && used + 1 + width(word) > cols {
+        let pieces = paragraph.split(' ').flat_map(|word| {
+            let is_long = width(word) > cols;
+            word.split_inclusive(move |c| is_long && c == '-').enumerate()
+        });
+        for (place, piece) in pieces {
+            if used > 0 && used + usize::from(place == 0) + width(piece) > cols {
                 lines.push(std::mem::take(&mut line));
                 used = 0;
             }
-            for (symbol, width) in (used > 0).then_some((" ", 1)).into_iter().chain(cells(word)) {
+            for (symbol, width) in (used > 0 && place == 0).then_some((" ", 1)).into_iter().chain(cells(piece)) {
                 if used > 0 && used + width > cols {
                     lines.push(std::mem::take(&mut line));
                     used = 0;
@@ -94,6 +98,7 @@ mod tests {
             }
         }
         assert_eq!(wrapped("one two three\nfour", 7), ["one two", "three", "four"]);
+        assert_eq!(wrapped("Twenty-five a-b-c", 9), ["Twenty-", "five", "a-b-c"]);
         assert_eq!(fitted("abcdef", 4), "abc…");
     }
 }
