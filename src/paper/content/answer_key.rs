@@ -12,6 +12,9 @@ use crate::maths::pattern::{Law, Pattern};
 use crate::play::vary::{Vary, Winners};
 use crate::play::{Guess, Marks, Playthrough, Verdict};
 
+/// A pattern is checked only this far where an invented game's moves lead off its map, as to several heaps.
+const COSTLY_BOUND: u64 = 1000;
+
 /// Each part is None, or empty, if the solver could not give it in time.
 pub struct AnswerKey {
     pub circles: Option<Marks>,
@@ -61,7 +64,9 @@ impl AnswerKey {
 /// The solver's pattern, or else the author's rule if it holds.
 fn rule_of_positions(start: &Playthrough, claim: &str, progress: &Progress) -> Option<String> {
     let axes = start.game.axes()?;
-    let guess = Guess::new_watched(&start.game, axes, None, progress).ok()?;
+    let is_costly = start.spec.is_invented() && !axes.is_closed && !axes.counts_up && axes.names.len() == 1;
+    let bound = start.game.rules.chart()?.within_reach(COSTLY_BOUND).min(axes.largest_known);
+    let guess = Guess::new_watched(&start.game, axes, is_costly.then_some(bound), progress).ok()?;
     let authors = || {
         let rule = Rule::parse(start.level.words.safe.as_ref()?, axes.names()).ok()?;
         let reading = rule.read_as().words.as_ref().unwrap_or(&rule.read_as().formula).clone();
