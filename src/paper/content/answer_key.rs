@@ -12,8 +12,8 @@ use crate::maths::pattern::{Law, Pattern};
 use crate::play::vary::{Vary, Winners};
 use crate::play::{Guess, Marks, Playthrough, Verdict};
 
-/// A pattern is checked only this far where an invented game's moves lead off its map, as to several heaps.
-const COSTLY_BOUND: u64 = 1000;
+/// An invented game's pattern in one number is checked only this far, since its positions may have very many moves.
+const INVENTED_BOUND: u64 = 1000;
 
 /// Each part is None, or empty, if the solver could not give it in time.
 pub struct AnswerKey {
@@ -64,8 +64,8 @@ impl AnswerKey {
 /// The solver's pattern, or else the author's rule if it holds.
 fn rule_of_positions(start: &Playthrough, claim: &str, progress: &Progress) -> Option<String> {
     let axes = start.game.axes()?;
-    let is_costly = start.spec.is_invented() && !axes.is_closed && !axes.counts_up && axes.names.len() == 1;
-    let bound = start.game.rules.chart()?.within_reach(COSTLY_BOUND).min(axes.largest_known);
+    let bound = start.game.rules.chart()?.within_reach(INVENTED_BOUND).min(axes.largest_known);
+    let is_costly = start.spec.is_invented() && axes.names.len() == 1 && !axes.counts_up && axes.least < bound;
     let guess = Guess::new_watched(&start.game, axes, is_costly.then_some(bound), progress).ok()?;
     let authors = || {
         let rule = Rule::parse(start.level.words.safe.as_ref()?, axes.names()).ok()?;
