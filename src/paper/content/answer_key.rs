@@ -13,7 +13,7 @@ use crate::play::vary::{Vary, Winners};
 use crate::play::{Guess, Marks, Playthrough, Verdict};
 
 /// An invented game's pattern in one number is checked only this far, since its positions may have very many moves.
-const INVENTED_BOUND: u64 = 1000;
+const INVENTED_BOUND: u64 = 500;
 
 /// Each part is None, or empty, if the solver could not give it in time.
 pub struct AnswerKey {
@@ -64,7 +64,7 @@ impl AnswerKey {
 /// The solver's pattern, or else the author's rule if it holds.
 fn rule_of_positions(start: &Playthrough, claim: &str, progress: &Progress) -> Option<String> {
     let axes = start.game.axes()?;
-    let bound = start.game.rules.chart()?.within_reach(INVENTED_BOUND).min(axes.largest_known);
+    let bound = INVENTED_BOUND.min(axes.largest_known);
     let is_costly = start.spec.is_invented() && axes.names.len() == 1 && !axes.counts_up && axes.least < bound;
     let guess = Guess::new_watched(&start.game, axes, is_costly.then_some(bound), progress).ok()?;
     let authors = || {
