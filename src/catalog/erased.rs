@@ -216,6 +216,10 @@ impl<G: Coach, T> Chart<AnyPosition> for ErasedGame<G, T> {
         self.typed_chart().axes()
     }
 
+    fn names(&self) -> &'static [&'static str] {
+        self.typed_chart().names()
+    }
+
     fn coords(&self, at: &AnyPosition) -> Option<Coords> {
         self.typed_chart().coords(at.get())
     }

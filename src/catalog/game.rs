@@ -49,6 +49,11 @@ impl Game {
     pub fn axes(&self) -> Option<Axes> {
         self.rules.chart().map(|chart| chart.axes())
     }
+
+    /// What a rule calls those numbers. Nothing is solved to find that out.
+    pub fn axis_names(&self) -> Option<&'static [&'static str]> {
+        self.rules.chart().map(|chart| chart.names())
+    }
 }
 
 /// Its board on paper, at the position that a history has reached. Lengths are in millimetres.

@@ -31,6 +31,13 @@ fn charts_agree_with_exhaustive_search() {
 }
 
 #[test]
+fn the_names_that_need_no_search_are_those_of_the_axes() {
+    for played in levels().chain(small()) {
+        assert_eq!(played.game.axis_names(), played.game.axes().map(|axes| axes.names), "{}", played.spec);
+    }
+}
+
+#[test]
 fn only_the_true_map_passes_and_each_mistake_can_be_played_out() {
     let mut rng = Rng::with_seed(3);
     for played in levels().chain(small()) {

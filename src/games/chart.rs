@@ -2,7 +2,7 @@
 
 use crate::engine::{AnyPosition, Outcome, Progress, Theory, Unsolved};
 use crate::english::joined;
-use crate::params::{Changes, lasting_list};
+use crate::params::Changes;
 
 /// A position as up to three numbers. Those not in use are 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
@@ -58,8 +58,7 @@ impl Axes {
     }
 
     /// Numbers that an author has named. A name is its own meaning.
-    pub fn named(names: &[&str], most: &[u64]) -> Axes {
-        let names = lasting_list(names);
+    pub fn named(names: &'static [&'static str], most: &[u64]) -> Axes {
         Axes { names, ..Axes::new(names, most) }
     }
 
@@ -81,6 +80,11 @@ pub type AnyChart = dyn Chart<AnyPosition>;
 /// A game whose positions, of type `P`, are one, two or three numbers.
 pub trait Chart<P> {
     fn axes(&self) -> Axes;
+
+    /// Those of the axes, with no search. An invented game must be surveyed to know the rest of them.
+    fn names(&self) -> &'static [&'static str] {
+        self.axes().names
+    }
 
     fn coords(&self, at: &P) -> Option<Coords>;
 

@@ -81,12 +81,12 @@ impl<'a> LevelReader<'a> {
 
     /// Only that it can be read. Whether it is true takes solving.
     fn check_rule(&mut self, field: &Field, spec: &GameSpec) {
-        let Some(axes) = spec.trial_game().ok().and_then(|game| game.axes()) else {
+        let Some(names) = spec.trial_game().ok().and_then(|game| game.axis_names()) else {
             let why =
                 "safe needs a game whose positions are one to three numbers. Leave it out, and say the rule in why.";
             return self.complain(field.key_span.clone(), why);
         };
-        if let Err(error) = Rule::parse(self.document.text_of(field.value).trim(), axes.names()) {
+        if let Err(error) = Rule::parse(self.document.text_of(field.value).trim(), names) {
             let bad = BadValue::new("safe", format!("{}.", error.message.trim_end_matches('.'))).at(0, error.span);
             self.complain(self.document.blamed(field.value, &bad), bad);
         }

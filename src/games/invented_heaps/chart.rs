@@ -39,6 +39,10 @@ impl InventedHeaps {
     }
 }
 
+fn one_heap(most: u64) -> Axes {
+    Axes::new(&["the size of one heap"], &[most])
+}
+
 impl Chart<Stock> for InventedHeaps {
     fn axes(&self) -> Axes {
         let side = self.findings.mapped(&self.definition).side();
@@ -51,7 +55,11 @@ impl Chart<Stock> for InventedHeaps {
             .findings
             .is_closed
             .get_or_init(|| side.is_some() && self.stays_one_heap() && (1..=most).all(stays_within));
-        Axes { is_closed, has_map: side.is_some(), ..Axes::new(&["the size of one heap"], &[most]) }
+        Axes { is_closed, has_map: side.is_some(), ..one_heap(most) }
+    }
+
+    fn names(&self) -> &'static [&'static str] {
+        one_heap(0).names
     }
 
     fn coords(&self, at: &Stock) -> Option<Coords> {

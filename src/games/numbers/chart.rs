@@ -11,7 +11,7 @@ use crate::engine::search::Budget;
 use crate::engine::{Outcome, Progress, Rules, Unsolved};
 use crate::games::coach::{Axes, Chart, Coords, Safety};
 use crate::maths::HUGE;
-use crate::params::Changes;
+use crate::params::{Changes, lasting_list};
 
 /// A fresh size may be at least this much above the game's own, shared among the free numbers.
 const FRESH_ROOM: u64 = 12;
@@ -68,10 +68,14 @@ impl Numbers {
 
 impl Chart<Position> for Numbers {
     fn axes(&self) -> Axes {
-        let (mapped, names) = (self.mapped(), Vec::from_iter(self.definition.free().map(|named| named.name)));
+        let mapped = self.mapped();
         let Mapped { counts_up, is_closed, .. } = *mapped;
         let has_map = mapped.survey.side.is_some();
-        Axes { counts_up, is_closed, has_map, longest: FURTHEST_GOAL, ..Axes::named(&names, &mapped.most) }
+        Axes { counts_up, is_closed, has_map, longest: FURTHEST_GOAL, ..Axes::named(self.names(), &mapped.most) }
+    }
+
+    fn names(&self) -> &'static [&'static str] {
+        lasting_list(&Vec::from_iter(self.definition.free().map(|named| named.name)))
     }
 
     fn coords(&self, at: &Position) -> Option<Coords> {

@@ -90,8 +90,8 @@ impl Playground {
 
     fn note_on(&mut self, level: &Level) -> Note {
         let (rng, step) = (&mut Rng::with_seed(self.rng.u64(..)), self.rng.u8(2..7));
-        let axes = level.spec.trial_game().ok().and_then(|game| game.axes());
-        let rule = match (axes.map_or(&[][..], |axes| axes.names()), rng.u8(..5)) {
+        let names = level.spec.trial_game().ok().and_then(|game| game.axis_names());
+        let rule = match (names.unwrap_or_default(), rng.u8(..5)) {
             ([_], 0) => format!("multiples of {step}"),
             ([_], 1) => format!("{} more than a multiple of {step}", rng.u8(1..step)),
             ([n], 2) => format!("{n} % {} == 0", rng.u8(4..6)),

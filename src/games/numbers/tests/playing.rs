@@ -5,6 +5,7 @@ use super::{game, spec};
 use crate::conformance::{open, solution};
 use crate::engine::{Outcome, Player, Rules};
 use crate::games::Words;
+use crate::games::coach::Chart;
 use crate::games::invented::in_the_past;
 
 /// The move as it is written in full, or the refusal.
@@ -125,4 +126,12 @@ fn what_the_rule_has_no_room_for_is_in_the_whole_rule() {
     let all = game.whole_rule();
     assert!(["11", "99", "777", "888", "cannot move"].iter().all(|part| all.contains(part)), "{all}");
     assert!(game.rule().len() <= 2 * 76 + 1, "{}", game.rule());
+}
+
+/// Every start of the program reads each level's `safe` with them.
+#[test]
+fn the_names_for_a_rule_are_known_without_a_survey() {
+    let game = game("n=6 'moves=n -> n - k for k from 1 to 3'");
+    assert_eq!((game.names(), game.findings.surveys().count()), (&["n"][..], 0));
+    assert_eq!((game.axes().names, game.findings.surveys().count()), (&["n"][..], 1));
 }
