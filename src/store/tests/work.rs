@@ -1,5 +1,5 @@
 use super::*;
-use crate::play::work::{Note, Starter};
+use crate::play::work::{Edition, Note, Starter};
 use crate::store::hand_in::{NotAHandIn, NotHandedIn};
 
 const WORK_1: &str = include_str!("../../../tests/fixtures/work-1.json");
@@ -28,6 +28,19 @@ fn the_samples_open_whole_and_are_written_back_as_they_were() {
     store.save_work(None);
     assert_eq!(text_of(&folder, "work.json"), WORK_1);
     assert_eq!(hand_in::text_of(&sample()), HAND_IN_1);
+}
+
+#[test]
+fn the_digests_of_a_former_name_and_of_a_note_s_rules_keep_their_meaning() {
+    let text = include_str!("../../../tests/fixtures/hand-in-1-renamed.json");
+    let tag = include_str!("../../../tests/fixtures/player-1-renamed.json");
+    let (folder, library) = (holding(&[("sample.json", text), ("player.json", tag)]), &mut Library::built_in());
+    let work = hand_in::read(&folder.path().join("sample.json")).unwrap();
+    assert_eq!(hand_in::text_of(&work), text);
+    assert_eq!(work.formerly, [PlayerName::new("Zoe").unwrap().as_former()]);
+    assert_eq!(open(&folder).hand_in(&library.open_course("mirrors").unwrap()).formerly, work.formerly);
+    let level = library.find("count-20", &[""; 0]).unwrap();
+    assert_eq!(work.levels[0].work.note.rules, Some(Edition::of_rules(&level)));
 }
 
 #[test]
