@@ -84,6 +84,14 @@ pub fn wrapped(text: &str, cols: usize) -> Vec<String> {
     lines
 }
 
+/// As [`wrapped`], but the last line that is allowed takes all that is left, however wide.
+pub fn wrapped_into(text: &str, cols: usize, most_lines: usize) -> Vec<String> {
+    let mut lines = wrapped(text, cols);
+    let rest = lines.split_off(lines.len().min(most_lines.saturating_sub(1)));
+    lines.extend((!rest.is_empty()).then(|| rest.join(" ")));
+    lines
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -99,6 +107,7 @@ mod tests {
         }
         assert_eq!(wrapped("one two three\nfour", 7), ["one two", "three", "four"]);
         assert_eq!(wrapped("Twenty-five a-b-c", 9), ["Twenty-", "five", "a-b-c"]);
+        assert_eq!(wrapped_into("one two three four", 5, 2), ["one", "two three four"]);
         assert_eq!(fitted("abcdef", 4), "abc…");
     }
 }

@@ -85,6 +85,18 @@ pub fn change_rules<A>(action: A) -> Binding<A> {
     letter('c', action).says("change rules", "Change this level's rules, to play or to keep")
 }
 
+pub fn third_star<A>(action: A) -> Binding<A> {
+    letter('s', action).says("third star", "Try for this level's third star")
+}
+
+pub fn players<A>(action: A) -> Binding<A> {
+    letter('a', action).says("players", "Say who is playing, or add a player")
+}
+
+pub fn settings<A>(action: A) -> Binding<A> {
+    letter('o', action).says("settings", "Theme, colours, graphics, motion and the mouse")
+}
+
 pub fn notebook<A>(action: A) -> Binding<A> {
     letter('w', action).says("notebook", "Write down this level's rule, and why it works")
 }

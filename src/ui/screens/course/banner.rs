@@ -12,7 +12,7 @@ use crate::ui::screens::puzzles::sign;
 use crate::ui::widgets::{Label, Panel, Picture, Prose, bold, span, tally_bar};
 
 /// The rows of a title in large letters.
-const SIGN_ROWS: u16 = 5;
+pub const SIGN_ROWS: u16 = 5;
 /// Of the player's name, the bar and the count of stars.
 const TALLY_WIDTH: u16 = 34;
 const LONGEST_NAME: usize = 16;

@@ -4,7 +4,7 @@ use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::layout::{Layout, Margin, Rect};
 
-use super::banner::render_title;
+use super::banner::{SIGN_ROWS, render_title};
 use super::trail::Trail;
 use crate::levels::Course;
 use crate::ui::context::Context;
@@ -12,7 +12,6 @@ use crate::ui::widgets::{Panel, Prose};
 
 /// From this many rows, the title is in large letters.
 const ROOMY: u16 = 26;
-const SIGN_ROWS: u16 = 5;
 const TRAIL_WIDTH: u16 = 48;
 
 pub fn render_preview(frame: &mut Frame, area: Rect, course: &Course, cx: &Context) {

@@ -10,7 +10,7 @@ use crate::levels::{Course, Level};
 use crate::play::{Errand, Headway, Match, NotebookPage, Playthrough, Stars};
 use crate::term::{Key, Mouse};
 use crate::ui::context::Context;
-use crate::ui::keys::{Keys, back, key, letter, notebook, print, quit, up_down};
+use crate::ui::keys::{Keys, back, key, letter, notebook, players, print, quit, settings, third_star, up_down};
 use crate::ui::route::{Nav, Route};
 use crate::ui::screen::Screen;
 use crate::ui::widgets::{Button, Label, Panel, Prose, Showcase, Speech, Zones, bold, fill, span};
@@ -21,8 +21,8 @@ const ROOMY: Size = Size::new(110, 34);
 const LIST_WIDTHS: [u16; 2] = [33, 42];
 /// The help page has the rest of a longer question.
 const QUESTION_ROWS: u16 = 4;
-/// The levels that a page key moves.
 const BUTTON_WIDTH: u16 = 10;
+/// The levels that a page key moves.
 const PAGE: usize = 8;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -185,10 +185,10 @@ impl Screen for CourseScreen {
         keys.extend([
             notebook(Action::Notebook),
             letter('d', Action::HandIn).says("hand in", "Make a file of your work on this course, for your teacher"),
-            letter('a', Action::Players).says("players", "Say who is playing, or add a player"),
+            players(Action::Players),
             print(Action::Print),
-            letter('s', Action::ThirdStar).says("third star", "Try for this level's third star"),
-            letter('o', Action::Settings).says("settings", "Theme, colours, graphics, motion and the mouse"),
+            third_star(Action::ThirdStar),
+            settings(Action::Settings),
             key(Key::PageUp, Action::Jump(self.chosen.saturating_sub(PAGE))),
             key(Key::PageDown, Action::Jump(self.chosen + PAGE)),
             key(Key::Home, Action::Jump(0)),

@@ -12,7 +12,9 @@ use crate::english::Noun;
 use crate::play::{Match, NotebookPage, Playthrough, Tally};
 use crate::term::{Key, Mouse};
 use crate::ui::context::Context;
-use crate::ui::keys::{Keys, change_rules, key, left_right, letter, notebook, print, quit, up_down};
+use crate::ui::keys::{
+    Keys, change_rules, key, left_right, letter, notebook, players, print, quit, settings, third_star, up_down,
+};
 use crate::ui::route::{Nav, Route};
 use crate::ui::screen::Screen;
 use crate::ui::time::{Time, Wake};
@@ -195,15 +197,15 @@ impl Screen for Menu {
         if let Target::Level(place) = self.target() {
             keys.extend([
                 change_rules(Action::ChangeRules(place)),
-                letter('s', Action::ThirdStar(place)).says("third star", "Try for this level's third star"),
+                third_star(Action::ThirdStar(place)),
                 notebook(Action::Notebook(place)),
             ]);
         }
-        keys.push(letter('o', Action::Settings).says("settings", "Theme, colours, graphics, motion and the mouse"));
+        keys.push(settings(Action::Settings));
         keys.push(letter('i', Action::Workshop).says("invent", "Invent a game of your own"));
         // Where players have names, handing over matters enough to show in a narrow footer.
         let place = if cx.store.player().is_unnamed() { keys.len() } else { first_letter };
-        keys.insert(place, letter('a', Action::Players).says("players", "Say who is playing, or add a player"));
+        keys.insert(place, players(Action::Players));
         if let Target::Level(place) = self.target() {
             keys.push(print(Action::Print(place)));
         }

@@ -48,7 +48,7 @@ pub struct Drawing<'a, 'f> {
 impl Drawing<'_, '_> {
     pub fn render(mut self, remarks: &Remarks, owner: &PlayerName) {
         self.zones.clear();
-        let name = if *owner == PlayerName::unnamed() { "Notebook".into() } else { format!("{owner}'s notebook") };
+        let name = if owner.is_unnamed() { "Notebook".into() } else { format!("{owner}'s notebook") };
         self.frame.render_widget(Breadcrumb(self.look, &[&self.page.level.family, &name]), self.leaves.header);
         self.leaves.render(self.frame, self.look);
         let mut column = Column(self.leaves.writing());

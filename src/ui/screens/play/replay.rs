@@ -122,10 +122,7 @@ impl Screen for ReplayScreen {
     }
 
     fn about(&self) -> Vec<String> {
-        let verdicts = " Under each is who could win after it, with best play. A ! marks a slip: a move that threw \
-                        away a win or a draw.";
-        let verdicts = if self.review.prospects.is_some() { verdicts } else { "" };
-        vec![format!("The strip lists the moves, and who made them.{verdicts}")]
+        vec![strip::about(&self.review, "")]
     }
 
     fn tick(&mut self, cx: &mut Context) {

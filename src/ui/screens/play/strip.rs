@@ -16,6 +16,15 @@ const TITLE_WIDTH: u16 = 16;
 /// Beside a move's number: a pointer, a space, an initial, a "!" and a gap.
 const CELL_MARGIN: u16 = 5;
 
+/// For the help page. `more` is said only of a strip that has verdicts.
+pub fn about(review: &Review, more: &str) -> String {
+    let verdicts = format!(
+        " Under each is who could win after it, with best play. A ! marks a slip: a move that threw away a win or a \
+         draw.{more}"
+    );
+    format!("The strip lists the moves, and who made them.{}", if review.prospects.is_some() { &verdicts } else { "" })
+}
+
 /// One for each player, and never the same.
 fn initials(seats: &Seats) -> [char; 2] {
     match Player::BOTH.map(|player| seats.name(player).chars().next().unwrap_or(' ')) {

@@ -157,9 +157,7 @@ impl Matrix {
         look: Look,
     ) {
         let area = Rect { height: rows, ..column };
-        let mut lines = text::wrapped(&plain(&book.course.levels[level].title), area.width.into());
-        let rest = lines.split_off(lines.len().min(usize::from(rows) - 1));
-        lines.extend((!rest.is_empty()).then(|| rest.join(" ")));
+        let lines = text::wrapped_into(&plain(&book.course.levels[level].title), area.width.into(), rows.into());
         let colour = if level == self.chosen.level { look.theme.gold } else { look.theme.text };
         for (line, row) in lines.into_iter().rev().zip(area.rows().rev()) {
             frame.render_widget(Label::new([bold(line, colour)]).centred(), row);

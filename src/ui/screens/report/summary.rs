@@ -35,10 +35,7 @@ fn cards(area: Rect) -> [Rect; 3] {
 }
 
 fn lines_of(conclusion: &Conclusion, width: u16) -> Vec<String> {
-    let mut lines = text::wrapped(&conclusion.to_string(), width.saturating_sub(2).into());
-    let rest = lines.split_off(lines.len().min(MOST_LINES - 1));
-    lines.extend((!rest.is_empty()).then(|| rest.join(" ")));
-    lines
+    text::wrapped_into(&conclusion.to_string(), width.saturating_sub(2).into(), MOST_LINES)
 }
 
 fn file_rows(book: &Gradebook, window: Rect) -> u16 {
