@@ -6,8 +6,8 @@ use clap::error::{ContextKind, ErrorKind};
 use super::arcade;
 use super::failure::Exit;
 use super::shell::Shell;
-use crate::english::{did_you_mean, plain};
-use crate::levels::{Library, Pack, pack_meant_by};
+use crate::english::plain;
+use crate::levels::{Library, Pack};
 use crate::params::shell_quoted;
 use crate::ui::Route;
 
@@ -26,7 +26,7 @@ pub fn mistyped(usage: &clap::Error) -> Option<String> {
     if usage.kind() != ErrorKind::InvalidSubcommand || Pack::is_named_by(&word) {
         return None;
     }
-    let tip = match pack_meant_by(&word).unwrap_or_else(|| did_you_mean(&word, Library::course_names())) {
+    let tip = match Library::course_meant_by(&word) {
         _ if Library::built_in().find(&word, &[""; 0]).is_ok() => {
             format!(" To play that level: nimcade play {}", shell_quoted(&plain(&word)))
         }

@@ -14,6 +14,11 @@ impl Library {
         built_in::COURSES.iter().map(|&(name, _)| name)
     }
 
+    /// As `did_you_mean`, for a word that names no file or course.
+    pub fn course_meant_by(name: &str) -> String {
+        pack_meant_by(name).unwrap_or_else(|| did_you_mean(name, Library::course_names()))
+    }
+
     /// The pack that a word on the command line names. From then on its levels are in the library, and earn stars.
     pub fn open_course(&mut self, name: &str) -> Result<Course, Error> {
         let path = Path::new(name);
@@ -21,7 +26,7 @@ impl Library {
             return Ok(self.open_shipped(name, text));
         }
         if !is_pack_name(name) && !path.exists() {
-            let guess = pack_meant_by(name).unwrap_or_else(|| did_you_mean(name, Library::course_names()));
+            let guess = Library::course_meant_by(name);
             let known = list(Library::course_names(), "or");
             let why =
                 format!("There is no file or course called {}.{guess} Name a .toml file, or {known}.", quoted(name));

@@ -177,7 +177,7 @@ impl Library {
 }
 
 /// As `did_you_mean`, for a file that was named without its ending.
-pub fn pack_meant_by(name: &str) -> Option<String> {
+pub(super) fn pack_meant_by(name: &str) -> Option<String> {
     let file = format!("{name}.toml");
     Path::new(&file).is_file().then(|| format!(" Did you mean {}?", quoted(&file)))
 }

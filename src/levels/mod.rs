@@ -24,7 +24,7 @@ pub use authors_words::AuthorsWords;
 pub use course::Course;
 pub use document::Document;
 pub use encoding::misreadings;
-pub use library::{Found, Library, pack_meant_by};
+pub use library::{Found, Library};
 pub use pack::Pack;
 pub use pack_file::{FiledLevel, PackFile, are_numbered_apart, digest};
 pub use seating::{First, Seating};
